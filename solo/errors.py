@@ -1,0 +1,5 @@
+"""The one kind of failure that is the user's to mend."""
+
+
+class SoloError(Exception):
+    """Bad input or a bad file. The message names the cause and the fix, and is shown as it stands."""

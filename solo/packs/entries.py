@@ -1,0 +1,175 @@
+"""The entries a pack can hold. docs/packs.md describes every field."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from solo.rules.fiction import Danger, Difficulty, Effect
+
+Pronoun = Literal["he", "she", "they", "it"]
+Alertness = Literal["asleep", "busy", "watching", "lurking"]
+Tactic = Literal["charge", "gang up", "pick off", "skirmish", "grapple", "guard"]
+Moment = Literal["joins", "idle", "danger", "hurt", "victory", "peace", "trap", "prize", "parting"]
+
+
+class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    """Anything with a name, which is its TOML key unless it says otherwise."""
+
+    name: str = ""
+
+
+class Use(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    """What certain verbs do to one particular thing."""
+
+    verbs: list[str]
+    text: str
+    effects: list[Effect] = []
+    needs: str = ""
+    spends: bool = False
+    once: bool = True
+    scene: str = ""
+    look: str = ""
+
+
+class Trap(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    on: Literal["floor", "lid"]
+    springs: str
+    effects: list[Effect]
+    foils: list[str]
+    foiled: str
+    spent: str
+    difficulty: Difficulty = "easy"
+
+
+class ThingKind(Entry, kw_only=True):
+    """An item, a feature of a room, a trap's tell or a way between rooms."""
+
+    look: str
+    plural: str = ""
+    aliases: list[str] = []
+    traits: set[str] = set()
+    scene: str = ""
+    details: dict[str, str] = {}
+    writing: str = ""
+    holds: str = ""
+    uses: list[Use] = []
+    trap: Trap | None = None
+    opens: str = ""
+    gear: str = ""
+    bulk: Literal["petty", "normal", "heavy"] = "normal"
+    stack: Annotated[int, Meta(ge=1)] = 1
+    kg: float = 0.0
+    price: int = 0
+    fuel: int = 0
+
+
+class RoomKind(Entry, kw_only=True):
+    text: str
+    details: dict[str, str] = {}
+    size: Literal["small", "medium", "large"] = "medium"
+    lit: bool = False
+    features: list[str] = []
+
+
+class Want(Entry, kw_only=True):
+    trait: str
+    label: str
+    sign: str
+    asks: list[str]
+
+
+class Activity(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    text: str
+    alert: Alertness
+    sound: str
+    want: str = ""
+    details: dict[str, str] = {}
+
+
+class Special(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    """An attack that is announced a turn ahead."""
+
+    name: str
+    warning: str
+    text: str
+    save: Danger
+    damage: str = ""
+    condition: str = ""
+    everyone: bool = False
+
+
+class Creature(Entry, kw_only=True):
+    hd: Annotated[int, Meta(ge=1, le=10)]
+    plural: str = ""
+    aliases: list[str] = []
+    pronoun: Pronoun = "it"
+    family: str = ""
+    look: str = ""
+    marks: list[str] = []
+    traits: set[str] = set()
+    temper: Literal["savage", "surly", "calm"] = "surly"
+    nerve: Annotated[int, Meta(ge=2, le=12)] = 7
+    tactic: Tactic = "charge"
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    victory: Literal["rob", "ransom", "bind", "leave"] = "leave"
+    attack: str = "blow"
+    missile: str = ""
+    hits: list[str] = []
+    venom: bool = False
+    special: Special | None = None
+    want: str = ""
+    fears: str = ""
+    lore: str = ""
+    trace: str = ""
+    greetings: list[str] = []
+    activities: list[Activity] = []
+    carries: str = ""
+    hp: int | None = None
+    defense: int | None = None
+    to_hit: int | None = None
+    damage: str = ""
+    agility: int = 0
+    calling: str = ""
+    level: int = 1
+
+
+class Person(Entry, kw_only=True):
+    """Someone met at the entrance: a companion for hire, or a peddler."""
+
+    pronoun: Pronoun
+    trade: str
+    scene: str
+    look: str
+    pitch: str
+    calling: str = ""
+    details: dict[str, str] = {}
+    remarks: dict[Moment, list[str]] = {}
+
+
+class Prize(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    item: str
+    hook: str
+    taken: str
+    ending: str
+
+
+class Theme(Entry, kw_only=True):
+    titles: list[str]
+    entrance: RoomKind
+    mouth: str
+    rooms: dict[str, RoomKind]
+    vaults: dict[str, RoomKind]
+    prizes: list[Prize]
+    omens: list[str]
+    ways: str
+    secrets: str
+    features: str
+    traps: str
+    encounters: str
+    wanderers: str
+    guardians: str
+
+
+class Weather(Entry, kw_only=True):
+    text: str
+    needs: str = ""

@@ -1,0 +1,83 @@
+"""A setting: every entry from one folder of TOML files, found by name."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from solo.dice import Dice
+from solo.errors import SoloError
+from solo.packs.entries import Creature, Person, Theme, ThingKind, Want, Weather
+from solo.packs.files import read_toml
+from solo.rules.fiction import Background, Spell
+from solo.tables import Table, TableSpec, linked_table
+
+Countable = TypeVar("Countable", ThingKind, Creature)
+
+
+class Setting(Struct, forbid_unknown_fields=True):
+    """Each field is a section that any file may add to: `[item.rope]`, `[table.trinkets]`."""
+
+    traits: dict[str, str] = {}
+    item: dict[str, ThingKind] = {}
+    feature: dict[str, ThingKind] = {}
+    creature: dict[str, Creature] = {}
+    want: dict[str, Want] = {}
+    spell: dict[str, Spell] = {}
+    background: dict[str, Background] = {}
+    companion: dict[str, Person] = {}
+    peddler: dict[str, Person] = {}
+    theme: dict[str, Theme] = {}
+    weather: dict[str, Weather] = {}
+    table: dict[str, TableSpec] = {}
+
+    def table_named(self, name: str) -> Table:
+        if name not in self.table:
+            raise SoloError(f"There is no table named {name!r}.")
+        return Table.from_spec(name, self.table[name])
+
+    def roll(self, table: str, dice: Dice) -> str:
+        return self.follow(self.table_named(table).roll(dice), dice)
+
+    def follow(self, row: str, dice: Dice) -> str:
+        """The row itself, or a roll on the table that it links to."""
+        link = linked_table(row)
+        return self.roll(link, dice) if link else row
+
+    def every_row(self, table: str) -> list[str]:
+        """All that the table can give, through its links."""
+        rows = []
+        for row in self.table_named(table).rows:
+            link = linked_table(row.text)
+            rows += self.every_row(link) if link else [row.text]
+        return rows
+
+
+def plural_of(entry: ThingKind | Creature) -> str:
+    return entry.plural or f"{entry.name}s"
+
+
+def find_entry(entries: dict[str, Countable], name: str) -> Countable | None:
+    """An item or creature by its key or its plural."""
+    return entries.get(name) or next((each for each in entries.values() if plural_of(each) == name), None)
+
+
+def load_setting(folder: Path) -> Setting:
+    setting = Setting()
+    for path in sorted(folder.rglob("*.toml")):
+        part = read_toml(path, Setting)
+        for section in Setting.__struct_fields__:
+            _merge(getattr(setting, section), getattr(part, section), f"{path}: {section}")
+    for theme in setting.theme.values():
+        for key, room in (theme.rooms | theme.vaults).items():
+            room.name = room.name or key
+    return setting
+
+
+def _merge(known: dict[str, Any], added: dict[str, Any], place: str) -> None:
+    for key, entry in added.items():
+        if key in known:
+            raise SoloError(f"{place} {key!r} is already defined in another file. Rename one of them.")
+        if getattr(entry, "name", None) == "":
+            entry.name = key
+        known[key] = entry
