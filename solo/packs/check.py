@@ -97,7 +97,9 @@ class Checker:
 
     def _creature(self, creature: Creature) -> Faults:
         yield from self._traits([*creature.traits, creature.fears])
-        yield from _unknown("want", [creature.want, *(a.want for a in creature.activities)], self.setting.want)
+        yield from _unknown(
+            "want", [creature.want, *(a.want for a in creature.activities)], self.setting.want
+        )
         yield from self._loot(creature.carries)
         for activity in creature.activities:
             yield from _unexaminable(activity.text, activity.details)

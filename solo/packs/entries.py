@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from solo.rules.fiction import Danger, Difficulty, Effect
+from solo.combat.arena import Special, Tactic
+from solo.rules.fiction import Difficulty, Effect
 
 Pronoun = Literal["he", "she", "they", "it"]
 Alertness = Literal["asleep", "busy", "watching", "lurking"]
-Tactic = Literal["charge", "gang up", "pick off", "skirmish", "grapple", "guard"]
 Moment = Literal["joins", "idle", "danger", "hurt", "victory", "peace", "trap", "prize", "parting"]
 
 
@@ -86,18 +86,6 @@ class Activity(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=T
     details: dict[str, str] = {}
 
 
-class Special(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
-    """An attack that is announced a turn ahead."""
-
-    name: str
-    warning: str
-    text: str
-    save: Danger
-    damage: str = ""
-    condition: str = ""
-    everyone: bool = False
-
-
 class Creature(Entry, kw_only=True):
     hd: Annotated[int, Meta(ge=1, le=10)]
     plural: str = ""
@@ -168,6 +156,8 @@ class Theme(Entry, kw_only=True):
     encounters: str
     wanderers: str
     guardians: str
+    perils: str = ""
+    finds: str = "trinkets"
 
 
 class Weather(Entry, kw_only=True):

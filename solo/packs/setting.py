@@ -10,7 +10,7 @@ from solo.errors import SoloError
 from solo.packs.entries import Creature, Person, Theme, ThingKind, Want, Weather
 from solo.packs.files import read_toml
 from solo.rules.fiction import Background, Spell
-from solo.tables import Table, TableSpec, linked_table
+from solo.tables import Table, TableSpec, linked_table, parse_counted
 
 Countable = TypeVar("Countable", ThingKind, Creature)
 
@@ -19,6 +19,8 @@ class Setting(Struct, forbid_unknown_fields=True):
     """Each field is a section that any file may add to: `[item.rope]`, `[table.trinkets]`."""
 
     traits: dict[str, str] = {}
+    labels: dict[str, str] = {}
+    staples: dict[str, str] = {}
     item: dict[str, ThingKind] = {}
     feature: dict[str, ThingKind] = {}
     creature: dict[str, Creature] = {}
@@ -51,6 +53,16 @@ class Setting(Struct, forbid_unknown_fields=True):
             link = linked_table(row.text)
             rows += self.every_row(link) if link else [row.text]
         return rows
+
+    def items_in(self, loot: str) -> set[str]:
+        """Every item that some loot can turn out to be."""
+        names = set()
+        for _, name in parse_counted(loot):
+            if link := linked_table(name):
+                names |= {each for row in self.every_row(link) for each in self.items_in(row)}
+            elif kind := find_entry(self.item, name):
+                names.add(kind.name)
+        return names
 
 
 def plural_of(entry: ThingKind | Creature) -> str:

@@ -8,7 +8,7 @@ Task = Literal[
     "sneak", "hide", "pickpocket", "pick lock", "disarm", "listen", "climb", "force",
     "track", "navigate", "forage", "treat", "decipher",
 ]  # fmt: skip
-Struggle = Literal["grapple", "escape", "sneak", "hide", "pickpocket"]
+Struggle = Literal["grapple", "escape", "sneak", "hide", "pickpocket", "notice"]
 Danger = Literal["trap", "dodge", "hold", "poison", "fatigue", "magic", "fear"]
 Difficulty = Literal["easy", "hard", "heroic"]
 RestLength = Literal["short", "long"]

@@ -9,7 +9,7 @@ from solo.dice import Dice, Formula, parse_formula
 from solo.errors import SoloError
 
 _RANGE = re.compile(r"(\d+)(?:\s*[-–]\s*(\d+))?")
-_LINK = re.compile(r"\[\[(.+)\]\]")
+_LINK = re.compile(r"\[\[([^\]]+)\]\]")
 
 
 class TableSpec(Struct, forbid_unknown_fields=True):

@@ -1,0 +1,76 @@
+"""The command line."""
+
+from argparse import SUPPRESS, ArgumentParser
+from typing import NoReturn
+
+from solo import __version__
+from solo.errors import SoloError
+from solo.rules.books import BOOKS, DEFAULT_BOOK
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SoloError(f"{message}. See: {self.prog} --help")
+
+
+def _output(parser: ArgumentParser, json: bool = True) -> None:
+    # With no default of their own, these can come before the command or after it.
+    parser.add_argument(
+        "--plain", action="store_true", default=SUPPRESS, help="no color or drawing; the map in words"
+    )
+    if json:
+        parser.add_argument("--json", action="store_true", default=SUPPRESS, help="JSON output, for programs")
+
+
+def _book(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", choices=BOOKS, default=None, help=f"the rulebook (default: {DEFAULT_BOOK})"
+    )
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="solo", description="A text adventure for one. With no command, continues your last game."
+    )
+    parser.add_argument("--version", action="version", version=f"solo {__version__}")
+    _output(parser)
+    parser.set_defaults(handler="playing:carry_on", plain=False, json=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, handler: str, summary: str, json: bool = True) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(handler=handler)
+        _output(sub, json)
+        return sub
+
+    new = command("new", "playing:new", "start a game")
+    _book(new)
+    classes = [name for book in BOOKS.values() for name in book.classes]
+    new.add_argument(
+        "--class",
+        dest="calling",
+        choices=classes,
+        default="",
+        help="the hero's class, in a book with classes",
+    )
+    new.add_argument("--name", default="", help="the hero's name")
+    new.add_argument("--level", type=int, help="start above the first level")
+    new.add_argument("--quick", action="store_true", help="ask nothing, and roll a sensible hero")
+    new.add_argument("--delve", action="store_true", help="one site and one prize, in about half an hour")
+    new.add_argument("--theme", default="", help="the kind of site, such as granary or mine")
+    new.add_argument("--seed", help="any word or number; the same seed gives the same world")
+    new.add_argument("--slot", help="the name to save under")
+    new.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
+    new.add_argument("--house", action="append", default=[], metavar="RULE[=off]", help="switch a house rule")
+    new.add_argument("--real-dice", action="store_true", help="roll your own dice and type the results")
+
+    play = command("play", "playing:play", "continue a saved game")
+    play.add_argument("slot", nargs="?", help="which game (default: the last one played)")
+
+    command("saves", "saves:show_saves", "list games in progress, and the fallen")
+
+    rules = command("rules", "rules:show_rules", "look up a rule")
+    rules.add_argument("topic", nargs="*", help="any loose name for it")
+    rules.add_argument("--summary", action="store_true", help="the whole book on one page")
+    _book(rules)
+    return parser

@@ -1,0 +1,100 @@
+"""`solo`, `solo new` and `solo play`."""
+
+import secrets
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from solo.cli import run
+from solo.cli.output import show
+from solo.errors import SoloError
+from solo.game import Game, Reply
+from solo.game.setup import DEFAULT_SETTING, new_state
+from solo.gm.state import Options
+from solo.gm.verbs.answers import LONGEST_NAME
+from solo.language.page import Line, Span, columns, printable
+from solo.repl import loop
+from solo.repl.choose import front_end, is_rich
+from solo.repl.plain import read_line
+from solo.rules.books import BOOKS, DEFAULT_BOOK, house_rules
+from solo.storage import SaveFolder, Slot
+
+MENU = {
+    "quick": ("a delve, with a hero rolled for you: the fastest way in", ["new", "--delve", "--quick"]),
+    "delve": ("a delve under Open Lite RPG, with a hero of your own making", ["new", "--delve"]),
+    "itty": ("a delve under itty-d20: no classes and no magic", ["new", "--delve", "--rules", "itty-d20"]),
+}
+
+
+def options_from(args: Namespace) -> Options:
+    book = BOOKS[args.rules or DEFAULT_BOOK]
+    if args.calling and args.calling not in book.classes:
+        raise SoloError(f"{book.title} has no classes. Leave out --class, and choose skills instead.")
+    level = book.levels[0] if args.level is None else args.level
+    if level not in book.levels:
+        raise SoloError(
+            f"Under {book.title} a hero can start at level {book.levels[0]} to {book.levels[-1]}."
+        )
+    if len(name := printable(args.name).strip()) > LONGEST_NAME:
+        raise SoloError(f"That name is too long. The limit is {LONGEST_NAME} characters.")
+    return Options(
+        seed=printable(args.seed) if args.seed else str(secrets.randbelow(1_000_000)),
+        book=book.name,
+        house=house_rules(book.name, args.house),
+        setting=args.setting or DEFAULT_SETTING,
+        theme=args.theme,
+        calling=args.calling,
+        name=name,
+        level=level,
+        quick=args.quick,
+        real_dice=args.real_dice,
+    )
+
+
+def new(args: Namespace) -> None:
+    state, saves = new_state(options_from(args)), SaveFolder.default()
+    slot = saves.create(args.slot) if args.slot is not None else saves.create_unnamed(args.name or "delve")
+    with closing(slot):
+        _run(args, slot, *Game.start(state, slot, plain=not is_rich(args.plain, args.json)))
+
+
+def play(args: Namespace) -> None:
+    saves = SaveFolder.default()
+    name = args.slot or _last_unfinished(saves) or next((each.name for each in saves.listings()), None)
+    if name is None:
+        raise SoloError("There is no saved game yet. Start one with: solo new")
+    with closing(saves.open(name)) as slot:
+        _run(args, slot, *Game.resume(slot, plain=not is_rich(args.plain, args.json)))
+
+
+def carry_on(args: Namespace) -> int | None:
+    """Continue the last game, or else offer the ways to begin."""
+    args.slot = _last_unfinished(SaveFolder.default())
+    if args.slot or args.json:
+        play(args)
+        return None
+    rows = [
+        ([Span("quiet", f"{n}  "), Span("thing", name)], [Span("", MENU[name][0])])
+        for n, name in enumerate(MENU, 1)
+    ]
+    title = Line(
+        [Span("title", "Solo")], right=[Span("quiet", "you play, and the terminal is the game master")]
+    )
+    show(args, [title, Line(), Line([Span("", "What would you like to play?")]), *columns(rows), Line()])
+    while (line := read_line()) is not None and (said := line.strip().lower()) not in ("quit", "q", "exit"):
+        for number, (name, (_, command)) in enumerate(MENU.items(), 1):
+            if said and (said == str(number) or name.startswith(said)):
+                print()
+                return run([*command, *["--plain"] * args.plain])
+        print(f"Type a number from 1 to {len(MENU)}, or quit.")
+    return None
+
+
+def _last_unfinished(saves: SaveFolder) -> str | None:
+    return next((each.name for each in saves.listings() if not (each.summary and each.summary.ending)), None)
+
+
+def _run(args: Namespace, slot: Slot, game: Game, opening: Reply) -> None:
+    loop.run(game, opening, front_end(args.plain, args.json, slot.folder / "history"))
+    if sys.stdin.isatty() and not args.json and not game.state.ending:
+        print(f"Saved as {slot.name}. Run solo to pick up where you left off.")

@@ -1,0 +1,52 @@
+"""`solo saves`."""
+
+from argparse import Namespace
+from datetime import datetime
+
+import msgspec
+
+from solo.cli.output import show, show_json
+from solo.language.page import Line, Span, columns, printable
+from solo.storage import SaveFolder, SlotListing
+
+HEADINGS = {
+    None: "In progress",
+    "won": "Victorious",
+    "retired": "Retired",
+    "left": "Walked away",
+    "dead": "The fallen",
+}
+
+
+def show_saves(args: Namespace) -> None:
+    listings = SaveFolder.default().listings()
+    if args.json:
+        show_json({"saves": [_as_json(each) for each in listings]})
+        return
+    lines: list[Line] = []
+    for ending, heading in HEADINGS.items():
+        if group := [each for each in listings if (each.summary.ending if each.summary else None) == ending]:
+            rows = [
+                ([Span("thing", printable(each.name))], [Span("", printable(_described(each)))])
+                for each in group
+            ]
+            lines += [Line(), Line([Span("title", heading)]), *columns(rows)]
+    show(
+        args,
+        lines[1:] or [Line([Span("", "No saved games yet. Start one with "), Span("command", "solo new")])],
+    )
+
+
+def _described(listing: SlotListing) -> str:
+    when, summary = datetime.fromtimestamp(listing.saved_at).strftime("%Y-%m-%d %H:%M"), listing.summary
+    what = (
+        f"{summary.hero} ({summary.rules}), {summary.place}, turn {summary.turn}"
+        if summary
+        else listing.trouble
+    )
+    return f"{what}, {when}"
+
+
+def _as_json(listing: SlotListing) -> dict[str, object]:
+    summary = msgspec.structs.asdict(listing.summary) if listing.summary else {"trouble": listing.trouble}
+    return {"slot": listing.name, "saved_at": listing.saved_at, **summary}

@@ -1,0 +1,66 @@
+"""What stays the same all through a fight: who is in it, and where."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from solo.rules.books import Rules
+from solo.rules.fiction import Danger
+from solo.rules.values import Profile
+
+Tactic = Literal[
+    "charge", "gang up", "pick off", "skirmish", "grapple", "guard", "help", "hang back", "player"
+]
+
+FEARLESS = 12
+
+
+class Special(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    """An attack that is announced a turn ahead."""
+
+    name: str
+    warning: str
+    text: str
+    save: Danger
+    damage: str = ""
+    condition: str = ""
+    everyone: bool = False
+
+
+@dataclass(frozen=True)
+class Role:
+    profile: Profile[Any]
+    tactic: Tactic
+    nerve: int = FEARLESS
+    special: Special | None = None
+    surrenders: bool = False
+    flees_at: int = 0
+    """The HP at which a simulated hero calls the retreat."""
+
+
+@dataclass(frozen=True)
+class Arena:
+    """Everyone is known by their place in `roles`. The hero is first, and the party before the foes."""
+
+    rules: Rules
+    roles: tuple[Role, ...]
+    dark: bool = False
+
+    @cached_property
+    def party(self) -> tuple[int, ...]:
+        return tuple(place for place, role in enumerate(self.roles) if not role.profile.actor.foe)
+
+    @cached_property
+    def foes(self) -> tuple[int, ...]:
+        return tuple(place for place, role in enumerate(self.roles) if role.profile.actor.foe)
+
+    def is_foe(self, place: int) -> bool:
+        return place >= len(self.party)
+
+    def against(self, place: int) -> tuple[int, ...]:
+        return self.party if self.is_foe(place) else self.foes
+
+    def span(self, meters: float) -> float:
+        return meters * self.rules.units_per_meter

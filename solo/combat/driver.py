@@ -1,0 +1,82 @@
+"""The turn loop: begin a fight, then step it until it ends or needs the player."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from solo.combat.actions import Action, Awaited, Flee
+from solo.combat.arena import Arena
+from solo.combat.beats import Beat
+from solo.combat.morale import try_nerve
+from solo.combat.resolve import Resolver
+from solo.combat.state import Fight, Fighter, in_fight, result, standing
+from solo.combat.tactics import plan
+from solo.dice import Dice
+from solo.rules.rolls import Roll
+
+Side = Literal["party", "foes"]
+
+
+def begin(
+    arena: Arena, fighters: Sequence[Fighter], surprised: Side | None, dice: Dice
+) -> tuple[Fight, tuple[Roll, ...]]:
+    """A surprised side loses its first turn."""
+    foes_first = None if surprised is None else surprised == "party"
+    order = arena.rules.turn_order([role.profile.actor for role in arena.roles], foes_first, dice)
+    caught = {None: (), "party": arena.party, "foes": arena.foes}[surprised]
+    first_round = (tuple(place for place in group if place not in caught) for group in order.groups)
+    fight = Fight(tuple(fighters), order.groups, tuple(group for group in first_round if group))
+    for place in caught:
+        fight = fight.marked(place, "surprised")
+    return fight, order.rolls
+
+
+def step(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
+    """Have the next group declare, or else resolve one declared action."""
+    if not fight.declared:
+        return _declare(arena, fight, dice, beats)
+    resolver = Resolver(arena, replace(fight, declared=fight.declared[1:]), dice, beats)
+    resolver.resolve(fight.declared[0])
+    return resolver.fight
+
+
+def run(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
+    while not fight.awaits_player and result(arena, fight) is None:
+        fight = step(arena, fight, dice, beats)
+    return fight
+
+
+def answer(fight: Fight, action: Action) -> Fight:
+    """Put an action in the place of whatever its actor had declared. A retreat cancels the rest."""
+    if isinstance(action, Flee):
+        return replace(fight, declared=(action,))
+    return replace(
+        fight, declared=tuple(action if old.actor == action.actor else old for old in fight.declared)
+    )
+
+
+def threats(arena: Arena, fight: Fight) -> list[Action]:
+    """What the foes are about to do."""
+    return [plan(arena, fight, place) for place in standing(arena, fight, arena.foes)]
+
+
+def _declare(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
+    if not fight.queue:
+        fight = replace(fight, queue=fight.order)
+        for place in range(len(arena.roles)):
+            fight = fight.cleared(place, "surprised", "dozing")
+    group = fight.queue[0]
+    if any(map(arena.is_foe, group)):
+        fight = try_nerve(arena, fight, dice, beats)
+    declared = tuple([plan(arena, fight, place) for place in group if in_fight(arena, fight, place)])
+    if any(isinstance(action, Awaited) for action in declared):
+        fight = _take_aim(arena, fight)
+    return replace(fight, queue=fight.queue[1:], declared=declared if result(arena, fight) is None else ())
+
+
+def _take_aim(arena: Arena, fight: Fight) -> Fight:
+    """Foes keep to what they have shown the player."""
+    for threat in threats(arena, fight):
+        fight = fight.changed(threat.actor, aim=getattr(threat, "target", None))
+    return fight

@@ -1,0 +1,61 @@
+"""The scene's modifiers to an attack. The ruleset decides how far they may add up."""
+
+from solo.combat.arena import Arena
+from solo.combat.state import Fight, holder, standing
+from solo.rules.rolls import Modifier, Modifiers
+
+
+def _edge(source: str, amount: int) -> Modifier:
+    return Modifier(source, amount, "ruling")
+
+
+ATTACKING = {
+    "blinded": _edge("blinded", -4),
+    "weakened": _edge("weakened", -2),
+    "prone": _edge("on the floor", -2),
+    "keen": _edge("keen", 2),
+    "mighty": _edge("mighty", 2),
+    "unseen": _edge("unseen", 2),
+    "aloft": _edge("high ground", 2),
+    "riposte": _edge("an opening", 4),
+}
+ATTACKED = {
+    "guarding": _edge("target defending", -4),
+    "unseen": _edge("target unseen", -4),
+    "warded": _edge("target warded", -2),
+    "aloft": _edge("target on high ground", -2),
+    "blinded": _edge("target blinded", 2),
+    "prone": _edge("target on the floor", 2),
+    "surprised": _edge("target off guard", 2),
+}
+DARK = _edge("darkness", -4)
+COVER = _edge("target behind cover", -4)
+CROWDED = _edge("shooting with a foe in reach", -2)
+HELD = _edge("in a hold", -4)
+TARGET_HELD = _edge("target held", 2)
+BIGGER = _edge("a bigger foe", -4)
+BRACED = _edge("ready for it", 4)
+EVERY_EDGE = (*ATTACKING.values(), *ATTACKED.values(), DARK, COVER, CROWDED, HELD, TARGET_HELD, BIGGER)
+
+
+def attack_edges(arena: Arena, fight: Fight, actor: int, target: int, ranged: bool) -> Modifiers:
+    ours, theirs = fight.fighters[actor], fight.fighters[target]
+    edges = []
+    if ours.conditions or theirs.conditions:
+        edges += [edge for condition, edge in ATTACKING.items() if condition in ours.conditions]
+        edges += [edge for condition, edge in ATTACKED.items() if condition in theirs.conditions]
+    if arena.dark and not arena.is_foe(actor):
+        edges.append(DARK)
+    if holder(arena, fight, actor) is not None:
+        edges.append(HELD)
+    if holder(arena, fight, target) is not None:
+        edges.append(TARGET_HELD)
+    if ranged and "covered" in theirs.conditions:
+        edges.append(COVER)
+    if ranged and in_reach(arena, fight, actor):
+        edges.append(CROWDED)
+    return tuple(edges)
+
+
+def in_reach(arena: Arena, fight: Fight, place: int) -> list[int]:
+    return [other for other in standing(arena, fight, arena.against(place)) if not fight.gap(place, other)]

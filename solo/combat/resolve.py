@@ -1,0 +1,242 @@
+"""What each declared action does."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from solo.combat.actions import (
+    Action,
+    Escape,
+    Flee,
+    Grapple,
+    Guard,
+    Move,
+    Rise,
+    Shove,
+    Strike,
+    Unleash,
+    WindUp,
+)
+from solo.combat.arena import Arena
+from solo.combat.beats import Beat, Did, Moved, Resisted, Struck, Wounded, Wrestled
+from solo.combat.edges import BIGGER, BRACED, attack_edges, in_reach
+from solo.combat.state import Fight, holder, in_fight, standing
+from solo.dice import Dice, parse_formula
+from solo.rules.common import damage_call
+from solo.rules.monsters import SIZES
+from solo.rules.rolls import settle
+from solo.rules.values import Opening, Weapon
+
+RECHARGE = 3
+"""A special attack comes back on one turn in this many."""
+
+
+@dataclass(slots=True)
+class Resolver:
+    arena: Arena
+    fight: Fight
+    dice: Dice
+    beats: list[Beat] = field(default_factory=list)
+
+    def resolve(self, action: Action) -> None:
+        actor = action.actor
+        self.fight = self.fight.cleared(actor, "guarding")
+        match action:
+            case Strike():
+                self._strike(action)
+            case Grapple() | Shove():
+                self._wrestle(action)
+            case Escape():
+                self._escape(actor)
+            case Guard():
+                self.fight = self.fight.marked(actor, "guarding")
+                self.beats.append(Did(actor, "guards"))
+            case Move():
+                self._move(action)
+            case Rise():
+                self.fight = self.fight.cleared(actor, "prone")
+                self.beats.append(Did(actor, "rises"))
+            case WindUp():
+                self.fight = self.fight.marked(actor, "winding").changed(actor, aim=action.target)
+                self.beats.append(Did(actor, "winds up"))
+                return
+            case Unleash():
+                self._unleash(action)
+            case Flee():
+                self._flee()
+        if self.fight.fighters[actor].aim is not None:
+            self.fight = self.fight.changed(actor, aim=None)
+
+    def _strike(self, strike: Strike) -> None:
+        actor, target, weapon = strike.actor, strike.target, strike.weapon
+        if not self._close_on(actor, target, weapon.range):
+            return
+        self._blow(actor, target, weapon, strike.second)
+        if self.fight.has(actor, "spent") and self.dice.one_in(RECHARGE):
+            self.fight = self.fight.cleared(actor, "spent")
+        if weapon.strikes > 1 and not strike.second:
+            within = standing(self.arena, self.fight, (target, *self.arena.against(actor)))
+            if within := [each for each in within if self.fight.gap(actor, each) <= weapon.range]:
+                follow_up = Strike(actor, within[0], weapon, second=True)
+                self.fight = replace(self.fight, declared=(follow_up, *self.fight.declared))
+
+    def _close_on(self, actor: int, target: int, reach: float) -> bool:
+        """Move within reach as part of the action, or else spend the whole turn on the way."""
+        fight = self.fight
+        me, them = fight.fighters[actor], fight.fighters[target]
+        if them.health != "up" or "fled" in them.conditions:
+            self.beats.append(Did(actor, "wastes"))
+            return False
+        if not reach and "doorway" in them.conditions and self._crowded_out(actor):
+            self.beats.append(Did(actor, "crowds"))
+            return False
+        short = abs(me.at - them.at) - reach
+        if short <= 0:
+            return True
+        if short > self._pace(actor, self.arena.roles[actor].profile.movement.stride):
+            self._move(Move(actor, them.at))
+            return False
+        self._go(actor, them.at, short)
+        return True
+
+    def _crowded_out(self, actor: int) -> bool:
+        """Only the foremost foe can get at someone who holds a doorway."""
+        return actor != next(iter(standing(self.arena, self.fight, self.arena.foes)), actor)
+
+    def _blow(self, actor: int, target: int, weapon: Weapon, second: bool = False) -> None:
+        arena, fight = self.arena, self.fight
+        them = fight.fighters[target]
+        opening = Opening(
+            attack_edges(arena, fight, actor, target, bool(weapon.range)),
+            fight.gap(actor, target),
+            them.helpless,
+            "surprised" in them.conditions or fight.has(actor, "unseen") or them.helpless,
+            second,
+        )
+        by, at = arena.roles[actor].profile, arena.roles[target].profile
+        blow = arena.rules.attack(by, at, weapon, opening, self.dice)
+        self.beats.append(Struck(actor, target, weapon, blow))
+        self.fight = fight.cleared(actor, "riposte", "unseen")
+        if blow.damage:
+            self.wound(target, blow.damage)
+        elif "guarding" in them.conditions and not weapon.range:
+            self.fight = self.fight.marked(target, "riposte")
+
+    def wound(self, target: int, damage: int) -> None:
+        actor, hp = self.arena.roles[target].profile.actor, self.fight.fighters[target].hp
+        wound = self.arena.rules.wound(actor, hp, damage, self.dice)
+        self.beats.append(Wounded(target, damage, wound))
+        self.fight = self.fight.changed(target, hp=wound.hp, health=wound.health)
+        self.fight = self.fight.cleared(target, "asleep", "dozing", "yielded")
+
+    def _wrestle(self, action: Grapple | Shove) -> None:
+        arena, actor, target = self.arena, action.actor, action.target
+        if not self._close_on(actor, target, 0):
+            return
+        by, at = arena.roles[actor].profile, arena.roles[target].profile
+        edges = attack_edges(arena, self.fight, actor, target, ranged=False)
+        edges += (BIGGER,) * (SIZES.index(at.size) > max(SIZES.index(by.size), SIZES.index("base")))
+        outcome = arena.rules.oppose(by.actor, at.actor, "grapple", edges, self.dice)
+        self.beats.append(
+            Wrestled("shove" if isinstance(action, Shove) else "grapple", actor, target, outcome)
+        )
+        self.fight = self.fight.cleared(actor, "riposte")
+        if not outcome.success:
+            return
+        if isinstance(action, Shove):
+            self.fight = self.fight.marked(target, "prone")
+        else:
+            self._let_go(actor)
+            self.fight = self.fight.changed(target, held_by=actor)
+        if self.fight.has(target, "winding"):
+            self.fight = self.fight.cleared(target, "winding").marked(target, "spent")
+            self.beats.append(Did(target, "is spoiled"))
+
+    def _escape(self, actor: int) -> None:
+        rules, by = self.arena.rules, holder(self.arena, self.fight, actor)
+        me = self.arena.roles[actor].profile.actor
+        if by is None:
+            outcome = settle(rules.save(me, "hold", "easy", ()), self.dice)
+        else:
+            outcome = rules.oppose(me, self.arena.roles[by].profile.actor, "escape", (), self.dice)
+        self.beats.append(Wrestled("escape", actor, actor if by is None else by, outcome))
+        if outcome.success:
+            self.fight = self.fight.changed(actor, held_by=None).cleared(actor, "bound")
+
+    def _let_go(self, actor: int) -> None:
+        for place, fighter in enumerate(self.fight.fighters):
+            if fighter.held_by == actor:
+                self.fight = self.fight.changed(place, held_by=None)
+
+    def _pace(self, actor: int, distance: float) -> float:
+        if holder(self.arena, self.fight, actor) is not None:
+            return 0
+        return distance / 2 if self.fight.has(actor, "slowed") else distance
+
+    def _go(self, actor: int, toward: float, distance: float) -> None:
+        at = self.fight.fighters[actor].at
+        self._let_go(actor)
+        self.fight = self.fight.changed(actor, at=at + distance if toward > at else at - distance)
+        self.fight = self.fight.cleared(actor, "aloft", "covered", "doorway")
+
+    def _move(self, move: Move) -> None:
+        actor, movement = move.actor, self.arena.roles[move.actor].profile.movement
+        wanted = abs(move.toward - self.fight.fighters[actor].at)
+        distance = min(wanted, self._pace(actor, movement.run if move.running else movement.dash))
+        left_behind, nearest = in_reach(self.arena, self.fight, actor), self._nearest(actor)
+        careless = distance > movement.dash
+        if careless:
+            self._free_blows(left_behind, actor)
+        if self.fight.fighters[actor].health != "up":
+            return
+        self._go(actor, move.toward, distance)
+        now = self._nearest(actor)
+        self.beats.append(
+            Moved(actor, distance, "withdraws" if now > nearest else "closes" if now else "arrives")
+        )
+        if careless:
+            self._free_blows(in_reach(self.arena, self.fight, actor), actor)
+
+    def _nearest(self, actor: int) -> float:
+        enemies = standing(self.arena, self.fight, self.arena.against(actor))
+        return min((self.fight.gap(actor, each) for each in enemies), default=0)
+
+    def _free_blows(self, attackers: list[int], target: int) -> None:
+        for attacker in attackers:
+            ready = self.fight.fighters[attacker].conditions.isdisjoint(("prone", "surprised", "dozing"))
+            if ready and in_fight(self.arena, self.fight, target):
+                self.beats.append(Did(attacker, "parts"))
+                self._blow(attacker, target, self.arena.roles[attacker].profile.melee)
+
+    def _unleash(self, action: Unleash) -> None:
+        arena, special = self.arena, self.arena.roles[action.actor].special
+        assert special
+        self.fight = self.fight.cleared(action.actor, "winding").marked(action.actor, "spent")
+        self.beats.append(Did(action.actor, "unleashes"))
+        for target in standing(arena, self.fight, arena.party if special.everyone else [action.target]):
+            braced = self.fight.has(target, "guarding") or self.fight.has(target, "covered")
+            call = arena.rules.save(
+                arena.roles[target].profile.actor, special.save, "easy", (BRACED,) * braced
+            )
+            rolls = [call.roll(self.dice)]
+            saved = rolls[0].success
+            if special.damage and not saved:
+                who = arena.roles[action.actor].profile.actor.id
+                rolls.append(damage_call(who, parse_formula(special.damage)).roll(self.dice))
+            self.beats.append(Resisted(target, tuple(rolls), saved, special.condition))
+            if special.damage and not saved:
+                self.wound(target, rolls[1].total)
+            if special.condition and not saved:
+                self.fight = self.fight.marked(target, special.condition)
+
+    def _flee(self) -> None:
+        """Each foe in reach gets one parting blow, and then everyone still standing is away."""
+        arena = self.arena
+        for foe in standing(arena, self.fight, arena.foes):
+            reached = [each for each in in_reach(arena, self.fight, foe) if not self.fight.has(each, "swift")]
+            if reached:
+                aim = self.fight.fighters[foe].aim
+                self._free_blows([foe], aim if aim in reached else reached[foe % len(reached)])
+        for place in standing(arena, self.fight, arena.party):
+            self.fight = self.fight.marked(place, "fled")
+        self.fight = replace(self.fight, declared=())

@@ -1,0 +1,93 @@
+"""What changes in a fight. It is small, immutable and hashable, so that a solver can walk it."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.combat.actions import Action, Awaited
+from solo.combat.arena import Arena
+from solo.rules.values import Health
+
+Result = Literal["won", "lost", "fled"]
+
+HELPLESS = frozenset({"asleep", "bound", "dozing", "yielded"})
+GONE = frozenset({"fled", "yielded"})
+OUT_OF_THE_FIGHT = GONE | {"asleep", "bound"}
+"""For foes. One of the party who is asleep or bound is still there to be struck."""
+
+
+class Fighter(Struct, frozen=True, array_like=True):
+    hp: int
+    health: Health = "up"
+    at: float = 0
+    conditions: frozenset[str] = frozenset()
+    held_by: int | None = None
+    aim: int | None = None
+    """Whom it has shown that it will go for."""
+
+    @property
+    def helpless(self) -> bool:
+        return not HELPLESS.isdisjoint(self.conditions)
+
+
+class Fight(Struct, frozen=True):
+    fighters: tuple[Fighter, ...]
+    order: tuple[tuple[int, ...], ...]
+    queue: tuple[tuple[int, ...], ...]
+    """The groups that have yet to declare this round."""
+    declared: tuple[Action, ...] = ()
+    shaken: int = 0
+    """The worst setback that the foes' nerve has been tested at."""
+
+    def changed(self, place: int, **changes: Any) -> Self:
+        fighters = list(self.fighters)
+        fighters[place] = replace(fighters[place], **changes)
+        return replace(self, fighters=tuple(fighters))
+
+    def marked(self, place: int, *conditions: str) -> Self:
+        return self.changed(place, conditions=self.fighters[place].conditions.union(conditions))
+
+    def cleared(self, place: int, *conditions: str) -> Self:
+        had = self.fighters[place].conditions
+        return (
+            self if had.isdisjoint(conditions) else self.changed(place, conditions=had.difference(conditions))
+        )
+
+    def has(self, place: int, condition: str) -> bool:
+        return condition in self.fighters[place].conditions
+
+    def gap(self, one: int, other: int) -> float:
+        return abs(self.fighters[one].at - self.fighters[other].at)
+
+    @property
+    def awaits_player(self) -> bool:
+        return any(isinstance(action, Awaited) for action in self.declared)
+
+
+def in_fight(arena: Arena, fight: Fight, place: int) -> bool:
+    fighter = fight.fighters[place]
+    out = OUT_OF_THE_FIGHT if arena.is_foe(place) else GONE
+    return fighter.health == "up" and out.isdisjoint(fighter.conditions)
+
+
+def standing(arena: Arena, fight: Fight, places: Iterable[int]) -> list[int]:
+    return [place for place in places if in_fight(arena, fight, place)]
+
+
+def holder(arena: Arena, fight: Fight, place: int) -> int | None:
+    """Who has hold of this fighter. A hold ends when the holder drops."""
+    by = fight.fighters[place].held_by
+    return by if by is not None and in_fight(arena, fight, by) and not fight.has(by, "prone") else None
+
+
+def result(arena: Arena, fight: Fight) -> Result | None:
+    """Whatever has been declared is played out first, so blows can land together."""
+    if fight.declared:
+        return None
+    if any(fight.has(place, "fled") for place in arena.party):
+        return "fled"
+    if not standing(arena, fight, arena.foes):
+        return "won"
+    return None if standing(arena, fight, arena.party) else "lost"

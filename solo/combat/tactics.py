@@ -1,0 +1,90 @@
+"""What a fighter declares when the player is not deciding for them. No dice, so it can be shown ahead."""
+
+from solo.combat.actions import (
+    Action,
+    Awaited,
+    Busy,
+    Escape,
+    Flee,
+    Grapple,
+    Guard,
+    Rise,
+    Strike,
+    Unleash,
+    WindUp,
+)
+from solo.combat.arena import Arena
+from solo.combat.state import Fight, holder, standing
+from solo.rules.values import Weapon
+
+
+def plan(arena: Arena, fight: Fight, place: int) -> Action:
+    role, me = arena.roles[place], fight.fighters[place]
+    enemies = standing(arena, fight, arena.against(place))
+    if "bound" in me.conditions:
+        return Escape(place)
+    if me.helpless:
+        return Busy(place)
+    if "prone" in me.conditions:
+        return Rise(place)
+    if role.tactic == "player":
+        return Awaited(place)
+    if not enemies:
+        return Busy(place)
+    held = holder(arena, fight, place) is not None
+    if held and (arena.is_foe(place) or me.hp <= role.flees_at):
+        return Escape(place)
+    if me.hp <= role.flees_at:
+        return Flee(place)
+    target = choose_target(arena, fight, place, enemies)
+    if "winding" in me.conditions:
+        return Unleash(place, target)
+    if role.special and "spent" not in me.conditions:
+        return WindUp(place, target)
+    if role.tactic == "grapple" and holder(arena, fight, target) is None:
+        return Grapple(place, target)
+    if role.tactic in ("help", "hang back") and _braces(arena, fight, place, enemies):
+        return Guard(place)
+    return Strike(place, target, choose_weapon(arena, fight, place, target))
+
+
+def choose_target(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> int:
+    role, me = arena.roles[place], fight.fighters[place]
+    if len(enemies) == 1:
+        return enemies[0]
+    if arena.is_foe(place) and not role.profile.missile:
+        enemies = [each for each in enemies if fight.has(each, "doorway")] or enemies
+    if me.aim in enemies:
+        return me.aim
+    if held := [each for each in enemies if fight.fighters[each].held_by == place]:
+        return held[0]
+    stride = role.profile.movement.stride
+    near = [each for each in enemies if fight.gap(place, each) <= stride] or enemies
+    match role.tactic:
+        case "gang up":
+            return near[0]
+        case "pick off" | "help" | "hang back" | "player":
+            return min(near, key=lambda each: fight.fighters[each].hp)
+        case _:
+            closest = min(fight.gap(place, each) for each in near)
+            near = [each for each in near if fight.gap(place, each) == closest]
+            return near[place % len(near)]  # Spread out, one to each.
+
+
+def choose_weapon(arena: Arena, fight: Fight, place: int, target: int) -> Weapon:
+    role, gap = arena.roles[place], fight.gap(place, target)
+    missile = role.profile.missile
+    keeps_off = role.tactic in ("skirmish", "hang back")
+    if missile and (gap > role.profile.movement.stride or (gap and keeps_off)):
+        return missile
+    return role.profile.melee
+
+
+def _braces(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> bool:
+    """A companion defends against an announced attack, or when told to keep out of it."""
+    role = arena.roles[place]
+    if any(fight.has(each, "winding") and fight.fighters[each].aim == place for each in enemies):
+        return True
+    others_fight = any(each != place for each in standing(arena, fight, arena.party))
+    can_shoot = role.profile.missile and all(fight.gap(place, each) for each in enemies)
+    return role.tactic == "hang back" and others_fight and not can_shoot

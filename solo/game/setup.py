@@ -1,0 +1,67 @@
+"""The state that a game starts from."""
+
+from functools import cache
+
+from solo.dice import SeededDice
+from solo.errors import SoloError
+from solo.gm.state import HERO, Options, State
+from solo.packs.files import content_folder
+from solo.packs.scenes import Scene
+from solo.packs.setting import Setting, load_setting
+from solo.rules.books import BOOKS, house_rules, open_book
+from solo.rules.monsters import MONSTER_TABLE
+from solo.world.beings import Being
+from solo.world.delve import generate_delve
+from solo.world.maker import Maker
+from solo.world.places import Site
+from solo.world.staging import stage_hero, stage_party, stage_site
+
+DEFAULT_SETTING = "fantasy"
+
+
+@cache
+def setting_named(name: str) -> Setting:
+    settings = sorted(path.parent.name for path in content_folder().glob("*/staples.toml"))
+    if name not in settings:
+        raise SoloError(f"There is no setting named {name!r}. Choose from: {', '.join(settings)}.")
+    return load_setting(content_folder() / name)
+
+
+def blank_state(options: Options) -> State:
+    """The hero is a nobody until the `begin` intent rolls them up."""
+    hero = Being(id=HERO, name="", proper=True, sheet=MONSTER_TABLE[1], hp=0)
+    return State(options=options, hero=hero, site=Site(title="", theme="", rooms=[]), room=0)
+
+
+def maker_for(state: State, stream: str) -> Maker:
+    options = state.options
+    rules = open_book(options.book, options.house)
+    return Maker(setting_named(options.setting), rules, SeededDice(options.seed, stream), state.new_id)
+
+
+def new_state(options: Options) -> State:
+    state = blank_state(options)
+    maker = maker_for(state, "site")
+    themes = maker.setting.theme
+    if options.theme and options.theme not in themes:
+        raise SoloError(f"There is no theme named {options.theme!r}. Choose from: {', '.join(themes)}.")
+    theme = themes[options.theme or maker.dice.pick(list(themes))]
+    state.site = generate_delve(maker, theme, options.level)
+    state.room = state.site.entrance.id
+    return state
+
+
+def staged_state(scene: Scene, book: str) -> State:
+    level = BOOKS[book].levels[0] if scene.level is None else scene.level
+    house = house_rules(book, scene.house)
+    state = blank_state(
+        Options(seed=scene.seed, book=book, house=house, setting=DEFAULT_SETTING, level=level)
+    )
+    maker = maker_for(state, "scene")
+    state.site = stage_site(maker, scene)
+    stage_hero(maker, state.hero, scene, level)
+    state.companions = stage_party(maker, scene, level)
+    state.made, state.level_told, state.level_taken = True, level, level
+    state.room = state.site.rooms[scene.start].id
+    state.came_by = state.site.ways[scene.start - 1].id if scene.start else None
+    return state

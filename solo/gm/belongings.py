@@ -1,0 +1,96 @@
+"""Moving things between packs, floors and nowhere."""
+
+from dataclasses import replace
+
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.world.beings import Being
+from solo.world.things import Thing, stow
+
+
+def remove(play: Play, thing: Thing) -> None:
+    owner = play.owner(thing)
+    pile = owner.kit if owner else play.room.things
+    pile[:] = [each for each in pile if each is not thing]
+    if owner and thing.worn and thing.has("disguise"):
+        owner.conditions.pop("disguised", None)
+    thing.worn = False
+
+
+def split_off(play: Play, thing: Thing, count: int = 1) -> Thing:
+    """Take some of a stack from wherever it is."""
+    if count >= thing.count:
+        remove(play, thing)
+        return thing
+    thing.count -= count
+    return thing.portion(count, play.state.new_id())
+
+
+def keep_safe(thing: Thing) -> None:
+    """Nothing may put the goal out of reach for good."""
+    if thing.has("prize"):
+        raise Refusal("refuse.prize", thing=thing)
+
+
+def fits(play: Play, being: Being, thing: Thing) -> bool:
+    kit = [each.portion(each.count, each.id) if each.name == thing.name else each for each in being.kit]
+    stow(kit, thing)
+    return not play.rules.load(replace(being.actor, kit=kit)).over
+
+
+def pocket(play: Play, thing: Thing) -> Being | None:
+    """Give a thing to the hero, or to a companion if the hero has no room. Returns who has it."""
+    if thing.has("coins"):
+        play.hero.coins += thing.price
+        play.state.count("coin", thing.price)
+        return play.hero
+    bearer = next((being for being in play.helpers if fits(play, being, thing)), None)
+    if bearer:
+        thing.traits.discard("bait")
+        stow(bearer.kit, thing)
+    return bearer
+
+
+def spill(play: Play, things: list[Thing]) -> list[Thing]:
+    """Turn things out onto the floor, and return them as they were, for telling."""
+    told = [thing.portion(thing.count, thing.id) for thing in things]
+    for thing in things:
+        thing.worn = False
+        stow(play.room.things, thing)
+    if things:
+        play.state.memory.it = next(each.id for each in play.room.things if each.name == things[0].name)
+    things.clear()
+    return told
+
+
+def leave_body(play: Play, being: Being) -> Thing:
+    body = play.maker.staple("body")
+    label = f"{being.mark} {being.name}".strip()
+    body.name = f"{label}'s body" if being.proper else f"dead {label}"
+    body.traits |= {"proper"} if being.proper else set()
+    body.contents, being.kit = being.kit, []
+    play.room.things.append(body)
+    return body
+
+
+def gather(play: Play, things: list[Thing]) -> list[Thing]:
+    """Pack what fits and leave the rest lying, and return it all as it was, for telling."""
+    told = [thing.portion(thing.count, thing.id) for thing in things]
+    spill(play, [thing for thing in things if not pocket(play, thing)])
+    return told
+
+
+def put_on(play: Play, being: Being, thing: Thing) -> None:
+    slot = play.rules.slot(thing)
+    for other in being.kit:
+        other.worn = other is thing or (other.worn and play.rules.slot(other) != slot)
+    play.tell(f"wield.{slot or 'armor'}", who=being, thing=thing)
+
+
+def is_an_upgrade(play: Play, being: Being, thing: Thing) -> bool:
+    """Whether it fills an empty slot, or is dearer armor than what is worn."""
+    slot = play.rules.slot(thing)
+    if slot is None or play.rules.cannot_wear(being.actor, thing):
+        return False
+    worn = next((each for each in being.kit if each.worn and play.rules.slot(each) == slot), None)
+    return worn is None or (slot == "armor" and thing.price > worn.price)

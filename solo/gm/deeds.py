@@ -1,0 +1,146 @@
+"""An intent with its ids looked up, and the register of verbs that can carry one out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from msgspec.structs import replace
+
+from solo.gm.events import Group, Query, Refusal, Role
+from solo.gm.intents import Intent, yes_or_no
+from solo.gm.play import Play
+from solo.gm.scope import Subject, Where
+from solo.world.beings import Band
+from solo.world.places import Room
+from solo.world.things import Thing, Way
+
+
+@dataclass
+class Deed:
+    play: Play
+    intent: Intent
+    target: Subject | None
+    tool: Subject | None
+
+    def unsuitable(self) -> Refusal:
+        if self.target is None:
+            return Refusal("refuse.what", verb=self.intent.verb)
+        return Refusal("refuse.cannot", verb=self.intent.verb, thing=self.named())
+
+    def named(self) -> Role:
+        """The target as the player put it, which may be a part of it."""
+        assert self.target is not None
+        return part_named(self.intent.detail) if self.intent.detail else role_of(self.target)
+
+    def thing(self) -> Thing:
+        if not isinstance(self.target, Thing):
+            raise self.unsuitable()
+        return self.target
+
+    def in_hand(self) -> Thing:
+        """The target, which the party must be carrying."""
+        return self._held(self.thing())
+
+    def using(self, *traits: str) -> Thing | None:
+        """The tool that was named, which must have one of these traits, or else any that has."""
+        if self.tool is None:
+            return self.play.tool(*traits)
+        if not isinstance(self.tool, Thing) or not self.tool.has(*traits):
+            raise Refusal("refuse.wrong-tool", tool=role_of(self.tool))
+        return self.tool if self.tool.fixed else self._held(self.tool)
+
+    def _held(self, thing: Thing) -> Thing:
+        if not self.play.owner(thing):
+            raise Refusal("refuse.not-carried", thing=thing)
+        return thing
+
+    def band(self, *candidates: Subject | None) -> Band:
+        """The creatures here, provided that nobody else was meant."""
+        band = self.play.band
+        meant = next((each for each in candidates if each is not None), band)
+        if band is None and meant is None:
+            raise Refusal("refuse.nobody")
+        if band is None or not (meant is band or meant in band.members):
+            raise Refusal("refuse.cannot", verb=self.intent.verb, thing=role_of(meant or self.play.hero))
+        return band
+
+    def only(self, suits: Callable[[Thing], bool], none: str) -> Thing:
+        """The target, or with none named, the one thing or way here that could be meant."""
+        if self.target is not None:
+            return self.thing()
+        fitting = [each for each in (*self.play.exits, *self.play.room.things) if suits(each)]
+        if len(fitting) != 1 or self.play.dark:
+            raise self.unsuitable() if fitting else Refusal(none)
+        return fitting[0]
+
+    def way(self) -> Way:
+        if not isinstance(self.target, Way):
+            raise self.unsuitable()
+        return self.target
+
+    def confirm(self, line: str, **words: str) -> None:
+        """One "are you sure?" before something rash."""
+        if not self.intent.sure:
+            raise Query(yes_or_no(line, replace(self.intent, sure=True), **words))
+
+    def instead(self, verb: str, target: Subject | None, tool: Subject | None = None) -> None:
+        """Carry this out as another verb, as `use key` is `unlock door with key`."""
+        other = VERBS[verb]
+        if self.play.state.battle and not other.in_fight:
+            raise Refusal("refuse.in-fight")
+        intent = replace(
+            self.intent, verb=verb, target=target and target.id, tool=tool and tool.id, detail=""
+        )
+        other.handler(self.play, Deed(self.play, intent, target, tool))
+
+
+def part_named(detail: str) -> Thing:
+    name = detail.split("|")[0]
+    return Thing(
+        id=0,
+        name=name,
+        look="",
+        traits={"plural"} if name.endswith("s") and not name.endswith("ss") else set(),
+    )
+
+
+def role_of(subject: Subject) -> Role:
+    if isinstance(subject, Band):
+        return Group(subject.present or subject.members)
+    return part_named(subject.name) if isinstance(subject, Room) else subject
+
+
+class Pace(Enum):
+    FREE = auto()
+    """Between the player and the GM. Nothing in the world moves."""
+    GLANCE = auto()
+    """Counts as a turn, but gives nobody time to act."""
+    ACT = auto()
+    """Everyone else gets their move. In a fight, it is the hero's turn."""
+
+
+Handler = Callable[[Play, Deed], None]
+
+
+@dataclass(frozen=True)
+class Verb:
+    handler: Handler
+    pace: Pace
+    prefers: tuple[Where, ...]
+    """Where its target is most likely to be, which settles a name that two things share."""
+    in_fight: bool
+    harmful: bool
+    """Never to be guessed from a typo."""
+
+
+VERBS: dict[str, Verb] = {}
+
+
+def verb(
+    name: str, pace: Pace = Pace.ACT, *prefers: Where, in_fight: bool = True, harmful: bool = False
+) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        VERBS[name] = Verb(handler, pace, prefers, in_fight, harmful)
+        return handler
+
+    return register

@@ -1,0 +1,183 @@
+"""What spells, traps and things do. A new effect is one function here."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from solo.dice import parse_formula
+from solo.gm import harm
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.gm.scope import Subject
+from solo.rules.fiction import Difficulty, Effect
+from solo.rules.rolls import Call, Modifier, Modifiers, Roll
+from solo.world.beings import Band, Being
+from solo.world.things import Thing
+
+
+@dataclass
+class Working:
+    """One effect, as it is being carried out."""
+
+    play: Play
+    effect: Effect
+    user: Being
+    target: Subject | None
+    difficulty: Difficulty
+    potency: Modifiers
+    saved: dict[int, bool]
+    """One save covers all the effects of one cause."""
+
+    def band(self) -> Band:
+        if not self.play.band:
+            raise Refusal("refuse.no-foes")
+        return self.play.band
+
+    def thing(self) -> Thing:
+        if not isinstance(self.target, Thing):
+            raise Refusal("refuse.on-what")
+        return self.target
+
+    def beings(self) -> list[Being]:
+        play, target = self.play, self.target
+        match self.effect.who:
+            case "party":
+                return self.user_side()
+            case "foes":
+                return self.band().present
+            case "foe":
+                present = self.band().present
+                return [target] if isinstance(target, Being) and target in present else present[:1]
+            case "target" if isinstance(target, Being) and (target in play.party or target.creature):
+                return [target]
+        return [self.user]
+
+    def user_side(self) -> list[Being]:
+        return self.band().present if self.user.creature else self.play.party
+
+    def resists(self, being: Being) -> bool:
+        if not self.effect.save:
+            return False
+        if being.id not in self.saved:
+            self.saved[being.id] = harm.saves(
+                self.play, being, self.effect.save, self.difficulty, self.potency
+            )
+            if self.saved[being.id]:
+                self.play.tell(f"saved.{self.effect.save}", who=being)
+        return self.saved[being.id]
+
+    def victims(self) -> Iterable[Being]:
+        return (being for being in self.beings() if being.health != "dead" and not self.resists(being))
+
+    def roll(self, purpose: str, modifiers: Modifiers = ()) -> Roll:
+        who = self.user.id if self.user is self.play.hero and self.effect.who != "user" else 0
+        call = Call(
+            who, purpose, "effects", parse_formula(self.effect.dice), modifiers, basis="ruling", minimum=1
+        )
+        return self.play.roll(call)
+
+
+EFFECTS: dict[str, Callable[[Working], None]] = {}
+
+
+def effect(name: str) -> Callable[[Callable[[Working], None]], Callable[[Working], None]]:
+    def register(function: Callable[[Working], None]) -> Callable[[Working], None]:
+        EFFECTS[name] = function
+        return function
+
+    return register
+
+
+def apply(
+    play: Play,
+    effects: Sequence[Effect],
+    user: Being,
+    target: Subject | None = None,
+    difficulty: Difficulty = "easy",
+    potency: Modifiers = (),
+) -> None:
+    """An effect with nothing to act on is passed over, unless that is so of them all."""
+    saved: dict[int, bool] = {}
+    refusals = []
+    for each in effects:
+        try:
+            EFFECTS[each.does](Working(play, each, user, target, difficulty, potency, saved))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and len(refusals) == len(effects):
+        raise refusals[0]
+
+
+def is_hostile(effects: Iterable[Effect]) -> bool:
+    return any(
+        each.does in ("harm", "bolt", "condition", "ail") and each.who in ("foe", "foes") for each in effects
+    )
+
+
+def needs_foes(effects: Iterable[Effect]) -> bool:
+    return any(
+        each.who in ("foe", "foes") or each.does in ("distract", "frighten", "calm") for each in effects
+    )
+
+
+def check_worthwhile(play: Play, effects: Sequence[Effect], target: Subject | None) -> None:
+    """Spare the player from wasting a remedy on someone who has no need of it."""
+    if effects and all(each.does in ("heal", "cure") and each.who != "party" for each in effects):
+        being = target if isinstance(target, Being) and effects[0].who == "target" else play.hero
+        wounded = being.hp < play.rules.max_hp(being.sheet)
+        if not any(wounded if each.does == "heal" else being.ailments for each in effects):
+            raise Refusal("refuse.no-need", who=being)
+
+
+@effect("harm")
+def _harm(working: Working) -> None:
+    fiery = working.effect.what == "fire"
+    for being in working.victims():
+        if fiery and being.has("fireproof"):
+            working.play.tell("fire.proof", who=being)
+            continue
+        tinder = (Modifier("it burns easily", 3, "ruling"),) * (fiery and being.has("burns"))
+        damage = working.roll("damage", tinder).total
+        working.play.tell("fire.burns" if fiery else "wound.takes", who=being)
+        harm.hurt(working.play, being, damage)
+
+
+@effect("heal")
+def _heal(working: Working) -> None:
+    rules = working.play.rules
+    hurt = [being for being in working.beings() if being.hp < rules.max_hp(being.sheet)]
+    if not hurt:
+        working.play.tell("heal.no-need", who=working.beings()[0])
+    for being in hurt:
+        harm.heal(working.play, being, working.roll("healing").total)
+
+
+@effect("mana")
+def _mana(working: Working) -> None:
+    magic, user = working.play.rules.magic, working.user
+    if magic and not user.creature and magic.points(user.sheet)[0] < magic.points(user.sheet)[1]:
+        magic.change_points(user.sheet, working.roll("magic").total if working.effect.dice else 1)
+        working.play.tell("magic.restored", points=magic.points(user.sheet)[0])
+    else:
+        working.play.tell("magic.no-need")
+
+
+@effect("condition")
+def _condition(working: Working) -> None:
+    condition = working.effect.what
+    for being in working.victims():
+        if condition == "asleep" and being.has("mindless"):
+            working.play.tell("condition.sleepless", who=being)
+        elif being.health == "up":
+            harm.impose(working.play, being, condition, working.effect.minutes)
+
+
+@effect("ail")
+def _ail(working: Working) -> None:
+    for being in working.victims():
+        harm.ail(working.play, being, working.effect.what or harm.FATIGUE)
+
+
+@effect("cure")
+def _cure(working: Working) -> None:
+    for being in working.beings():
+        harm.cure(working.play, being)

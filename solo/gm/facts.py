@@ -1,0 +1,58 @@
+"""True things about the site, passed on by those who would know."""
+
+from solo.gm.events import Happened
+from solo.gm.play import Play
+from solo.world.places import Fact
+from solo.world.things import Thing
+
+
+def bearing(play: Play, room_id: int) -> str:
+    here, there = play.room, play.site.room(room_id)
+    dx, dy = there.x - here.x, there.y - here.y
+    north_south = ("north" if dy < 0 else "south") * (2 * abs(dy) > abs(dx))
+    return north_south + ("west" if dx < 0 else "east") * (2 * abs(dx) > abs(dy))
+
+
+def still_matters(play: Play, fact: Fact) -> bool:
+    room = play.site.room(fact.room)
+    if fact.kind in ("fear", "craving"):
+        return any(band.id == fact.subject and band.opposes for band in play.site.bands)
+    if fact.kind == "cache":
+        band = play.site.band_in(room.id)
+        piles = [thing.contents for thing in room.things] + [
+            each.kit for each in (band.members if band else [])
+        ]
+        return any(thing.id == fact.subject for pile in (room.things, *piles) for thing in pile)
+    subject = _subject(play, fact)
+    return subject is not None and bool(fact.kind == "prize" or subject.opens or subject.trap)
+
+
+def _subject(play: Play, fact: Fact) -> Thing | None:
+    return next((thing for thing in play.site.room(fact.room).things if thing.id == fact.subject), None)
+
+
+def learn(play: Play) -> Happened | None:
+    """The next fact worth knowing, which the hero now knows."""
+    for fact in play.site.facts:
+        subject = _subject(play, fact)
+        stale = (subject and subject.has("known")) or (
+            fact.kind == "prize" and play.site.room(fact.room).visited
+        )
+        if not fact.known and not stale and still_matters(play, fact):
+            fact.known = True
+            if subject and fact.kind == "trap":
+                subject.traits.add("known")
+            for band in play.site.bands:
+                band.notes |= {fact.kind} if band.id == fact.subject else set()
+            return stated(play, fact)
+    return None
+
+
+def stated(play: Play, fact: Fact) -> Happened:
+    direction = bearing(play, fact.room)
+    place = Happened(
+        "fact.there" if direction else "fact.here",
+        {"room": play.site.room(fact.room).name, "direction": direction},
+    )
+    dread = play.trait(fact.words["trait"]) if fact.kind == "fear" else ""
+    return Happened(f"fact.{fact.kind}", {**fact.words, "place": place, "dread": dread})

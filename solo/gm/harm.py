@@ -1,0 +1,94 @@
+"""Wounds, healing, conditions and ailments, alike for anyone."""
+
+from solo.gm.play import Play
+from solo.rules.fiction import Danger, Difficulty
+from solo.rules.rolls import Modifiers
+from solo.rules.values import Wound
+from solo.world.beings import Being
+
+AFFLICTIONS = ("asleep", "bound", "prone", "blinded", "weakened", "slowed")
+BOONS = ("keen", "warded", "unseen", "silent", "glowing", "nimble", "mighty", "swift", "tongues", "disguised")
+CONDITIONS = (*AFFLICTIONS, *BOONS)
+
+LOW_SHARE = 0.4
+FATIGUE = "fatigue"
+
+
+def badly_hurt(play: Play, being: Being) -> bool:
+    return being.hp <= LOW_SHARE * play.rules.max_hp(being.sheet)
+
+
+def saves(
+    play: Play, being: Being, danger: Danger, difficulty: Difficulty = "easy", edges: Modifiers = ()
+) -> bool:
+    if not being.able and danger in ("dodge", "trap"):
+        return False
+    return play.roll(play.rules.save(being.actor, danger, difficulty, edges)).success
+
+
+def hurt(play: Play, being: Being, damage: int) -> None:
+    suffer(play, being, damage, play.rules.wound(being.actor, being.hp, damage, play.dice))
+
+
+def suffer(play: Play, being: Being, damage: int, wound: Wound) -> None:
+    """Take a wound that the rules have worked out, here or in the fight driver."""
+    was_low = badly_hurt(play, being)
+    being.hp, being.health = wound.hp, wound.health
+    being.conditions.pop("asleep", None)
+    play.startled = True
+    if being.creature:
+        if wound.health != "up":
+            play.tell("wound.slain", who=being)
+        elif badly_hurt(play, being) and not was_low:
+            play.tell("wound.reeling", who=being)
+        return
+    if wound.health == "up":
+        if badly_hurt(play, being):
+            play.warn("wound.low", who=being, hp=being.hp)
+        if being is not play.hero and badly_hurt(play, being) and not was_low:
+            play.remark("hurt", being)
+        return
+    play.warn("wound.falls", who=being)
+    play.show(wound.rolls)
+    wakes = play.rules.wakes_after()
+    if wound.health == "dead":
+        play.warn("wound.dead", who=being)
+    elif wakes is None:
+        play.warn("wound.coma", who=being)
+    else:
+        being.conditions["senseless"] = play.state.minutes + wakes
+        play.warn("wound.senseless", who=being)
+
+
+def heal(play: Play, being: Being, amount: int) -> int:
+    most = play.rules.max_hp(being.sheet)
+    gained = min(amount, most - being.hp)
+    being.hp += gained
+    if gained:
+        play.tell("heal.gains", who=being, amount=gained, hp=being.hp, most=most)
+    if being.health == "down" and being.hp > 0:
+        being.health = "up"
+        being.conditions.pop("senseless", None)
+        play.tell("heal.wakes", who=being)
+    return gained
+
+
+def impose(play: Play, being: Being, condition: str, minutes: int) -> None:
+    being.conditions[condition] = play.state.minutes + max(1, minutes)
+    play.tell(f"condition.{condition}.begins", who=being)
+
+
+def ail(play: Play, being: Being, ailment: str) -> None:
+    """For a monster, which has no load, an ailment is plain weakness."""
+    if being.creature:
+        impose(play, being, "weakened", 60)
+        return
+    being.ailments.append(ailment)
+    play.warn("ailment.begins", who=being, ailment=ailment)
+    play.tip("tip.ailment")
+
+
+def cure(play: Play, being: Being) -> None:
+    if being.ailments:
+        play.tell("ailment.ends", who=being, ailments=list(dict.fromkeys(being.ailments)))
+    being.ailments = []

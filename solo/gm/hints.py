@@ -1,0 +1,74 @@
+"""Nudges for a player who is stuck, the gentle ones first."""
+
+from collections.abc import Iterator
+
+from solo.gm import encounters, rooms
+from solo.gm.events import Happened
+from solo.gm.harm import badly_hurt
+from solo.gm.play import Play
+from solo.world.beings import Band
+
+
+def nudge(play: Play) -> None:
+    """Asking again in the same spot gives the next one."""
+    counts, spot = play.state.memory.counts, play.state.room * 1000 + play.state.turn % 1000
+    asked = counts.get("hints", 0) + 1 if counts.get("hinted at") == spot else 0
+    counts["hints"], counts["hinted at"] = asked, spot
+    nudges = list(_nudges(play))
+    play.events.append(nudges[min(asked, len(nudges) - 1)])
+    if asked < len(nudges) - 1:
+        play.tell("hint.more")
+
+
+def _nudges(play: Play) -> Iterator[Happened]:
+    if play.state.ending:
+        yield Happened("end.again")
+    elif band := play.opposition:
+        yield from _against(play, band)
+    else:
+        yield from _exploring(play)
+
+
+def _against(play: Play, band: Band) -> Iterator[Happened]:
+    roles = {"foes": play.foes(band)}
+    if play.state.battle:
+        yield Happened("hint.flee" if badly_hurt(play, play.hero) else "hint.fight", roles)
+    yield Happened("hint.talk" if encounters.can_talk(play, band) else "hint.watch", roles)
+    if useful := next(
+        (
+            t
+            for t in play.room.things
+            if t.has("topples", "deep", "smoky")
+            or any(e.who in ("foe", "foes") for u in t.uses for e in u.effects)
+        ),
+        None,
+    ):
+        yield Happened("hint.room", {"thing": useful})
+    if band.craves:
+        yield Happened("motive.craving", {**roles, "thing": band.craves})
+    elif band.want:
+        yield Happened("motive.want", {**roles, "want": band.want.label})
+    if band.kind.fears:
+        yield Happened("hint.fear", {**roles, "dread": play.trait(band.kind.fears)})
+
+
+def _exploring(play: Play) -> Iterator[Happened]:
+    site = play.site
+    if play.dark:
+        yield Happened("hint.dark")
+    if play.tool("prize"):
+        yield Happened("hint.way-out")
+        return
+    if play.room.safe and not play.state.companions and any(not each.sells for each in play.room.people):
+        yield Happened("hint.companion")
+    if hidden := next((thing for thing in play.room.things if rooms.hides_something(play, thing)), None):
+        yield Happened("hint.look-about")
+        yield Happened("hint.look-at", {"thing": hidden})
+    routes = site.routes(play.state.room, lambda way: not way.has("hidden"))
+    if unseen := [route for room_id, route in routes.items() if not site.room(room_id).visited]:
+        yield Happened("hint.unexplored", {"direction": unseen[0][0].direction(play.state.room)})
+    goal = next((room for room in site.rooms if any(thing.has("prize") for thing in room.things)), None)
+    if goal and routes.get(goal.id):
+        yield Happened("hint.prize", {"direction": routes[goal.id][0].direction(play.state.room)})
+    else:
+        yield Happened("hint.goal")

@@ -1,0 +1,43 @@
+"""What the player means to do, and what the GM may ask back."""
+
+from msgspec import Struct
+
+EVERYTHING = -1
+"""The target of `take all`."""
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """A verb and the ids of what it acts on."""
+
+    verb: str
+    target: int | None = None
+    tool: int | None = None
+    text: str = ""
+    detail: str = ""
+    """The part of the target that was named, if it was named by a part."""
+    count: int | None = None
+    missing: str = ""
+    """Words that name nothing here."""
+    sure: bool = False
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    label: str
+    intent: Intent
+    note: str = ""
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """To answer is to carry out an intent, so a question is plain data and saves like anything else."""
+
+    line: str
+    answers: tuple[Answer, ...]
+    words: dict[str, str] = {}
+    insists: bool = False
+    """Whether play must wait for it. Otherwise another command lets it drop."""
+    open_verb: str = ""
+    """The verb that takes any other reply as its text."""
+
+
+def yes_or_no(line: str, yes: Intent, **words: str) -> Question:
+    return Question(line, (Answer("yes", yes), Answer("no", Intent("decline"))), words)

@@ -1,0 +1,166 @@
+"""The table during one command: the state, the rules, the dice, and what has been told so far."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from solo.combat.actions import Action
+from solo.dice import Dice, SeededDice
+from solo.gm.events import Event, Group, Happened, Paused, Recited, Role, Rolled, Said
+from solo.gm.state import State
+from solo.packs.entries import Moment
+from solo.packs.setting import Setting
+from solo.rules.books import Rules
+from solo.rules.fiction import Difficulty, Task
+from solo.rules.rolls import Call, Modifiers, Roll
+from solo.world.beings import Band, Being
+from solo.world.maker import Maker
+from solo.world.places import Room, Site
+from solo.world.things import Thing, Way
+
+
+@dataclass
+class Play:
+    state: State
+    rules: Rules
+    dice: Dice
+    load_setting: Callable[[], Setting]
+    events: list[Event] = field(default_factory=list)
+    declared: Action | None = None
+    """The hero's action, if this command is a turn in a fight."""
+    fleeing_by: Way | None = None
+    shoving_into: Thing | None = None
+    took_turn: bool = False
+    """The fight has already moved on in this command, and the hero's action is void."""
+    startled: bool = False
+    """Something has just happened that the player should see before anything else does."""
+
+    # Who and what is here
+
+    @property
+    def hero(self) -> Being:
+        return self.state.hero
+
+    @property
+    def party(self) -> list[Being]:
+        return [being for being in (self.hero, *self.state.companions) if being.health != "dead"]
+
+    @property
+    def helpers(self) -> list[Being]:
+        return [being for being in self.party if being.able]
+
+    @property
+    def site(self) -> Site:
+        return self.state.site
+
+    @property
+    def room(self) -> Room:
+        return self.state.site.room(self.state.room)
+
+    @property
+    def exits(self) -> list[Way]:
+        return self.site.exits(self.state.room)
+
+    @property
+    def band(self) -> Band | None:
+        """The creatures in this room, unless they are still lying in wait."""
+        band = self.site.band_in(self.state.room)
+        return band if band and band.alert != "lurking" else None
+
+    @property
+    def opposition(self) -> Band | None:
+        band = self.band
+        return band if band and band.opposes else None
+
+    @property
+    def carried(self) -> list[Thing]:
+        return [thing for being in self.party for thing in being.kit]
+
+    def tool(self, *traits: str) -> Thing | None:
+        """Something with one of these traits, in anybody's pack."""
+        return next((thing for thing in self.carried if thing.has(*traits)), None)
+
+    def feature(self, *traits: str) -> Thing | None:
+        return next((thing for thing in self.room.things if thing.has(*traits)), None)
+
+    def owner(self, thing: Thing) -> Being | None:
+        return next((being for being in self.party if any(each is thing for each in being.kit)), None)
+
+    @property
+    def dark(self) -> bool:
+        glowing = any("glowing" in being.conditions for being in self.party)
+        return not (self.room.lit or glowing or self.tool("lit") or self.feature("lit"))
+
+    def foes(self, band: Band, new: bool = False) -> Group:
+        return Group(band.present or band.members, new)
+
+    def roller(self, roll: Roll) -> Being | None:
+        foes = (member for band in self.site.bands for member in band.members)
+        everyone = (self.hero, *self.state.companions, *foes)
+        return next((being for being in everyone if being.id == roll.call.who), None)
+
+    @cached_property
+    def maker(self) -> Maker:
+        return Maker(self.load_setting(), self.rules, self.dice, self.state.new_id)
+
+    @cached_property
+    def whim(self) -> Dice:
+        """Chance that only colors the telling, kept apart from the dice."""
+        return SeededDice(self.state.options.seed, "whim", self.state.turn)
+
+    # Rolling
+
+    def show(self, rolls: Iterable[Roll], quiet: bool = False) -> None:
+        self.events += [Rolled(roll, self.roller(roll), quiet) for roll in rolls]
+
+    def roll(self, call: Call, quiet: bool = False) -> Roll:
+        roll = call.roll(self.dice)
+        self.show([roll], quiet)
+        return roll
+
+    def best_at(
+        self, task: Task, difficulty: Difficulty = "easy", edges: Modifiers = ()
+    ) -> tuple[Being, Call]:
+        """Whoever in the party has the best chance, the hero on a tie."""
+        calls = [(each, self.rules.attempt(each.actor, task, difficulty, edges)) for each in self.helpers]
+        return max(calls, key=lambda pair: pair[1].chance)
+
+    # Telling
+
+    def tell(self, line: str, /, **roles: Role) -> None:
+        self.events.append(Happened(line, roles))
+
+    def warn(self, line: str, /, **roles: Role) -> None:
+        self.events.append(Happened(line, roles, "warning"))
+
+    def recite(self, text: str, /, **roles: Role) -> None:
+        self.events.append(Recited(text, roles))
+
+    def say(self, speaker: Being, *words: Happened | Recited) -> None:
+        self.events.append(Said(speaker, words))
+
+    def trait(self, trait: str) -> str:
+        """How a player would name something with this trait."""
+        return self.load_setting().labels.get(trait, trait)
+
+    def pause(self) -> None:
+        self.events.append(Paused())
+
+    def times_before(self, what: str) -> int:
+        counts = self.state.memory.counts
+        counts[what] = counts.get(what, 0) + 1
+        return counts[what] - 1
+
+    def tip(self, line: str, /, **roles: Role) -> None:
+        """Advice on what to type, given the first time that it applies."""
+        if not self.times_before(f"{line} given"):
+            self.events.append(Happened(line, roles, "tip"))
+
+    def remark(self, moment: Moment, speaker: Being | None = None) -> None:
+        """A companion speaks up, if they have anything left to say about such moments."""
+        companions = [being for being in self.state.companions if being.able]
+        speaker = speaker or (self.whim.pick(companions) if companions else None)
+        if speaker and speaker.person:
+            remarks = speaker.person.remarks.get(moment, [])
+            if (used := self.times_before(f"{speaker.name} {moment}")) < len(remarks):
+                self.say(speaker, Recited(remarks[used]))

@@ -1,0 +1,130 @@
+"""Telling a room, and finding what is hidden in it."""
+
+from solo.gm import belongings, hazards, light
+from solo.gm.events import Exit, Happened, Titled, WaysSeen
+from solo.gm.play import Play
+from solo.world.beings import Band
+from solo.world.things import Thing, Way
+
+
+def describe(play: Play, fully: bool = True) -> None:
+    room = play.room
+    notes = [Happened("status.turn", {"turn": play.state.turn}), light.status(play)]
+    play.events.append(Titled(f"{play.site.title}: {room.name}", [note for note in notes if note]))
+    if play.dark:
+        play.warn("room.dark")
+    else:
+        _furnishings(play, fully)
+    play.pause()
+    for being in room.people:
+        if being.person:
+            play.recite(being.person.scene)
+    if band := play.band:
+        describe_band(play, band)
+    if not play.dark:
+        _signs(play)
+    show_ways(play)
+
+
+def _furnishings(play: Play, fully: bool) -> None:
+    things = play.room.things
+    features = [thing for thing in things if thing.scene]
+    if fully:
+        play.recite(play.room.text)
+        for feature in features:
+            play.recite(feature.scene)
+    elif features:
+        play.tell("room.again", things=features)
+    if blazing := [thing for thing in things if thing.has("ablaze")]:
+        play.tell("room.ablaze", things=blazing)
+    if toppled := [thing for thing in things if thing.has("toppled")]:
+        play.tell("room.toppled", things=toppled)
+    if prize := play.feature("prize"):
+        play.tell("room.prize", thing=prize)
+    if loose := [thing for thing in things if not thing.scene and not thing.has("prize", "toppled")]:
+        play.tell("room.loose", things=loose)
+
+
+def describe_band(play: Play, band: Band) -> None:
+    foes = play.foes(band, new="seen" not in band.notes)
+    if play.dark:
+        play.tell("band.in-the-dark")
+    elif not any(member.able for member in band.present):
+        play.tell("band.helpless", foes=foes)
+    elif band.stance is None and band.activity.text and band.alert in (band.activity.alert, "aware"):
+        play.recite(band.activity.text, foes=foes)
+    else:
+        play.tell(f"band.here.{band.stance or 'idle'}", foes=foes)
+
+
+def _signs(play: Play) -> None:
+    """Whatever lives next door leaves a tell on this side."""
+    for way, band in neighbors(play):
+        if "seen" not in band.notes and not band.approach:
+            play.tell("room.signs", direction=way.direction(play.state.room), trace=band.kind.trace)
+            play.tip("tip.signs", direction=way.direction(play.state.room))
+
+
+def neighbors(play: Play) -> list[tuple[Way, Band]]:
+    beyond = [(way, play.site.band_in(way.beyond(play.state.room))) for way in play.exits]
+    return [(way, band) for way, band in beyond if band]
+
+
+def exit_of(play: Play, way: Way) -> Exit:
+    there = play.site.room(way.beyond(play.state.room))
+    return Exit(way, way.direction(play.state.room), there.name if there.visited or there.charted else "")
+
+
+def show_ways(play: Play) -> None:
+    play.events.append(WaysSeen([exit_of(play, way) for way in play.exits]))
+
+
+def secret_behind(play: Play, tell: Thing) -> Way | None:
+    ways = play.site.all_ways(play.state.room) if tell.opens else []
+    return next((way for way in ways if way.has("hidden") and way.name == tell.opens), None)
+
+
+def uncover(play: Play, thing: Thing) -> bool:
+    """Bring out whatever a close look at this thing would. Returns whether there was anything."""
+    found = bool(thing.trap) and not thing.has("known")
+    hazards.spot(play, thing)
+    if way := secret_behind(play, thing):
+        way.traits.discard("hidden")
+        thing.opens, found = "", True
+        play.state.count("secrets")
+        play.tell("found.way", way=way, direction=way.direction(play.state.room))
+    if thing.contents and not (thing.has("container") and not thing.has("open")) and not thing.trap:
+        play.tell("found.things", things=belongings.spill(play, thing.contents))
+        play.tip("tip.take")
+        found = True
+    return found
+
+
+def hides_something(play: Play, thing: Thing) -> bool:
+    shut = thing.has("container") and not thing.has("open")
+    armed = bool(thing.trap) and not thing.has("known")
+    return armed or bool(secret_behind(play, thing)) or bool(thing.contents and not shut and not thing.trap)
+
+
+def uncover_all(play: Play) -> bool:
+    hiding = [thing for thing in play.room.things if hides_something(play, thing)]
+    for thing in hiding:
+        play.pause()
+        play.tell("found.at", thing=thing)
+        if thing.trap or thing.opens:
+            play.recite(thing.look)
+        uncover(play, thing)
+    return bool(hiding)
+
+
+def notice_hidden(play: Play) -> None:
+    """Under a book with passive perception, some things are seen without looking."""
+    for thing in list(play.room.things):
+        if (thing.trap or thing.opens) and hides_something(play, thing) and not play.dark:
+            difficulty = thing.trap.difficulty if thing.trap else "easy"
+            calls = [play.rules.notices(being.actor, difficulty) for being in play.helpers]
+            if call := next((call for call in calls if call and call.verdict), None):
+                play.roll(call)
+                play.tell("found.noticed", thing=thing)
+                play.recite(thing.look)
+                uncover(play, thing)

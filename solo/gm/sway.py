@@ -1,0 +1,101 @@
+"""The ways of getting a band out of the way without a fight."""
+
+from copy import copy
+
+from solo.gm import belongings, encounters, experience
+from solo.gm.events import Happened
+from solo.gm.play import Play
+from solo.world.beings import Band
+from solo.world.things import Thing
+
+COMMON_GIFTS = ("edible", "light")
+
+
+def wanted(band: Band, thing: Thing) -> bool:
+    return thing.name == band.craves or (band.want is not None and thing.has(band.want.trait))
+
+
+def appetite(band: Band) -> int:
+    """What every hero carries is wanted in quantity: one for every two hit dice."""
+    return max(1, band.hit_dice // 2) if band.want and band.want.trait in COMMON_GIFTS else 1
+
+
+def befriend(play: Play, band: Band) -> None:
+    band.stance, band.alert = "friendly", "aware"
+    leader = band.leader
+    if leader.has("speaks") and not leader.proper:
+        name = play.load_setting().roll("foe-names", play.whim)
+        play.say(copy(leader), Happened("peace.name", {"name": name}))
+        leader.name, leader.proper, leader.mark = name, True, ""
+        play.tip("tip.ask")
+    else:
+        play.tell("peace.beast", foes=play.foes(band))
+    experience.overcome(play, band, "befriended")
+    if keys := [thing for thing in leader.kit if thing.has("key", "prize")]:
+        leader.kit = [thing for thing in leader.kit if thing not in keys]
+        play.tell("peace.hands-over", who=leader, things=belongings.spill(play, keys))
+    play.remark("peace")
+
+
+def distract(play: Play, band: Band) -> None:
+    if play.state.battle:
+        for member in band.present:
+            member.conditions.setdefault("surprised", 0)
+        play.tell("sway.off-guard", foes=play.foes(band))
+    else:
+        band.alert, play.startled = "distracted", True
+        play.tell("sway.distracted", foes=play.foes(band))
+
+
+def frighten(play: Play, band: Band) -> None:
+    """A guardian will not leave its post. It only shrinks back, and only once."""
+    if not band.guards:
+        play.tell("sway.routed", foes=play.foes(band))
+        for member in band.present:
+            member.conditions["fled"] = 0
+        experience.overcome(play, band, "routed")
+    elif "shaken" in band.notes:
+        play.tell("sway.steeled", foes=play.foes(band))
+    else:
+        band.notes.add("shaken")
+        band.stance, band.alert, play.startled = "cowed", "aware", True
+        play.tell("sway.shrinks", foes=play.foes(band))
+        experience.overcome(play, band, "routed")
+
+
+def receive(play: Play, band: Band, gift: Thing) -> None:
+    """They have been handed something that they want."""
+    band.notes.add("want")
+    band.given += gift.count
+    if not gift.has("edible", "liquor"):
+        band.leader.kit.append(gift)
+    play.tell("gift.eaten" if gift.has("edible") else "gift.taken", foes=play.foes(band), thing=gift)
+    if not band.opposes and band.stance == "friendly":
+        band.facts_left += 1
+    elif band.craves and gift.name != band.craves:
+        sop(play, band)
+    elif gift.name == band.craves or band.given >= appetite(band):
+        befriend(play, band)
+    else:
+        play.tell("gift.more", foes=play.foes(band))
+        band.patience, play.startled = band.patience + 1, True
+
+
+def sop(play: Play, band: Band) -> None:
+    """Something like what a guardian craves holds its attention, once."""
+    if "fooled" in band.notes:
+        play.tell("gift.not-enough", foes=play.foes(band))
+        return
+    band.notes.add("fooled")
+    play.tell("gift.sop", foes=play.foes(band))
+    distract(play, band)
+
+
+def can_be_bullied(play: Play, band: Band) -> bool:
+    """No die settles it. They count heads, and think of their wounds."""
+    menace = sum(2 + being.level // 3 for being in play.helpers)
+    wounded = sum(member.hp < play.rules.max_hp(member.sheet) for member in band.present)
+    grit = (
+        sum(member.creature.hd for member in band.present if member.creature) + band.kind.nerve - 4 - wounded
+    )
+    return encounters.can_talk(play, band) and not band.guards and menace >= grit

@@ -1,0 +1,110 @@
+"""Going from one room to the next."""
+
+from solo.gm import clock, encounters, endings, harm, light, rooms
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.gm.state import TURN
+from solo.world.things import Thing, Way
+
+RETRACE = TURN // 2
+"""Walking back over known ground is quicker than exploring."""
+
+
+def unlock_with_key(play: Play, lock: Thing) -> bool:
+    key = next((thing for thing in play.carried if lock.key and thing.name == lock.key), None)
+    if key:
+        lock.traits -= {"locked", "known locked"}
+        play.tell("lock.key", thing=lock, key=key)
+    return bool(key)
+
+
+def get_open(play: Play, way: Way) -> bool:
+    """Take the obvious steps to open a door. Finding that it will not open is itself a result."""
+    if way.has("wedged"):
+        raise Refusal("refuse.wedged", way=way)
+    if way.has("locked") and not unlock_with_key(play, way):
+        if way.has("tried"):
+            raise Refusal("refuse.locked", thing=way)
+        play.tell("lock.found", thing=way, key=way.key)
+        play.tip("tip.locked")
+    elif way.has("stuck"):
+        if way.has("tried"):
+            raise Refusal("refuse.stuck", way=way)
+        play.tell("lock.stuck", way=way)
+        play.tip("tip.stuck")
+    else:
+        way.traits -= {"shut", "tried"}
+        return True
+    way.traits.add("tried")
+    play.startled = True
+    return False
+
+
+def climb(play: Play, way: Way) -> None:
+    """Anyone can climb a rope. Without one, the climb is made all the same, at a price."""
+    rope = play.tool("rope")
+    if way.has("roped") or "nimble" in play.hero.conditions:
+        play.tell("climb.easy", way=way)
+    elif rope and (hook := play.tool("hook")):
+        play.tell("climb.hooked", way=way, hook=hook)
+    elif rope and (owner := play.owner(rope)):
+        owner.kit.remove(rope)
+        way.traits.add("roped")
+        way.contents.append(rope)
+        play.tell("climb.roped", way=way)
+    elif play.roll(play.rules.attempt(play.hero.actor, "climb", "easy", ())).success:
+        play.tell("climb.free", way=way)
+    else:
+        play.tell("climb.hard", way=way)
+        harm.ail(play, play.hero, harm.FATIGUE)
+
+
+def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False) -> None:
+    """Go through an open way, and see what is on the other side."""
+    state, leaving = play.state, play.room
+    if band := play.band:
+        encounters.part_from(play, band)
+    if way.has("climb"):
+        climb(play, way)
+    for condition in ("hidden", "aloft", "covered", "doorway"):
+        play.hero.conditions.pop(condition, None)
+    way.traits.add("walked")
+    state.room, state.came_by = way.beyond(state.room), way.id
+    room, new = play.room, not play.room.visited
+    if room.safe:
+        light.put_away(play)
+    else:
+        light.light_up(play, from_fire=leaving.safe)
+    minutes = TURN if new else RETRACE
+    clock.pass_time(play, minutes)
+    if not briefly or new or play.site.band_in(room.id):
+        arrive(play, stealthily)
+    if not play.startled:
+        clock.look_out(play, minutes)
+    if new and not play.startled:
+        _idle_moment(play)
+
+
+def arrive(play: Play, stealthily: bool = False) -> None:
+    room = play.room
+    new = not room.visited
+    room.visited = room.visited or not play.dark
+    if room.safe and endings.prize_is_out(play):
+        endings.win(play)
+        return
+    rooms.describe(play, fully=new)
+    if new and not room.safe:
+        play.tip("tip.examine")
+    rooms.notice_hidden(play)
+    if band := play.site.band_in(room.id):
+        encounters.meet(play, band, stealthily)
+
+
+def _idle_moment(play: Play) -> None:
+    roll = play.whim.d(5)
+    if roll == 1 and play.site.omens:
+        play.pause()
+        play.recite(play.site.omens.pop())
+    elif roll == 2:
+        play.pause()
+        play.remark("idle")

@@ -1,0 +1,87 @@
+"""Resting, sleeping, doctoring and living off the land."""
+
+from solo.dice import GM
+from solo.gm import belongings, clock, encounters, harm, light, nights
+from solo.gm.aftermath import REST_MINUTES
+from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.rules.fiction import RestLength
+from solo.rules.rolls import D6, Call, Modifier
+from solo.world.beings import Being
+
+DISTURBED_ON: dict[RestLength, int] = {"short": 1, "long": 3}
+
+
+@verb("rest", Pace.ACT, "carried", in_fight=False)
+def rest(play: Play, deed: Deed) -> None:
+    if _settles_down(play, "short"):
+        play.tell("rest.short")
+        nights.recover(play, "short", with_kits=deed.tool is not None)
+        clock.pass_time(play, REST_MINUTES["short"])
+        light.light_up(play)
+
+
+@verb("sleep", Pace.ACT, "carried", in_fight=False)
+def sleep(play: Play, deed: Deed) -> None:
+    if _settles_down(play, "long"):
+        nights.sleep(play, with_kits=deed.tool is not None)
+
+
+def _settles_down(play: Play, length: RestLength) -> bool:
+    """A rest must be uninterrupted. Barring every way in makes sure of it."""
+    encounters.require_peace(play)
+    if reason := play.rules.cannot_rest(play.hero.sheet, length, play.state.day):
+        raise Refusal("refuse.cannot-rest", reason=reason)
+    if any(band.approach for band in play.site.bands):
+        raise Refusal("refuse.something-coming")
+    secure = play.room.safe or play.band or all(way.barred for way in play.exits)
+    if not secure and clock.idle_wanderers(play):
+        chance = (Modifier(f"a {length} rest with a way open", DISTURBED_ON[length], "ruling"),)
+        call = Call(GM, "wanderers", "exploration", D6, (), "at most", chance, "ruling")
+        if play.roll(call, quiet=True).success and clock.send_wanderers(play):
+            play.tell("rest.disturbed")
+            return False
+    light.snuff(play) if light.flame(play) is not light.lamp(play) or play.tool("kindles") else None
+    return True
+
+
+@verb("treat", Pace.ACT, "friend", "self", in_fight=False)
+def treat(play: Play, deed: Deed) -> None:
+    """A kit ends a coma or an ailment. For plain wounds it goes with a rest."""
+    neediest = min(play.party, key=lambda being: (being.able, not being.ailments, being.hp))
+    patient = deed.target if isinstance(deed.target, Being) else neediest
+    if patient not in play.party:
+        return deed.instead("give", play.tool("medicine"), patient)
+    if not (kit := play.tool("medicine")):
+        raise Refusal("refuse.needs", what=play.trait("medicine"))
+    comatose = patient.health == "down" and play.rules.wakes_after() is None
+    if not comatose and not patient.ailments:
+        if patient.hp == play.rules.max_hp(patient.sheet):
+            raise Refusal("refuse.no-need", who=patient)
+        return deed.instead("rest", None, kit)
+    encounters.require_peace(play)
+    medic, call = play.best_at("treat")
+    play.tell("treat.tries", medic=medic, who=patient, kit=belongings.split_off(play, kit))
+    if not play.roll(call).success:
+        play.tell("treat.fails")
+    elif comatose:
+        harm.heal(play, patient, 1 - patient.hp)
+    else:
+        harm.cure(play, patient)
+    return clock.work(play, medic)
+
+
+@verb("forage", Pace.ACT, in_fight=False)
+def forage(play: Play, deed: Deed) -> None:
+    """Out of doors, a turn is a whole day."""
+    if not play.room.safe:
+        raise Refusal("refuse.forage-indoors")
+    deed.confirm("ask.forage")
+    forager, call = play.best_at("forage")
+    play.tell("forage.begins", who=forager)
+    if play.roll(call).success:
+        play.tell("forage.finds", things=belongings.gather(play, play.maker.loot("[[forage]]")))
+    else:
+        play.tell("forage.fails")
+    nights.sleep(play, with_kits=False)

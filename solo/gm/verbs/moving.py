@@ -1,0 +1,184 @@
+"""Going places, hiding, climbing and waiting."""
+
+from solo.gm import approaches, assault, clock, encounters, endings, experience, hazards, travel
+from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.gm.verbs.gestures import gesture
+from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
+from solo.world.places import Room
+from solo.world.things import Thing, Way
+
+
+def way_back(play: Play) -> Way | None:
+    return next((way for way in play.exits if way.id == play.state.came_by), None)
+
+
+def way_out(play: Play) -> Way | None:
+    route = known_routes(play).get(play.site.entrance.id)
+    return route[0] if route else None
+
+
+def known_routes(play: Play) -> dict[int, list[Way]]:
+    return play.site.routes(play.state.room, lambda way: way.has("walked") and not way.barred)
+
+
+@verb("go", Pace.ACT, "way", "place")
+def go(play: Play, deed: Deed) -> None:
+    target = deed.target or (play.exits[0] if len(play.exits) == 1 else None)
+    if isinstance(target, Room) and target is not play.room and not play.state.battle:
+        _go_to(play, target)
+    elif isinstance(target, Way):
+        deed.instead("flee", target) if play.state.battle else _step(play, target)
+    elif isinstance(target, Being | Band) and play.state.battle:
+        deed.instead("advance", target)
+    elif isinstance(target, Thing | Being | Band) and not play.state.battle:
+        deed.instead("examine" if isinstance(target, Thing) else "talk", target)
+    else:
+        raise Refusal(
+            "refuse.in-fight"
+            if play.state.battle and target
+            else "refuse.here"
+            if target
+            else "refuse.which-way"
+        )
+
+
+@verb("sneak", Pace.ACT, "way", in_fight=False)
+def sneak(play: Play, deed: Deed) -> None:
+    onward = [way for way in play.exits if way is not way_back(play)]
+    if isinstance(deed.target, Way):
+        way = deed.target
+    elif len(onward) == 1:
+        way = onward[0]
+    else:
+        raise Refusal("refuse.which-way")
+    call = play.rules.attempt(play.hero.actor, "sneak", "easy", ())
+    if call.verdict is False and not encounters.passes_unseen(play):
+        raise Refusal("refuse.cannot-sneak", reason=call.note)
+    _step(play, way, stealthily=True)
+
+
+def _step(play: Play, way: Way, stealthily: bool = False, briefly: bool = False) -> None:
+    band, onward = play.opposition, way is not way_back(play) and play.state.came_by is not None
+    if band and onward and band.alert == "aware" and "unseen" not in play.hero.conditions:
+        raise Refusal("refuse.blocked", foes=play.foes(band))
+    if onward and not (encounters.unobserved(play) and hazards.cross_floor(play)):
+        return
+    if not travel.get_open(play, way):
+        return
+    if band and onward:
+        experience.overcome(play, band, "avoided")
+    travel.cross(play, way, stealthily, briefly)
+
+
+def _go_to(play: Play, room: Room) -> None:
+    """Walk a known route, stopping if anything happens."""
+    route = known_routes(play).get(room.id)
+    if not route:
+        raise Refusal("refuse.no-route", room=room.name)
+    if len(route) > 1:
+        play.tell("go.retrace", room=room.name)
+    for way in route:
+        before = play.state.room
+        _step(play, way, briefly=way is not route[-1])
+        chased = any(band.approach for band in play.site.bands)
+        if play.startled or play.opposition or chased or play.state.room == before or play.state.ending:
+            break
+    if play.state.room not in (before, room.id) and not play.site.band_in(play.state.room):
+        travel.arrive(play)
+
+
+@verb("back", Pace.ACT)
+def back(play: Play, deed: Deed) -> None:
+    if not (way := way_back(play) or way_out(play)):
+        raise Refusal("refuse.no-way-back")
+    deed.instead("go", way)
+
+
+@verb("leave", Pace.ACT)
+def leave(play: Play, deed: Deed) -> None:
+    if play.opposition:
+        deed.instead("back", None)
+    elif not play.room.safe:
+        _go_to(play, play.site.entrance)
+    else:
+        deed.confirm("ask.give-up")
+        endings.give_up(play)
+
+
+@verb("flee", Pace.ACT, "way")
+def flee(play: Play, deed: Deed) -> None:
+    known = [way for way in play.exits if way.has("walked") and not way.barred]
+    named = deed.target if isinstance(deed.target, Way) else None
+    way = named or next((each for each in (way_back(play), way_out(play), *known) if each in known), None)
+    band = play.opposition
+    if band is None and not any(each.approach for each in play.site.bands):
+        raise Refusal("refuse.nothing-to-flee")
+    if way is None or (band and way not in known):
+        raise Refusal("refuse.flee-unknown" if named else "refuse.cornered")
+    if band is None:
+        _step(play, named or way_out(play) or way)
+    elif play.state.battle or (band.alert == "aware" and way is not way_back(play)):
+        assault.require_free(play)
+        assault.flee(play, band, way)
+    else:
+        _step(play, way)
+
+
+@verb("hide", Pace.ACT, "fixed")
+def hide(play: Play, deed: Deed) -> None:
+    cover = (
+        deed.target if isinstance(deed.target, Thing) and deed.target.has("cover") else play.feature("cover")
+    )
+    if isinstance(deed.target, Thing) and deed.target is not cover:
+        raise Refusal("refuse.no-cover", thing=deed.target)
+    band, hero = play.opposition, play.hero
+    if play.state.battle or (band and band.alert == "aware"):
+        if not cover:
+            raise Refusal("refuse.seen-already")
+        hero.conditions["covered"] = UNTIL_THE_FIGHT_ENDS
+        return play.tell("hide.cover-only", thing=cover)
+    if "hidden" in hero.conditions:
+        raise Refusal("refuse.already-hidden")
+    if cover or play.dark or _melts_into_shadow(play):
+        hero.conditions["hidden"] = UNTIL_THE_FIGHT_ENDS
+        return play.tell("hide.cover", thing=cover) if cover else play.tell("hide.shadow")
+    play.tell("hide.fails")
+    return encounters.rouse(play) if band and band.alert != "asleep" else None
+
+
+def _melts_into_shadow(play: Play) -> bool:
+    seeker = play.opposition or next((band for band in play.site.bands if band.approach), None)
+    if seeker is None:
+        return play.roll(play.rules.attempt(play.hero.actor, "hide", "easy", ())).success
+    outcome = play.rules.oppose(play.hero.actor, seeker.leader.actor, "hide", (), play.dice)
+    play.show(outcome.rolls)
+    return outcome.success is not False  # On a tie they have not found you yet.
+
+
+@verb("climb", Pace.ACT, "way", "fixed")
+def climb(play: Play, deed: Deed) -> None:
+    thing = deed.only(lambda each: each.has("climb", "climbable"), "refuse.nothing-to-climb")
+    if isinstance(thing, Way):
+        return deed.instead("go", thing)
+    if not thing.has("climbable"):
+        return gesture(play, deed)
+    if "aloft" in play.hero.conditions:
+        del play.hero.conditions["aloft"]
+        return play.tell("climb.down", thing=thing)
+    assault.require_free(play)
+    play.hero.conditions["aloft"] = UNTIL_THE_FIGHT_ENDS
+    return play.tell("climb.up", thing=thing)
+
+
+@verb("wait", Pace.ACT)
+def wait(play: Play, deed: Deed) -> None:
+    band = play.opposition
+    if play.state.battle:
+        deed.instead("defend", None)
+    elif band and band.alert == "aware":
+        play.tell("wait.standoff", foes=play.foes(band))
+    elif not (band and approaches.pass_by(play, band)):
+        play.tell("wait.watching" if band else "wait.passes", foes=play.foes(band) if band else "")
+        clock.take_turn(play)

@@ -1,0 +1,250 @@
+"""Information for action: examining, searching, listening, reading and tracking."""
+
+from solo.dice import GM
+from solo.gm import belongings, clock, encounters, facts, light, rooms, sway
+from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.events import Happened, Refusal
+from solo.gm.harm import badly_hurt
+from solo.gm.play import Play
+from solo.gm.verbs.gestures import gesture
+from solo.rules.coins import price_tag
+from solo.rules.rolls import Call
+from solo.world.beings import Band, Being
+from solo.world.places import Room
+from solo.world.things import Thing, Way
+
+
+@verb("examine", Pace.GLANCE, "foe", "band", "fixed", "loose", "friend", "room", "way")
+def examine(play: Play, deed: Deed) -> None:
+    target, detail = deed.target, deed.intent.detail
+    if target is None:
+        raise deed.unsuitable()
+    if play.dark and not (isinstance(target, Thing) and play.owner(target)):
+        raise Refusal("refuse.too-dark")
+    if detail and (text := details_of(target).get(detail)):
+        play.recite(text)
+        if isinstance(target, Thing) and not target.trap and not target.opens:
+            _look_closely(play, target)
+        elif isinstance(target, Thing) and rooms.hides_something(play, target):
+            _thing(play, target)
+    elif isinstance(target, Room):
+        _room(play, target, detail)
+    elif isinstance(target, Way):
+        _way(play, target)
+    elif isinstance(target, Thing):
+        _thing(play, target)
+    elif isinstance(target, Band) or target.creature:
+        _foes(play, deed.band(target), target)
+    else:
+        _person(play, target)
+
+
+def details_of(subject: Thing | Being | Band | Room) -> dict[str, str]:
+    if isinstance(subject, Being):
+        return subject.person.details if subject.person else {}
+    return subject.activity.details if isinstance(subject, Band) else subject.details
+
+
+def _room(play: Play, room: Room, detail: str) -> None:
+    if room is not play.room:
+        raise Refusal("refuse.elsewhere", room=room.name)
+    if detail:
+        play.tell("examine.scenery", words=detail)
+    else:
+        rooms.describe(play)
+
+
+def _thing(play: Play, thing: Thing) -> None:
+    play.recite(thing.scene if thing.has("sprung") else thing.look)
+    if rating := play.rules.rating(thing):
+        play.tell("examine.rating", rating=rating)
+    if thing.has("coins") or (thing.has("treasure") and thing.price):
+        play.tell("examine.worth", thing=thing, price=price_tag(thing.price * thing.count))
+    if thing.has("lit") and thing.has("light"):
+        play.tell("examine.burning", minutes=light.minutes_left(thing))
+    if thing.has("locked"):
+        play.tell("examine.locked", thing=thing)
+    if thing.writing:
+        _read(play, thing)
+    _look_closely(play, thing)
+
+
+def _look_closely(play: Play, thing: Thing) -> None:
+    """What is tucked away in a thing cannot be got at from the doorway, or in the thick of a fight."""
+    if play.opposition and play.opposition.alert != "distracted" and thing.contents and not thing.trap:
+        play.tell("examine.out-of-reach", thing=thing, foes=play.foes(play.opposition))
+    else:
+        rooms.uncover(play, thing)
+
+
+def _way(play: Play, way: Way) -> None:
+    play.recite(way.look)
+    if way.has("locked"):
+        way.traits.add("tried")
+        play.tell("lock.found", thing=way, key=way.key)
+    for state in ("wedged", "roped"):
+        if way.has(state):
+            play.tell(f"examine.{state}", way=way)
+    if there := rooms.exit_of(play, way).leads_to:
+        play.tell("examine.leads", way=way, room=there)
+    band = play.site.band_in(way.beyond(play.state.room))
+    if band and "seen" not in band.notes:
+        band.notes.add("expected")
+        play.recite(band.kind.trace)
+        play.tell("examine.lurker" if band.alert == "lurking" else "examine.fresh")
+
+
+def _foes(play: Play, band: Band, target: Band | Being) -> None:
+    one = target if isinstance(target, Being) else band.leader
+    foes = play.foes(band)
+    assert one.creature
+    play.recite(one.creature.look)
+    if one.hp < play.rules.max_hp(one.sheet):
+        play.tell("examine.badly-hurt" if badly_hurt(play, one) else "examine.hurt", who=one)
+    if showing := [thing for thing in one.kit if thing.has("key", "prize", "treasure")]:
+        play.tell("examine.carries", who=one, things=showing)
+    if not band.opposes:
+        return
+    if band.want and "want" not in band.notes:
+        band.notes.add("want")
+        play.recite(band.want.sign, foes=foes)
+    else:
+        encounters.tell_motives(play, band)
+    if sway.can_be_bullied(play, band):
+        play.tell("examine.timid", foes=foes)
+
+
+def _person(play: Play, being: Being) -> None:
+    if being is play.hero:
+        play.tell("examine.self", name=being.name, hp=being.hp, most=play.rules.max_hp(being.sheet))
+    elif being.person:
+        play.recite(being.person.look)
+        if not being.sells:
+            play.tell(
+                "examine.companion",
+                who=being,
+                trade=being.person.trade,
+                hp=being.hp,
+                gear=[t for t in being.kit if t.worn],
+            )
+
+
+@verb("read", Pace.GLANCE, "fixed", "loose", "carried")
+def read(play: Play, deed: Deed) -> None:
+    thing = deed.only(lambda each: bool(each.writing), "refuse.nothing-to-read")
+    if play.dark:
+        raise Refusal("refuse.too-dark")
+    _read(play, thing) if thing.writing else examine(play, Deed(play, deed.intent, thing, None))
+
+
+def _read(play: Play, thing: Thing) -> None:
+    """An old script gets one try, unless the means improve."""
+    if thing.has("learned") and "tongues" not in play.hero.conditions:
+        reader, call = play.best_at("decipher")
+        attempt = f"puzzled {reader.id}"
+        if thing.has(attempt) or not play.roll(call).success:
+            thing.traits.add(attempt)
+            play.tell("read.baffled")
+            return
+    thing.traits.discard("learned")
+    play.recite(thing.writing)
+    if thing.has("clue"):
+        thing.traits.discard("clue")
+        if fact := facts.learn(play):
+            play.tell("read.clue", fact=fact)
+            play.tip("tip.goal")
+
+
+@verb("search", Pace.ACT, "fixed", "loose", in_fight=False)
+def search(play: Play, deed: Deed) -> None:
+    target, room = deed.target, play.room
+    if isinstance(target, Thing) and target.has("container") and not target.has("open"):
+        return deed.instead("open", target)
+    if isinstance(target, Being | Band) and play.band and not play.band.opposes:
+        return deed.instead("steal", target)
+    if target is not None and (target is not room or deed.intent.detail):
+        return examine(play, deed)
+    encounters.require_peace(play)
+    if play.dark:
+        raise Refusal("refuse.too-dark")
+    if room.safe or room.searched:
+        raise Refusal("refuse.searched-camp" if room.safe else "refuse.searched")
+    room.searched = True
+    play.tell("search.begins")
+    if not any([rooms.uncover_all(play), _rummage(play)]):
+        play.tell("found.nothing")
+    return clock.take_turn(play)
+
+
+def _rummage(play: Play) -> bool:
+    table = play.maker.setting.table_named("rummage")
+    call = Call(GM, "rummaging", "exploration", table.dice, play.rules.luck(play.hero.sheet), basis="ruling")
+    things = play.maker.loot(table.lookup(play.roll(call, quiet=True).total))
+    if things:
+        play.pause()
+        play.tell("search.turns-up", things=belongings.spill(play, list(things)))
+    return bool(things)
+
+
+@verb("listen", Pace.GLANCE, "way", in_fight=False)
+def listen(play: Play, deed: Deed) -> None:
+    """Through an opening, anyone hears what there is to hear. Making sense of it takes skill."""
+    if deed.target is not None and not isinstance(deed.target, Way | Room):
+        return gesture(play, deed)
+    here = play.state.room
+    ways = (
+        [deed.target]
+        if isinstance(deed.target, Way)
+        else [way for way in play.exits if not way.has("walked")]
+    )
+    if not ways:
+        return play.tell("listen.quiet")
+    untried = [way for way in ways if not way.has(f"heard from {here}", "understood")]
+    if any(way.has("shut") or play.site.band_in(way.beyond(here)) for way in untried):
+        keen = play.roll(play.best_at("listen")[1]).success
+        for way in untried:
+            way.traits.add("understood" if keen else f"heard from {here}")
+    for way in ways:
+        _hear(play, way)
+    return None
+
+
+def _hear(play: Play, way: Way) -> None:
+    band, direction = play.site.band_in(way.beyond(play.state.room)), way.direction(play.state.room)
+    if way.has("shut") and not way.has("understood"):
+        play.tell("listen.muffled", way=way, direction=direction)
+    elif band is None:
+        play.tell("listen.nothing", direction=direction)
+    else:
+        band.notes.add("expected")
+        play.tell("listen.sound", direction=direction, sound=band.activity.sound)
+        if way.has("understood"):
+            _make_out(play, band)
+
+
+def _make_out(play: Play, band: Band) -> None:
+    band.notes |= {"counted", "want"}
+    play.tell(
+        f"listen.{band.alert}" if band.alert in ("asleep", "lurking") else "listen.awake",
+        foes=play.foes(band, new=True),
+    )
+    if band.want:
+        play.tell("listen.want", foes=play.foes(band), want=band.want.label)
+
+
+@verb("track", Pace.GLANCE, in_fight=False)
+def track(play: Play, deed: Deed) -> None:
+    trails = [(way, band) for way, band in rooms.neighbors(play) if "seen" not in band.notes]
+    if play.dark or not trails:
+        raise Refusal("refuse.too-dark" if play.dark else "refuse.no-tracks")
+    if fresh := [band for _, band in trails if "tracked" not in band.notes]:
+        read_right = play.roll(play.best_at("track")[1]).success
+        for band in fresh:
+            band.notes |= {"tracked", "expected"} | ({"counted"} if read_right else set())
+    for way, band in trails:
+        line = "track.read" if "counted" in band.notes else "track.vague"
+        play.events.append(
+            Happened(line, {"direction": way.direction(play.state.room), "foes": play.foes(band, new=True)})
+        )
+        if band.alert == "lurking":
+            play.warn("examine.lurker")

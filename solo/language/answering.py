@@ -1,0 +1,50 @@
+"""Taking a line as the answer to the GM's question."""
+
+import re
+
+from solo.gm.intents import Intent, Question
+from solo.gm.referee import ALWAYS
+from solo.gm.state import Throws
+from solo.language.naming import words_in
+from solo.language.spelling import nearest
+from solo.language.vocabulary import Vocabulary
+
+
+def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent | None:
+    """By its number, its label, the start of its label, or a label somewhere in a sentence."""
+    answers = {" ".join(words_in(answer.label)): answer.intent for answer in question.answers}
+    words = words_in(line)
+    said = " ".join(words)
+    if said in answers:
+        return answers[said]
+    if said.isdecimal() and len(said) < 4 and 1 <= int(said) <= len(question.answers):
+        return question.answers[int(said) - 1].intent
+    if "yes" in answers:
+        known = vocabulary.words
+        return answers["yes"] if said in known.yes else answers["no"] if said in known.no else None
+    if question.open_verb or not words:
+        return None
+    is_command = words[0] in vocabulary.starting and not question.insists
+    said = vocabulary.direction_of.get(said, said)
+    begun = [label for label in answers if f" {said}" in f" {label}" and len(said) > 1]
+    within = [
+        label
+        for label in answers
+        if f" {label} " in f" {said} " and not is_command and words[0] not in ALWAYS
+    ]
+    if len(fitting := begun or within) == 1:
+        return answers[fitting[0]]
+    close = nearest(said, answers) if question.insists else None
+    return answers[close] if close else None
+
+
+def faces_in(line: str, throws: Throws) -> tuple[int, ...] | None:
+    """Each die's face, or for several dice their total."""
+    if re.search(r"-\s*\d|\d\.\d|[^\d\s,+]", line.strip().rstrip(".")):
+        return None
+    numbers = [int(number) for number in re.findall(r"\d{1,6}", line)]
+    count, sides = throws.count, throws.sides
+    if len(numbers) == 1 and count <= numbers[0] <= count * sides:
+        each, over = divmod(numbers[0], count)
+        return tuple(each + (die < over) for die in range(count))
+    return tuple(numbers) if len(numbers) == count and all(1 <= face <= sides for face in numbers) else None

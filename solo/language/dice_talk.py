@@ -1,0 +1,74 @@
+"""Rolls in words: quietly in the story, and in full for `why`."""
+
+from solo.gm.state import NamedRoll
+from solo.language.grammar import capitalized, noun_of
+from solo.language.page import Line, Span, columns, printable
+from solo.rules.rolls import Basis, Modifier, Roll, sum_of
+from solo.world.beings import Being
+
+BASIS: dict[Basis, str] = {"book": "the book's rule", "ruling": "our ruling", "house": "a house rule"}
+
+
+def roller_name(being: Being | None) -> str:
+    name = noun_of(being).name if being else "you"
+    return "" if name == "you" else printable(name)
+
+
+def label(roller: str, roll: Roll) -> str:
+    return capitalized(f"{roller}'s {roll.call.purpose}" if roller else roll.call.purpose)
+
+
+def thrown(roll: Roll) -> str:
+    dice = roll.call.dice
+    return str(dice).removeprefix("1") if dice.count == 1 else str(dice)
+
+
+def _needing(roll: Roll) -> str:
+    call = roll.call
+    return f", needing {call.needed}{' or less' * (call.aim == 'at most')}" if call.aim else ""
+
+
+def brief(roller: str, roll: Roll, arrow: str) -> str:
+    call = roll.call
+    if call.verdict is not None:
+        return f"{label(roller, roll)}: no roll ({call.note})"
+    if not roll.faces:
+        return f"{label(roller, roll)}: {roll.total}"
+    bonus = sum_of(call.modifiers)
+    result = (
+        f"{roll.total - bonus} {'+-'[bonus < 0]} {abs(bonus)} = {roll.total}" if bonus else str(roll.total)
+    )
+    return f"{label(roller, roll)}: {thrown(roll)} {arrow} {result}{_needing(roll)}"
+
+
+def in_full(named: NamedRoll) -> list[Line]:
+    roll, call = named.roll, named.roll.call
+    source = [Span("quiet", f"{BASIS[call.basis]}: "), Span("command", f"rules {call.topic}")]
+    heading = Line([Span("title", label(named.roller, roll))], right=source)
+    if call.verdict is not None:
+        return [
+            heading,
+            Line([Span("", f"No roll: {call.note}. It {'succeeds' if call.verdict else 'fails'}.")], 2),
+        ]
+    rows = [(str(sum(roll.faces)), f"rolled on {call.dice.count}d{call.dice.sides}{_faces(roll)}")] * bool(
+        roll.faces
+    )
+    rows += [(f"{call.dice.bonus:+}", "part of the formula")] * bool(call.dice.bonus)
+    rows += [(f"{each.amount:+}", _sourced(each, call.basis)) for each in call.modifiers]
+    if len(rows) > 1:
+        rows.append((f"= {roll.total}", f"and never less than {call.minimum}" if call.minimum else "in all"))
+    if call.aim:
+        parts = ", ".join(f"{each.amount} from {_sourced(each, call.basis)}" for each in call.target)
+        rows.append(("needs", f"{call.needed} or {'less' if call.aim == 'at most' else 'more'}: {parts}"))
+        natural = f", as a natural {roll.faces[0]} always does" * roll.natural
+        rows.append(("so", f"it succeeds{natural}" if roll.success else "it fails"))
+    rows += [("note", call.note)] * bool(call.note)
+    return [heading, *columns([([Span("", figure)], [Span("quiet", text)]) for figure, text in rows])]
+
+
+def _faces(roll: Roll) -> str:
+    return f" ({' + '.join(map(str, roll.faces))})" if len(roll.faces) > 1 else ""
+
+
+def _sourced(modifier: Modifier, basis: Basis) -> str:
+    return modifier.source if modifier.basis == basis else f"{modifier.source} ({BASIS[modifier.basis]})"

@@ -1,0 +1,125 @@
+"""The GM's lines, from content/narration, and the filling in of their roles."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from solo.dice import SeededDice
+from solo.gm.events import Group, Happened, Recited, Role, Roles
+from solo.language.grammar import (
+    PRONOUNS,
+    Noun,
+    capitalized,
+    indefinite,
+    listing,
+    noun_of,
+    nouns_of,
+    number,
+    separators,
+)
+from solo.language.page import Span, Style, printable
+from solo.packs.files import content_folder, read_toml
+from solo.world.beings import Being
+from solo.world.things import Thing
+
+Lines = Mapping[str, str | list[str]]
+
+_MARKUP = re.compile(r"(\{\w+(?::[^{}]*)?\}|[*`])")
+_TOGGLES: dict[str, Style] = {"*": "thing", "`": "command"}
+
+
+@cache
+def load_lines() -> dict[str, str | list[str]]:
+    lines: dict[str, str | list[str]] = {}
+    for path in sorted((content_folder() / "narration").glob("*.toml")):
+        lines |= read_toml(path, dict[str, str | list[str]])
+    return lines
+
+
+class Phrasebook:
+    """A line with several wordings goes through them all before it repeats one."""
+
+    def __init__(self, lines: Lines, seed: str, counts: dict[str, int]) -> None:
+        self._lines, self._seed, self._counts = lines, seed, counts
+
+    def choose(self, key: str, wordings: str | list[str]) -> str:
+        if isinstance(wordings, str):
+            return wordings
+        if key not in self._counts:
+            self._counts[key] = SeededDice(self._seed, "wording", key).d(len(wordings))
+        self._counts[key] = (self._counts[key] + 1) % len(wordings)
+        return wordings[self._counts[key]]
+
+    def line(self, key: str, /, **roles: Role) -> list[Span]:
+        return self.spans(Happened(key, roles))
+
+    def spans(self, event: Happened | Recited, style: Style = "") -> list[Span]:
+        text = event.text if isinstance(event, Recited) else self.choose(event.line, self._lines[event.line])
+        return self.fill(text, event.roles, style)
+
+    def fill(self, template: str, roles: Roles, base: Style = "") -> list[Span]:
+        """Roles are put in after the markup is read, so nothing in a name is ever taken for markup."""
+        spans, style = [], base
+        for piece in _MARKUP.split(template):
+            name, _, form = piece[1:-1].partition(":")
+            if piece in _TOGGLES:
+                style = base if style == _TOGGLES[piece] else _TOGGLES[piece]
+            elif piece[:1] == "{" and name.lower() in roles:
+                filled = [span for span in self._role(roles[name.lower()], form, style) if span.text]
+                spans += with_capital(filled) if name[0].isupper() else filled
+            elif piece:
+                spans.append(Span(style, printable(piece)))
+        return _merged(spans)
+
+    def _role(self, role: Role, form: str, style: Style) -> list[Span]:
+        if isinstance(role, Happened):
+            return self.spans(role, style)
+        if isinstance(role, int):
+            return [
+                Span(style, _agree(form, role != 1) if "|" in form else number(role) if form else str(role))
+            ]
+        if isinstance(role, str):
+            return [Span(style, printable(indefinite(role) + role if form == "a" else role))]
+        if isinstance(role, Group):
+            return _noun_phrase(nouns_of(role), form or "a" * role.new, style, style)
+        if isinstance(role, Being | Thing):
+            return _noun_phrase([noun_of(role)], form, style, style)
+        if things := [each for each in role if isinstance(each, Thing)]:
+            return _noun_phrase(
+                [noun_of(thing) for thing in things], form, style, "thing" if form == "a" else style
+            )
+        return [Span(style, printable(listing([str(each) for each in role], form or "and")))]
+
+
+def _agree(forms: str, several: bool) -> str:
+    return forms.split("|")[several]
+
+
+def _noun_phrase(nouns: list[Noun], form: str, style: Style, name_style: Style) -> list[Span]:
+    pronoun = "they" if len(nouns) > 1 else nouns[0].pronoun
+    if "|" in form:
+        return [Span(style, _agree(form, len(nouns) > 1 or nouns[0].several))]
+    if form in PRONOUNS[pronoun]:
+        return [Span(style, PRONOUNS[pronoun][form])]
+    if form == "'s" and pronoun == "you":
+        return [Span(style, "your")]
+    spans = []
+    for before, noun in zip(separators(len(nouns)), nouns, strict=True):
+        article = "" if form == "name" else noun.a if form == "a" else noun.the
+        spans += [Span(style, before + article), Span(name_style, printable(noun.name))]
+    plural_s = nouns[-1].several and nouns[-1].name.endswith("s")
+    return [*spans, Span(style, "'" if plural_s else "'s")] if form == "'s" else spans
+
+
+def with_capital(spans: list[Span]) -> list[Span]:
+    return [Span(spans[0].style, capitalized(spans[0].text)), *spans[1:]] if spans else spans
+
+
+def _merged(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for span in spans:
+        if merged and merged[-1].style == span.style:
+            merged[-1] = Span(span.style, merged[-1].text + span.text)
+        else:
+            merged.append(span)
+    return merged

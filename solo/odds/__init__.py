@@ -1,0 +1,1 @@
+"""The chances of a fight, from running the real driver."""

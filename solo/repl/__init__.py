@@ -1,0 +1,1 @@
+"""The front ends: a prompt_toolkit terminal, plain text, and JSON lines."""

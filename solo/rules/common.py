@@ -1,0 +1,38 @@
+"""What the two books do alike, because one borrows from the other."""
+
+from typing import TypeVar
+
+from solo.dice import Formula
+from solo.rules.monsters import MONSTER_TABLE, Monster
+from solo.rules.rolls import Basis, Call, Modifier
+from solo.rules.ruleset import Grid
+from solo.rules.values import Actor, Movement, Profile, Weapon
+
+S = TypeVar("S")
+
+
+def monster_profile(
+    actor: Actor[S], monster: Monster, walk: Movement, missile_range: float, basis: Basis
+) -> Profile[S]:
+    to_hit = (Modifier(f"{monster.hd} hit dice", monster.to_hit, basis),)
+    missile = Weapon("missile", monster.damage, to_hit, missile_range)
+    return Profile(
+        actor,
+        max_hp=monster.hp,
+        defense=(Modifier(f"{monster.hd} hit dice", monster.defense, basis),),
+        melee=Weapon("natural", monster.damage, to_hit),
+        missile=missile if monster.shoots else None,
+        movement=Movement(*(round(far * monster.pace) for far in (walk.stride, walk.dash, walk.run))),
+        size=monster.size,
+    )
+
+
+def damage_call(who: int, damage: Formula) -> Call:
+    return Call(who, "damage", "weapons", damage, minimum=1)
+
+
+def monster_grid() -> Grid:
+    return [("HD", "HP", "To hit", "Save", "Defense", "Damage", "Size")] + [
+        tuple(map(str, (m.hd, m.hp, f"{m.to_hit:+}", m.save, m.defense, m.damage, m.size)))
+        for m in MONSTER_TABLE.values()
+    ]

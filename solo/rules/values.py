@@ -1,0 +1,170 @@
+"""What a ruleset is told about the people in a scene, and what it says back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from solo.dice import Formula
+from solo.rules.fiction import Background, Spell
+from solo.rules.rolls import Modifiers, Roll
+
+S_co = TypeVar("S_co", covariant=True)
+
+Slot = Literal["weapon", "armor", "shield"]
+Health = Literal["up", "down", "dead"]
+
+
+class Sheet(Struct, tag_field="rules", kw_only=True):
+    """What every book's character sheet has. The rest is that book's own business."""
+
+    level: int
+    xp: int = 0
+
+
+class Gear(Protocol):
+    """A carried thing, as far as the rules care."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def gear(self) -> str: ...
+    @property
+    def count(self) -> int: ...
+    @property
+    def bulk(self) -> str: ...
+    @property
+    def stack(self) -> int: ...
+    @property
+    def kg(self) -> float: ...
+    @property
+    def worn(self) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Actor(Generic[S_co]):
+    id: int
+    sheet: S_co
+    kit: Sequence[Gear] = ()
+    ailments: Sequence[str] = ()
+    coins: int = 0
+    foe: bool = False
+    kind: str = ""
+    family: str = ""
+
+    def worn(self, among: Mapping[str, object]) -> str:
+        """Which of these kinds of gear is being worn or wielded, if any."""
+        return next((item.gear for item in self.kit if item.worn and item.gear in among), "")
+
+
+class Option(Struct, frozen=True):
+    key: str
+    note: str = ""
+
+
+class Choice(Struct, frozen=True):
+    """One step of making or advancing a character."""
+
+    subject: str
+    options: tuple[Option, ...]
+
+
+class Catalog(Struct, frozen=True):
+    """What the setting offers a character to choose from."""
+
+    backgrounds: Mapping[str, Background] = {}
+    spells: Mapping[str, Spell] = {}
+    spell_sets: Sequence[Sequence[str]] = ()
+    families: Sequence[str] = ()
+
+
+class Outfit(Struct, frozen=True):
+    """Starting gear. When `bought`, its price comes out of the purse."""
+
+    items: str
+    purse: int
+    bought: bool = False
+
+
+class Load(Struct, frozen=True):
+    carried: float
+    limit: float
+    unit: str
+    slowed: bool
+
+    @property
+    def over(self) -> bool:
+        return self.carried > self.limit
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    name: str
+    damage: Formula
+    modifiers: Modifiers = ()
+    range: float = 0
+    ammo: str = ""
+    touch: bool = False
+    strikes: int = 1
+
+
+class Movement(Struct, frozen=True):
+    """How far one turn takes you: along with an action, instead of one, and at a careless run."""
+
+    stride: float
+    dash: float
+    run: float
+
+
+@dataclass(frozen=True, slots=True)
+class Profile(Generic[S_co]):
+    """An actor's fighting figures, worked out once."""
+
+    actor: Actor[S_co]
+    max_hp: int
+    defense: Modifiers
+    melee: Weapon
+    missile: Weapon | None
+    movement: Movement
+    size: str = "base"
+
+
+class Opening(Struct, frozen=True):
+    """The circumstances of one attack."""
+
+    edges: Modifiers = ()
+    gap: float = 0
+    helpless: bool = False
+    unaware: bool = False
+    second: bool = False
+
+
+class Blow(Struct, frozen=True):
+    rolls: tuple[Roll, ...]
+    damage: int = 0
+    flourish: Literal["", "critical", "backstab"] = ""
+
+
+class Wound(Struct, frozen=True):
+    hp: int
+    health: Health
+    rolls: tuple[Roll, ...] = ()
+
+
+class TurnOrder(Struct, frozen=True):
+    """Groups of places in the line-up. A group declares together, before any of it rolls."""
+
+    groups: tuple[tuple[int, ...], ...]
+    rolls: tuple[Roll, ...] = ()
+
+
+class Rest(Struct, frozen=True):
+    healed: int
+    rolls: tuple[Roll, ...] = ()
+
+
+class Lore(Struct, frozen=True):
+    """How much a character knows of a creature: 0 nothing, 1 its habits, 2 its weakness too."""
+
+    depth: int
+    rolls: tuple[Roll, ...] = ()

@@ -1,0 +1,53 @@
+"""A TinyDB storage that a kill or a full disk cannot corrupt."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from tinydb import Storage
+
+Tables = dict[str, dict[str, Any]]
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_suffix(".previous.json")
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_suffix(".draft")
+
+
+class AtomicStorage(Storage):
+    """Writes a draft, forces it to disk, and only then swaps it in, keeping the old file as the backup.
+
+    It is opened under the game's lock with the tables already read, so it never reads the disk again.
+    """
+
+    def __init__(self, path: Path, tables: Tables | None) -> None:
+        self._path, self._tables = path, tables
+
+    def read(self) -> Tables | None:
+        return self._tables
+
+    def write(self, data: Tables) -> None:
+        draft = draft_of(self._path)
+        with draft.open("wb") as file:
+            file.write(msgspec.json.encode(data))
+            file.flush()
+            os.fsync(file.fileno())
+        if self._path.exists():
+            self._path.replace(backup_of(self._path))
+        draft.replace(self._path)
+        _sync_folder(self._path.parent)
+        self._tables = data
+
+
+def _sync_folder(folder: Path) -> None:
+    """A rename survives a power cut only once its folder is on disk. Windows has no such step."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,1 @@
+"""Places, things and people, and their generators."""

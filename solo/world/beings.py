@@ -1,0 +1,113 @@
+"""Anyone alive, and the bands that they go about in."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from solo.combat.state import HELPLESS
+from solo.packs.entries import Activity, Creature, Person, Pronoun, Want
+from solo.rules.books import AnySheet
+from solo.rules.monsters import Monster
+from solo.rules.values import Actor, Health
+from solo.world.things import Thing
+
+Stance = Literal["hostile", "wary", "friendly", "cowed"]
+Alert = Literal["asleep", "busy", "watching", "lurking", "distracted", "aware"]
+
+UNTIL_THE_FIGHT_ENDS = 0
+
+
+class Being(Struct, omit_defaults=True, kw_only=True):
+    id: int
+    name: str
+    sheet: AnySheet
+    hp: int
+    health: Health = "up"
+    proper: bool = False
+    pronoun: Pronoun = "they"
+    mark: str = ""
+    """The adjective that tells it from its fellows."""
+    kit: list[Thing] = []
+    coins: int = 0
+    conditions: dict[str, int] = {}
+    """Each with the minute at which it ends."""
+    ailments: list[str] = []
+    person: Person | None = None
+    creature: Creature | None = None
+    hangs_back: bool = False
+    sells: bool = False
+
+    @property
+    def actor(self) -> Actor[Any]:
+        kind, family = (self.creature.name, self.creature.family) if self.creature else ("", "")
+        return Actor(self.id, self.sheet, self.kit, self.ailments, self.coins, bool(kind), kind, family)
+
+    @property
+    def level(self) -> int:
+        return self.sheet.hd if isinstance(self.sheet, Monster) else self.sheet.level
+
+    @property
+    def able(self) -> bool:
+        return self.health == "up" and HELPLESS.isdisjoint(self.conditions)
+
+    def has(self, trait: str) -> bool:
+        return bool(self.creature and trait in self.creature.traits)
+
+    def carried(self, *traits: str) -> Thing | None:
+        return next((thing for thing in self.kit if thing.has(*traits)), None)
+
+
+class Approach(Struct, omit_defaults=True):
+    """A band on its way to a room. It gets there after the player's next move."""
+
+    room: int
+    way: int
+    why: Literal["wandering", "lured", "chasing"]
+    announced: bool = False
+    rooms_left: int = 0
+
+
+class Band(Struct, omit_defaults=True, kw_only=True):
+    """The creatures of one encounter. One with no room is out wandering."""
+
+    id: int
+    members: list[Being]
+    activity: Activity
+    alert: Alert
+    worth: int
+    room: int | None = None
+    stance: Stance | None = None
+    """Not settled until they notice the hero."""
+    want: Want | None = None
+    craves: str = ""
+    """The one thing that will buy off a guardian."""
+    guards: bool = False
+    given: int = 0
+    patience: int = 0
+    facts_left: int = 2
+    approach: Approach | None = None
+    notes: set[str] = set()
+    """What has passed between them and the hero: seen, expected, overcome, fooled, want, fear…"""
+
+    @property
+    def leader(self) -> Being:
+        return next((member for member in self.members if member.able), self.members[0])
+
+    @property
+    def kind(self) -> Creature:
+        creature = self.leader.creature
+        assert creature
+        return creature
+
+    @property
+    def hit_dice(self) -> int:
+        return sum(member.creature.hd for member in self.members if member.creature)
+
+    @property
+    def opposes(self) -> bool:
+        return self.stance not in ("friendly", "cowed") and any(member.able for member in self.members)
+
+    @property
+    def present(self) -> list[Being]:
+        """The dead and the fled stay on the roll until a fight is over."""
+        return [each for each in self.members if each.health == "up" and "fled" not in each.conditions]

@@ -1,0 +1,43 @@
+"""A whole delve: one site, and the people camped outside it."""
+
+from solo.packs.entries import Person, Theme
+from solo.rules.monsters import MONSTER_TABLE
+from solo.world.beings import Being
+from solo.world.building import Builder
+from solo.world.maker import Maker
+from solo.world.places import Site
+from solo.world.stocking import Stocker
+
+
+def generate_site(maker: Maker, theme: Theme, level: int) -> Site:
+    builder = Builder(maker, theme)
+    site, vault = builder.build()
+    Stocker(builder, site, vault, level).stock()
+    return site
+
+
+def generate_delve(maker: Maker, theme: Theme, level: int) -> Site:
+    site = generate_site(maker, theme, level)
+    hopefuls = maker.dice.shuffled(maker.setting.companion.values())
+    one_of_each = {person.calling: person for person in hopefuls}.values()
+    site.entrance.people = [hireling(maker, person, level) for person in one_of_each]
+    site.entrance.people.append(peddler(maker, maker.dice.pick(list(maker.setting.peddler.values()))))
+    return site
+
+
+def hireling(maker: Maker, person: Person, level: int) -> Being:
+    """They bring arms and the tools of their trade, and leave the provisions to the hero."""
+    being = maker.character(person.name, person.calling, level, person)
+    being.kit = [thing for thing in being.kit if thing.gear or thing.has("picks", "warm")]
+    being.coins = 0
+    return being
+
+
+def peddler(maker: Maker, person: Person) -> Being:
+    commoner = MONSTER_TABLE[1]
+    being = Being(
+        id=maker.new_id(), name=person.name, proper=True, sheet=commoner, hp=commoner.hp, person=person
+    )
+    being.pronoun, being.sells = person.pronoun, True
+    being.kit = maker.loot(", ".join(maker.setting.every_row("wares")))
+    return being

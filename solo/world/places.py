@@ -1,0 +1,80 @@
+"""Rooms, and the sites that they make up."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.packs.entries import Prize, RoomKind
+from solo.world.beings import Band, Being
+from solo.world.things import DIRECTIONS, Thing, Way
+
+FactKind = Literal["prize", "fear", "craving", "trap", "secret", "cache"]
+
+
+class Room(RoomKind, kw_only=True):
+    id: int
+    x: int
+    y: int
+    things: list[Thing] = []
+    people: list[Being] = []
+    safe: bool = False
+    visited: bool = False
+    charted: bool = False
+    searched: bool = False
+
+
+class Fact(Struct, omit_defaults=True):
+    """Something true about a site, for its inhabitants and its writings to pass on."""
+
+    kind: FactKind
+    room: int
+    subject: int
+    known: bool = False
+    words: dict[str, str] = {}
+
+
+class Site(Struct, omit_defaults=True, kw_only=True):
+    title: str
+    theme: str
+    rooms: list[Room]
+    ways: list[Way] = []
+    bands: list[Band] = []
+    facts: list[Fact] = []
+    omens: list[str] = []
+    prize: Prize | None = None
+    noise: int = 0
+    stirred: bool = False
+
+    @property
+    def entrance(self) -> Room:
+        return self.rooms[0]
+
+    def room(self, room_id: int) -> Room:
+        return self.rooms[room_id - self.rooms[0].id]
+
+    def way(self, way_id: int) -> Way:
+        return next(way for way in self.ways if way.id == way_id)
+
+    def all_ways(self, room_id: int) -> list[Way]:
+        ways = [way for way in self.ways if room_id in way.ends]
+        return sorted(ways, key=lambda way: list(DIRECTIONS).index(way.direction(room_id)))
+
+    def exits(self, room_id: int) -> list[Way]:
+        return [way for way in self.all_ways(room_id) if not way.has("hidden")]
+
+    def band_in(self, room_id: int) -> Band | None:
+        return next((band for band in self.bands if band.room == room_id), None)
+
+    def routes(self, start: int, passable: Callable[[Way], bool]) -> dict[int, list[Way]]:
+        """The shortest route to each room that can be reached, nearest first."""
+        routes: dict[int, list[Way]] = {start: []}
+        frontier = deque([start])
+        while frontier:
+            here = frontier.popleft()
+            for way in filter(passable, self.all_ways(here)):
+                if (there := way.beyond(here)) not in routes:
+                    routes[there] = [*routes[here], way]
+                    frontier.append(there)
+        return routes

@@ -1,0 +1,61 @@
+"""Things. Each carries its own words and properties, so a save needs nothing from the content."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from solo.packs.entries import ThingKind
+
+DIRECTIONS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
+
+
+class Thing(ThingKind, kw_only=True):
+    """Besides the traits that content gives, play adds some: lit, shut, known, prize and the like."""
+
+    id: int
+    count: int = 1
+    fixed: bool = False
+    worn: bool = False
+    contents: "list[Thing]" = []
+    burned: int = 0
+    """Minutes of its fuel that are gone."""
+    key: str = ""
+    """The name of the key to its lock."""
+
+    def has(self, *traits: str) -> bool:
+        """Whether it has any of these."""
+        return not self.traits.isdisjoint(traits)
+
+    def portion(self, count: int, new_id: int) -> Self:
+        return replace(
+            self, id=new_id, count=count, traits=set(self.traits), uses=list(self.uses), contents=[]
+        )
+
+
+class Way(Thing, kw_only=True):
+    ends: tuple[int, int]
+    heading: str
+    """The direction in which it leaves the first of its ends."""
+
+    def beyond(self, room: int) -> int:
+        return self.ends[self.ends[0] == room]
+
+    def direction(self, room: int) -> str:
+        return self.heading if self.ends[0] == room else OPPOSITE[self.heading]
+
+    @property
+    def barred(self) -> bool:
+        return self.has("locked", "stuck", "wedged")
+
+
+def stow(things: list[Thing], thing: Thing) -> None:
+    """Add a thing to a pile or a pack, on top of its own kind if they stack. Coins make one heap."""
+    twin = next((each for each in things if each.name == thing.name), None)
+    if twin and thing.has("coins"):
+        twin.price += thing.price
+    elif twin and thing.stack > 1:
+        twin.count += thing.count
+        twin.traits |= thing.traits
+    else:
+        things.append(thing)
