@@ -4,6 +4,7 @@ from argparse import SUPPRESS, ArgumentParser
 from typing import NoReturn
 
 from solo import __version__
+from solo.cli.lab_arguments import add_lab_commands
 from solo.errors import SoloError
 from solo.rules.books import BOOKS, DEFAULT_BOOK
 
@@ -66,6 +67,8 @@ def build_parser() -> Parser:
 
     play = command("play", "playing:play", "continue a saved game")
     play.add_argument("slot", nargs="?", help="which game (default: the last one played)")
+
+    add_lab_commands(command, _output, _book)
 
     command("saves", "saves:show_saves", "list games in progress, and the fallen")
 

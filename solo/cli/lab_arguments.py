@@ -1,0 +1,79 @@
+"""The command line of the lab: `roll`, `table` and `fight`."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+
+AddCommand = Callable[[str, str, str], ArgumentParser]
+AddOptions = Callable[[ArgumentParser], None]
+
+
+def add_lab_commands(command: AddCommand, output: AddOptions, book: AddOptions) -> None:
+    roll = command("roll", "roll:roll", "roll dice, or show their exact odds")
+    roll.add_argument("dice", nargs="+", metavar="DICE", help="such as 2d6+1, 4d6kh3, d66 or 'd12 + d8'")
+    roll.add_argument("--odds", action="store_true", help="the exact chance of every total")
+    _times(roll)
+
+    fight = command("fight", "fight:fight", "the odds of a fight")
+    fight.add_argument("foes", metavar="FOES", help="such as '3 goblins', '1d4 wolves, ogre' or hd4")
+    _fighting(fight, book)
+    _packs(fight)
+    fight.add_argument("--show", type=int, metavar="TRIAL", help="tell one trial blow by blow")
+
+    table = command("table", "", "read, roll, check and test random tables")
+    actions = table.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    def action(name: str, handler: str, summary: str) -> ArgumentParser:
+        sub = actions.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(handler=handler)
+        sub.add_argument(
+            "source",
+            nargs="?",
+            metavar="SOURCE",
+            help="a file, a folder or a built-in table (default: all built-in content)",
+        )
+        sub.add_argument("--table", default="", metavar="NAME", help="one table of several in the source")
+        _packs(sub)
+        output(sub)
+        return sub
+
+    action("list", "table:show_list", "list the tables, and how each was read")
+    rolling = action("roll", "table:roll", "roll on a table, following its subtables and dice")
+    _times(rolling)
+    rolling.add_argument("--unique", action="store_true", help="never give the same row twice")
+    action("odds", "table:odds", "the exact chance of every row")
+    action("check", "table:check", "find gaps, overlaps, broken links and other faults")
+
+    test = action("test", "table_test:test", "find out what an encounter table does to a hero")
+    _fighting(test, book)
+    test.add_argument("--encounters", type=int, metavar="N", help="the chance of surviving N in a row")
+    test.add_argument("--rest", action="store_true", help="rest between those encounters")
+    test.add_argument("--compare", action="store_true", help="compare classes, levels and rulebooks")
+    test.add_argument("--watch", action="store_true", help="run again on each save, and show what changed")
+    test.add_argument("--report", metavar="FILE.html", help="write a page with charts and a heat map")
+
+
+def _seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", help="any word or number; the same seed gives the same result")
+
+
+def _times(parser: ArgumentParser) -> None:
+    parser.add_argument("-n", "--times", type=int, default=1, metavar="N", help="roll this many times")
+    _seed(parser)
+
+
+def _packs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pack", action="append", default=[], metavar="PATH", help="your own creatures, items or tables"
+    )
+
+
+def _fighting(parser: ArgumentParser, book: AddOptions) -> None:
+    parser.add_argument(
+        "--hero", action="append", default=[], metavar="FILE|SLOT", help="a hero file or a saved game"
+    )
+    parser.add_argument("--party", default="", metavar="CLASS:LEVEL,...", help="such as fighter:2,mage:1")
+    book(parser)
+    parser.add_argument("--stand", action="store_true", help="alone and to the end, solved exactly")
+    parser.add_argument("--tactics", default="", help="how the party fights")
+    parser.add_argument("--trials", type=int, metavar="N", help="how many fights to simulate")
+    _seed(parser)

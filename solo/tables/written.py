@@ -1,0 +1,63 @@
+"""A table as its author wrote it, faults and all. Play uses the plainer `Table`."""
+
+from fractions import Fraction
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.dice.expression import Expression
+
+Span = tuple[int, int]
+"""The lowest and highest roll of a range."""
+
+
+class Link(Struct, frozen=True):
+    """Words in a row that call for a roll on another table."""
+
+    shown: str
+    """The words themselves, as they stand in the row's text."""
+    target: str
+    firm: bool = True
+    """False where it may be only a mention, such as a link to a note, and no fault if it leads nowhere."""
+    times: int = 1
+
+
+class WrittenRow(Struct, kw_only=True):
+    text: str
+    """All of the result columns, without markup, joined by ` | `."""
+    columns: dict[str, str] = {}
+    """The same cells by heading, left to right. One with no heading is `column 2` or the like."""
+    spans: tuple[Span, ...] = ()
+    line: int = 0
+    probability: Fraction = Fraction(0)
+    """The chance that one raw roll lands here."""
+    links: tuple[Link, ...] = ()
+    again: int = 0
+    """Further rolls on the same table: 1 for "roll again", 2 for "roll twice"."""
+    only_again: bool = False
+    """Whether those rolls are all that the row gives."""
+
+    def holds(self, total: int) -> bool:
+        return any(low <= total <= high for low, high in self.spans)
+
+
+class WrittenTable(Struct, kw_only=True, eq=False):
+    name: str
+    dice: Expression
+    rows: list[WrittenRow]
+    path: Path = Path()
+    line: int = 0
+    notes: list[str] = []
+    """What was inferred or skipped in reading it, each a sentence for the user."""
+    aliases: list[str] = []
+    """Other names that links may use: a block id, a heading, a document id."""
+    repeats: bool = True
+    """False where a row that has been drawn is not drawn again."""
+    stacks: bool = False
+    """Whether a roll gives every row that matches, so that overlaps may be meant."""
+
+    def rows_at(self, total: int) -> list[WrittenRow]:
+        return [row for row in self.rows if row.holds(total)]
+
+    def place(self, row: WrittenRow | None = None) -> str:
+        return f"{self.path}:{row.line if row and row.line else self.line}"
