@@ -3,21 +3,38 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solo.dice import parse_formula
 from solo.errors import SoloError
 from solo.packs.entries import Creature, RoomKind, Theme, ThingKind
 from solo.packs.setting import Setting, find_entry
+from solo.rules.books import BOOKS
 from solo.rules.coins import COINS
 from solo.rules.fiction import Effect
 from solo.tables import linked_table, parse_counted
 
 NOTHING = "nothing"
 ROOMS_NEEDED = 20
+LARGEST_BAND = 200
+DEEPEST_LINK = 50
 
+_LINKS = re.compile(r"\[\[([^\]]+)\]\]")
 _MARKED = re.compile(r"\*([^*]+)\*")
 
-Faults = Iterator[str]
+
+class Flaw(NamedTuple):
+    message: str
+    fix: str
+    word: str = ""
+    """The text at fault, by which to find its line."""
+    known: Collection[str] = ()
+    """What that word might have been meant for."""
+
+
+Faults = Iterator[Flaw]
+Place = tuple[str, str]
+"""A section and an entry's key."""
 
 
 @dataclass
@@ -30,33 +47,57 @@ class Checker:
     conditions: Collection[str]
 
     def faults(self) -> list[str]:
+        return [f"{section} {key!r} {flaw.message}" for (section, key), flaw in self.flaws()]
+
+    def flaws(self) -> list[tuple[Place, Flaw]]:
         setting = self.setting
-        tables = {f"table {name!r}": self._table(name) for name in setting.table}
+        sound: set[str] = set()
+        tables = {("table", name): self._table(name, sound) for name in setting.table}
         # The other checks follow links, so they wait until the tables are sound.
         return _collect(tables) or _collect(
-            {f"item {key!r}": self._thing(each) for key, each in setting.item.items()}
-            | {f"feature {key!r}": self._thing(each) for key, each in setting.feature.items()}
-            | {f"creature {key!r}": self._creature(each) for key, each in setting.creature.items()}
-            | {f"spell {key!r}": self._effects(each.effects) for key, each in setting.spell.items()}
-            | {f"theme {key!r}": self._theme(each) for key, each in setting.theme.items()}
-            | {f"want {key!r}": self._traits([each.trait]) for key, each in setting.want.items()}
+            {("item", key): self._thing(each) for key, each in setting.item.items()}
+            | {("feature", key): self._thing(each) for key, each in setting.feature.items()}
+            | {("creature", key): self._creature(each) for key, each in setting.creature.items()}
+            | {("spell", key): self._effects(each.effects) for key, each in setting.spell.items()}
+            | {("theme", key): self._theme(each) for key, each in setting.theme.items()}
+            | {("want", key): self._traits([each.trait]) for key, each in setting.want.items()}
             | {
-                f"background {key!r}": self._loot(", ".join(each.gear))
+                ("background", key): self._loot(", ".join(each.gear))
                 for key, each in setting.background.items()
             }
+            | {("table", name): self._own_table(name) for name in setting.table}
+            | {("staples", ""): _unknown("thing", setting.staples.values(), setting.item | setting.feature)}
         )
 
-    def _table(self, name: str, within: tuple[str, ...] = ()) -> Faults:
-        if name in within:
-            yield f"links back to {name!r} without end"
+    def _table(self, name: str, seen: set[str], within: tuple[str, ...] = ()) -> Faults:
+        if name in within or len(within) > DEEPEST_LINK:
+            yield Flaw(f"links back to {name!r}, or too deep", "Remove a link: play allows no loops.", name)
+        if name in seen or len(within) > DEEPEST_LINK:
             return
+        seen.add(name)
         table = self.setting.table_named(name)
         for total in range(table.dice.lowest, table.dice.highest + 1):
             if len(rows := table.rows_at(total)) != 1:
-                yield f"has {len(rows)} rows for a roll of {total}"
-        for link in dict.fromkeys(linked_table(row.text) for row in table.rows):
-            if link:
-                yield from self._table(link, (*within, name))
+                yield Flaw(f"has {len(rows)} rows for a roll of {total}", "Give each roll one row.")
+                break
+        for link in dict.fromkeys(link for row in table.rows for link in _LINKS.findall(row.text)):
+            yield from _unknown("table", [link], self.setting.table)
+            if link in self.setting.table:
+                yield from self._table(link, seen, (*within, name))
+
+    def _own_table(self, name: str) -> Faults:
+        """The tables that the GM asks for by name."""
+        setting = self.setting
+        if name in ("wares", "forage", "rummage"):
+            yield from self._loot(f"[[{name}]]")
+        elif name == "weather":
+            yield from _unknown(
+                "weather", (row.text for row in setting.table_named(name).rows), setting.weather
+            )
+        elif name == "strongboxes":
+            yield from _unknown("feature", setting.every_row(name), setting.feature)
+        elif name == "first-spells":
+            yield from _unknown("spell", ", ".join(setting.every_row(name)).split(", "), setting.spell)
 
     def _traits(self, traits: Iterable[str]) -> Faults:
         return _unknown("trait", sorted(traits), self.setting.traits)
@@ -67,7 +108,7 @@ class Checker:
                 for row in self.setting.every_row(link):
                     yield from self._loot(row)
             elif name not in ("", NOTHING, *COINS) and not find_entry(self.setting.item, name):
-                yield f"names the unknown item {name!r}"
+                yield from _unknown("item", [name], self.setting.item)
 
     def _effects(self, effects: Iterable[Effect]) -> Faults:
         for effect in effects:
@@ -105,6 +146,11 @@ class Checker:
             yield from _unexaminable(activity.text, activity.details)
         if special := creature.special:
             yield from _unknown("condition", [special.condition], self.conditions)
+        if creature.hp is not None and creature.hp < 1:
+            yield Flaw(f"has {creature.hp} HP", "Give it 1 or more.", "hp")
+        yield from _unknown(
+            "class", [creature.calling], [name for book in BOOKS.values() for name in book.classes]
+        )
         for damage in filter(None, (creature.damage, special and special.damage)):
             parse_formula(damage)
 
@@ -115,31 +161,40 @@ class Checker:
     def _theme(self, theme: Theme) -> Faults:
         setting = self.setting
         if len(theme.rooms) < ROOMS_NEEDED:
-            yield f"has {len(theme.rooms)} rooms, and a site can need {ROOMS_NEEDED}"
+            yield Flaw(f"has {len(theme.rooms)} rooms, and a site can need {ROOMS_NEEDED}", "Add rooms.")
         for room in (theme.entrance, *theme.rooms.values(), *theme.vaults.values()):
             yield from self._room(room)
         yield from _unknown("item", [prize.item for prize in theme.prizes], setting.item)
         yield from _unknown("feature", [theme.mouth], setting.feature)
         for table in (theme.ways, theme.secrets, theme.features, theme.traps):
             yield from _unknown("feature", setting.every_row(table), setting.feature)
-        for table in (theme.encounters, theme.wanderers, theme.guardians):
+        yield from self._loot(f"[[{theme.finds}]]")
+        for table in filter(None, (theme.encounters, theme.wanderers, theme.guardians, theme.perils)):
             for row in setting.every_row(table):
                 names = [name for _, name in parse_counted(row) if not find_entry(setting.creature, name)]
-                yield from _unknown("creature", names, ())
+                yield from _unknown("creature", [name or "(blank)" for name in names], setting.creature)
+                if sum(count.highest for count, _ in parse_counted(row)) > LARGEST_BAND:
+                    yield Flaw(f"can bring too many foes in {row!r}", f"The limit is {LARGEST_BAND}.", row)
 
 
-def _collect(checks: Mapping[str, Faults]) -> list[str]:
-    faults: list[str] = []
+def _collect(checks: Mapping[Place, Faults]) -> list[tuple[Place, Flaw]]:
+    found: dict[tuple[Place, str], tuple[Place, Flaw]] = {}
     for place, check in checks.items():
         try:
-            faults += [f"{place} {fault}" for fault in check]
+            for flaw in check:
+                found[place, flaw.message] = place, flaw
         except SoloError as error:
-            faults.append(f"{place}: {error}")
-    return list(dict.fromkeys(faults))
+            quoted = re.search(r"'(.+?)'", str(error))
+            found[place, ""] = place, Flaw("cannot be used", str(error), quoted[1] if quoted else "")
+    return list(found.values())
 
 
 def _unknown(kind: str, names: Iterable[str], known: Collection[str]) -> Faults:
-    return (f"names the unknown {kind} {name!r}" for name in names if name and name not in known)
+    for name in names:
+        if name and name not in known:
+            yield Flaw(
+                f"names the unknown {kind} {name!r}", f"Name a known {kind}, or remove it.", name, known
+            )
 
 
 def _unexaminable(text: str, nouns: Iterable[str]) -> Faults:
@@ -147,4 +202,5 @@ def _unexaminable(text: str, nouns: Iterable[str]) -> Faults:
     known = [set(name.lower().split()) for noun in nouns for name in noun.split("|")]
     for marked in _MARKED.findall(text):
         if not any(set(marked.lower().split()) <= words for words in known):
-            yield f"marks *{marked}*, which is not among its names or details"
+            message = f"marks *{marked}*, which is not among its names or details"
+            yield Flaw(message, "Add it to `details`, or remove the asterisks.", f"*{marked}*")

@@ -15,7 +15,7 @@ from solo.tables import Table, TableSpec, linked_table, parse_counted
 Countable = TypeVar("Countable", ThingKind, Creature)
 
 
-class Setting(Struct, forbid_unknown_fields=True):
+class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Each field is a section that any file may add to: `[item.rope]`, `[table.trinkets]`."""
 
     traits: dict[str, str] = {}
@@ -75,9 +75,18 @@ def find_entry(entries: dict[str, Countable], name: str) -> Countable | None:
 
 
 def load_setting(folder: Path) -> Setting:
+    return gather({path: read_toml(path, Setting) for path in sorted(folder.rglob("*.toml"))})
+
+
+def apply_pack(base: Setting, pack: Setting) -> Setting:
+    """A new setting, in which the pack's entries join the base's and replace those of the same name."""
+    return Setting(**{name: getattr(base, name) | getattr(pack, name) for name in Setting.__struct_fields__})
+
+
+def gather(parts: dict[Path, Setting]) -> Setting:
+    """Several files' entries as one setting, each entry with its name."""
     setting = Setting()
-    for path in sorted(folder.rglob("*.toml")):
-        part = read_toml(path, Setting)
+    for path, part in parts.items():
         for section in Setting.__struct_fields__:
             _merge(getattr(setting, section), getattr(part, section), f"{path}: {section}")
     for theme in setting.theme.values():

@@ -1,9 +1,28 @@
 """Tables that can link to each other."""
 
+import re
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
 
+from solo.errors import SoloError
+from solo.tables.coverage import chances
 from solo.tables.written import Link, WrittenRow, WrittenTable
+
+MOST_LINKED = 500
+
+Outcome = tuple[Fraction, WrittenTable, WrittenRow]
+Onward = dict[WrittenTable | int, Fraction]
+"""Chances of going on to a table, or of ending at the row with this id."""
+
+
+def name_key(name: str) -> str:
+    """A name as links match it, whatever its case, punctuation or die: `Weather (2d6)` is `weather`."""
+    words = re.findall(r"[^\W_]+", name.casefold())
+    return " ".join([word for word in words if not re.fullmatch(r"\d*d\d+|table|the", word)] or words)
 
 
 @dataclass
@@ -12,17 +31,97 @@ class Shelf:
     """The tables that were asked for."""
     notes: list[str] = field(default_factory=list)
     """What was skipped in the source, outside of any table."""
+    others: list[WrittenTable] = field(default_factory=list)
+    """The rest of the source, which links may lead to."""
+    elsewhere: Callable[[str, Path], list[WrittenTable]] = lambda note, path: []
+    """Tables outside the source: those of a named note beside a path or, with no name, the built-in ones."""
+
+    is_mention: Callable[[Link, WrittenTable], bool] = lambda link, table: False
+    """Whether a link that leads to no table names something else that exists, such as a creature."""
+    unread: list[str] = field(default_factory=list)
+    """Why each file of a folder that could not be read was refused."""
+
+    @cached_property
+    def _named(self) -> dict[str, list[WrittenTable]]:
+        named = defaultdict(list)
+        for table in (*self.chosen, *self.others):
+            for name in _names(table):
+                named[name].append(table)
+        return named
 
     def follow(self, link: Link, table: WrittenTable) -> WrittenTable | None:
-        """The table that a link in `table` leads to."""
-        raise NotImplementedError
+        """Where a link in `table` leads: into the note it names, else the same file, else anywhere."""
+        note, _, name = link.target.rpartition("#")
+        note, key = name_key(note.rpartition("/")[2].removesuffix(".md")), name_key(name)
+        found = self._named.get(key, [])
+        in_note = [each for each in found if name_key(each.path.stem) == note]
+        if link.firm and not in_note and (note or not found):
+            outside = self.elsewhere(note, table.path) or self.elsewhere("", table.path)
+            in_note = [each for each in outside if key in _names(each) and (note or not found)]
+            found = found or ([] if note else self._whole_note(key, table))
+        block = f"^{name.removeprefix('^')}"
+        ranked = sorted(
+            in_note or found,
+            key=lambda each: (each.path != table.path, block not in each.aliases, each.name != name),
+        )
+        return ranked[0] if ranked and (link.firm or ranked[0] is not table) else None
 
-    def outcomes(
-        self, table: WrittenTable, row: WrittenRow | None = None
-    ) -> list[tuple[Fraction, WrittenTable, WrittenRow]]:
-        """The rows that a roll on the table (or one that landed on `row`) ends at, with chances that sum to 1.
+    def _whole_note(self, note: str, table: WrittenTable) -> list[WrittenTable]:
+        """A link to a file is a link to the table in it, if there is just one."""
+        tables = [each for each in (*self.chosen, *self.others) if name_key(each.path.stem) == note]
+        tables = tables or self.elsewhere(note, table.path)
+        return tables if len(tables) == 1 else []
+
+    def hands_on(self, table: WrittenTable, row: WrittenRow) -> WrittenTable | None:
+        """The table to roll on instead, for a row that is only a link or "roll again"."""
+        if row.only_again and row.again == 1:
+            return table
+        if len(row.links) == 1 and row.links[0].times == 1 and row.text.rstrip(".") == row.links[0].shown:
+            return self.follow(row.links[0], table)
+        return None
+
+    def outcomes(self, table: WrittenTable, row: WrittenRow | None = None) -> list[Outcome]:
+        """The rows that a roll on the table (or one that gave `row`) ends at, with chances that sum to 1.
 
         Gaps and "roll again" are rerolled, and a row that is only a link is followed. Any other row,
         such as "roll twice" or a broken link, is given as it stands.
         """
-        raise NotImplementedError
+        start = self.hands_on(table, row) if row else table
+        if start is None:
+            assert row
+            return [(Fraction(1), table, row)]
+        onward, ends = self._graph(start)
+        # Each table in turn is put in place of the links to it, which is exact even where links loop.
+        for each in reversed(list(onward)):
+            leads = onward.pop(each)
+            leads.pop(each, None)
+            if not (whole := sum(leads.values())):
+                raise SoloError(f"{each.place()}: a roll on {each.name!r} never ends. See: solo table check")
+            leads = {lead: chance / whole for lead, chance in leads.items()}
+            for other in onward.values():
+                if chance := other.pop(each, None):
+                    other.update({lead: other.get(lead, 0) + chance * part for lead, part in leads.items()})
+        return [(leads[end], *place) for end, place in ends.items()]
+
+    def _graph(
+        self, start: WrittenTable
+    ) -> tuple[dict[WrittenTable, Onward], dict[int, tuple[WrittenTable, WrittenRow]]]:
+        onward: dict[WrittenTable, Onward] = {}
+        ends, waiting = {}, [start]
+        for table in waiting:
+            leads: Onward = defaultdict(Fraction)
+            for row, chance in chances(table):
+                linked = self.hands_on(table, row)
+                leads[linked or id(row)] += chance
+                if not linked:
+                    ends[id(row)] = table, row
+                elif linked not in waiting:
+                    waiting.append(linked)
+            onward[table] = leads
+            if len(waiting) > MOST_LINKED:
+                raise SoloError(f"{start.place()}: its links pass the limit of {MOST_LINKED} tables.")
+        return onward, ends
+
+
+def _names(table: WrittenTable) -> set[str]:
+    return {name_key(name) for name in (table.name, *table.aliases)}

@@ -1,0 +1,58 @@
+"""`solo roll`."""
+
+import secrets
+from argparse import Namespace
+
+from solo.cli.output import show, show_json
+from solo.dice import SeededDice
+from solo.dice.expression import Throw
+from solo.dice.parser import DIGIT_DICE, parse_dice
+from solo.errors import SoloError
+from solo.lab.table_odds import dice_chart, dice_json, note_lines
+from solo.language.page import Line, Span, printable
+from solo.repl.choose import is_rich
+
+MOST_TIMES = 10_000
+
+
+def dice_for(args: Namespace) -> SeededDice:
+    if not 1 <= args.times <= MOST_TIMES:
+        raise SoloError(f"--times {args.times} is out of range. Use 1 to {MOST_TIMES}.")
+    return SeededDice(printable(args.seed or secrets.token_hex(8)), "lab")
+
+
+def block_for(args: Namespace) -> str:
+    return "█" if is_rich(args.plain) else "#"
+
+
+def roll(args: Namespace) -> None:
+    expression, dice = parse_dice(" ".join(args.dice)), dice_for(args)
+    faces = str(expression).removeprefix("1d")
+    notes = note_lines(
+        [f"That is one die of {faces} sides. For a die to each digit, write d{faces}."]
+        * (faces in DIGIT_DICE)
+    )
+    if args.odds:
+        show_json(dice_json(expression)) if args.json else show(
+            args, dice_chart(expression, block_for(args)) + notes
+        )
+        return
+    rolls: list[list[Throw]] = [[] for _ in range(args.times)]
+    totals = [expression.roll(dice, throws) for throws in rolls]
+    if args.json:
+        results = [
+            {"total": total, "rolls": [throw._asdict() for throw in throws]}
+            for total, throws in zip(totals, rolls, strict=True)
+        ]
+        show_json({"dice": str(expression), **results[0], "results": results})
+    else:
+        lines = [
+            Line([Span("title", str(total)), Span("quiet", "  " + "; ".join(map(_told, throws)))], hang=4)
+            for total, throws in zip(totals, rolls, strict=True)
+        ]
+        show(args, lines + notes)
+
+
+def _told(throw: Throw) -> str:
+    dropped = f", dropping {' '.join(map(str, throw.dropped))}" if throw.dropped else ""
+    return f"{throw.dice}: {' '.join(map(str, throw.faces))}{dropped}"

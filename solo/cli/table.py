@@ -1,0 +1,97 @@
+"""`solo table list`, `roll`, `odds` and `check`."""
+
+from argparse import Namespace
+
+from msgspec import to_builtins
+
+from solo.cli.output import show, show_json
+from solo.cli.roll import block_for, dice_for
+from solo.errors import SoloError
+from solo.lab import table_check
+from solo.lab.table_odds import heading, note_lines, summary_json, table_chart, table_json
+from solo.lab.table_roll import Result, Roller
+from solo.lab.table_sources import open_tables
+from solo.language.page import Line, Span, printable
+from solo.tables.faults import Fault
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenTable
+
+FAULTS_FOUND = 1
+
+
+def show_list(args: Namespace) -> None:
+    shelf = open_tables(args.source, args.table, args.pack)
+    if args.json:
+        tables = [summary_json(table) | {"row_count": len(table.rows)} for table in shelf.chosen]
+        show_json({"tables": tables, "notes": _notes(shelf)})
+        return
+    lines, everything = [], not args.table and len(shelf.chosen) > 1
+    for number, table in enumerate(shelf.chosen, 1):
+        line = heading(table)
+        line.spans[:0] = [Span("quiet", f"{number}. ")] * everything
+        lines += [line, *note_lines(table.notes, 4)]
+    show(args, lines + note_lines(_notes(shelf), 0))
+
+
+def odds(args: Namespace) -> None:
+    shelf = open_tables(args.source, args.table, args.pack)
+    if args.json:
+        show_json({"tables": [table_json(table) for table in shelf.chosen], "notes": _notes(shelf)})
+        return
+    lines = [line for table in shelf.chosen for line in (Line(), *table_chart(table, block_for(args)))]
+    show(args, lines[1:] + [Line()] * bool(_notes(shelf)) + note_lines(_notes(shelf), 0))
+
+
+def roll(args: Namespace) -> None:
+    if not args.source and not args.table:
+        raise SoloError("Name a file or a built-in table to roll on. To see them: solo table list")
+    dice, shelf = dice_for(args), open_tables(args.source, args.table, args.pack)
+    table, roller = shelf.chosen[0], Roller(shelf, dice, args.unique)
+    results = [roller.roll(table) for _ in range(args.times)]
+    notes = list(dict.fromkeys(note for result in results for note in result.notes)) + _choice_note(
+        shelf, table
+    )
+    if args.json:
+        show_json({"table": table.name, "results": to_builtins(results), "notes": table.notes + notes})
+    else:
+        show(args, [*map(_result_line, results), *note_lines(table.notes + notes)])
+
+
+def _choice_note(shelf: Shelf, table: WrittenTable) -> list[str]:
+    note = f"Rolled on {table.name!r}, the first of {len(shelf.chosen)} tables. Choose with --table NAME."
+    return [note] * (len(shelf.chosen) > 1)
+
+
+def _result_line(result: Result) -> Line:
+    steps = "; ".join(f"{step.table} {step.dice}: {step.total}".strip() for step in result.rolls[:20])
+    return Line([Span("", printable(result.text))], hang=2, right=[Span("quiet", printable(f"({steps})"))])
+
+
+def check(args: Namespace) -> int:
+    shelf, found = table_check.check(args.source, args.table, args.pack)
+    faults, warnings = [each for each in found if not each.warning], [each for each in found if each.warning]
+    notes = [f"{table.place()}: {note}" for table in shelf.chosen for note in table.notes] + shelf.notes
+    if args.json:
+        lists = {"faults": to_builtins(faults), "warnings": to_builtins(warnings), "notes": notes}
+        show_json({"checked": len(shelf.chosen), **lists})
+    else:
+        counts = [_counted(len(faults), "fault"), *[_counted(len(warnings), "warning")] * bool(warnings)]
+        summary = f"Checked {_counted(len(shelf.chosen), 'table')}: {' and '.join(counts)}."
+        lines = [line for each in found for line in _fault_lines(each)]
+        show(args, [*note_lines(notes, 0), *lines, Line([Span("title", summary)])])
+    return FAULTS_FOUND if faults else 0
+
+
+def _fault_lines(fault: Fault) -> list[Line]:
+    place, within = f"{fault.file}:{fault.line}: ", f" in {fault.table!r}" * bool(fault.table)
+    kind = Span("tip", f"warning, {fault.kind}") if fault.warning else Span("warning", fault.kind)
+    first = Line([Span("", printable(place)), kind, Span("", printable(within))], rigid=True)
+    return [first, Line([Span("", printable(f"{fault.message} {fault.fix}"))], 4)]
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
+
+
+def _notes(shelf: Shelf) -> list[str]:
+    return [*shelf.unread, *shelf.notes]

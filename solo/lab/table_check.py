@@ -1,0 +1,155 @@
+"""Every fault in a source of tables, in a pack, or in the built-in content."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from solo.errors import SoloError
+from solo.game.setup import DEFAULT_SETTING, setting_named
+from solo.gm.effects import EFFECTS
+from solo.gm.harm import CONDITIONS
+from solo.gm.uses import ALSO
+from solo.lab.table_sources import is_built_in, open_tables, packs_at, setting_with_packs
+from solo.language.vocabulary import load_vocabulary
+from solo.packs.check import Checker, Flaw, Place
+from solo.packs.files import content_folder
+from solo.packs.foe_names import Bestiary
+from solo.packs.foes import read_encounter
+from solo.packs.overlay import Pack, content_in, playable
+from solo.packs.setting import Setting, apply_pack, gather, plural_of
+from solo.packs.sources import built_in_tables, files_under
+from solo.tables.faults import Fault, did_you_mean, fault, faults_in
+from solo.tables.formats import NoTable, read_text
+from solo.tables.formats.toml import entry_line, line_with
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenTable
+
+_ABOUT_FOES = re.compile(r"encounter|monster|creature|wander|\bfoes?\b|enem(y|ies)", re.I)
+
+
+def read_pack(
+    paths: Sequence[str], setting: str = DEFAULT_SETTING, tell: Callable[[str], object] = lambda note: None
+) -> Setting:
+    """The packs as one overlay for `apply_pack`, refused if it has faults. `tell` hears what was left out."""
+    pack = packs_at(paths, setting)
+    if faults := [each for each in _pack_faults(pack, setting) if not each.warning]:
+        more = f"\nSee all {len(faults)} faults with: solo table check --pack PATH" * (len(faults) > 1)
+        raise SoloError(f"{faults[0]}{more}")
+    for note in pack.notes:
+        tell(note)
+    return pack.entries
+
+
+def check(source: str | None, table: str, packs: Sequence[str]) -> tuple[Shelf, list[Fault]]:
+    """The tables that were checked, and what is wrong."""
+    if is_built_in(source) and not table:
+        shelves = [
+            Shelf(built_in_tables(path.parent)) for path in sorted(content_folder().glob("*/staples.toml"))
+        ]
+        found = [each for shelf in shelves for each in _setting_faults(shelf)]
+        pack = packs_at(packs)
+        tables = [each for shelf in (*shelves, *pack.shelves) for each in shelf.chosen]
+        return Shelf(tables, pack.notes), _distinct(
+            found + (_pack_faults(pack, DEFAULT_SETTING) if packs else [])
+        )
+    parts = content_in(files_under(Path(source))) if source and not table and Path(source).exists() else {}
+    try:
+        shelf = open_tables(source, table, packs)
+    except NoTable:
+        if not parts:
+            raise
+        shelf = Shelf([])
+    found = [*map(_unreadable, shelf.unread), *faults_in(shelf)]
+    setting = setting_with_packs(packs)
+    if parts:
+        setting = apply_pack(setting, playable(gather(parts), shelf))
+        found += [] if _fails(found) else _entry_faults(setting, list(parts), DEFAULT_SETTING)
+    bestiary = Bestiary(setting.creature)
+    names = [name for each in setting.creature.values() for name in (each.name, plural_of(each))]
+    found += [each for one in shelf.chosen for each in _unknown_creatures(one, bestiary, names)]
+    return shelf, _distinct(found)
+
+
+def _fails(faults: list[Fault]) -> bool:
+    return any(not each.warning for each in faults)
+
+
+def _distinct(faults: list[Fault]) -> list[Fault]:
+    return list({_identity(each): each for each in faults}.values())
+
+
+def _identity(each: Fault) -> object:
+    """The game's own check and the lab's can both find one unknown creature."""
+    named = re.findall(r"'(.*?)'", each.message)[-1:] if each.kind == "unknown creature" else [each.message]
+    return each.file, each.line, each.kind, *named
+
+
+def _unreadable(error: str) -> Fault:
+    match = re.fullmatch(r"(.+?\.\w+)(?::(\d+))?:? (.*)", error, re.S)
+    file, line, message = match.groups("1") if match else ("", "1", error)
+    return Fault(file=file, line=int(line), kind="unreadable", message=message, fix="")
+
+
+def _setting_faults(shelf: Shelf) -> list[Fault]:
+    name = shelf.chosen[0].path.relative_to(content_folder()).parts[0]
+    return faults_in(shelf) or _entry_faults(setting_named(name), [], name)
+
+
+def _pack_faults(pack: Pack, name: str) -> list[Fault]:
+    found = [each for shelf in pack.shelves for each in faults_in(shelf)]
+    if _fails(found):
+        return found
+    return found + _entry_faults(apply_pack(setting_named(name), pack.entries), pack.files, name)
+
+
+def _entry_faults(setting: Setting, files: list[Path], base: str) -> list[Fault]:
+    import_module("solo.gm.verbs")  # Some effects are registered by the verbs that use them.
+    verbs = {*load_vocabulary().verbs, *(word for words in ALSO.values() for word in words)}
+    if not (flaws := Checker(setting, EFFECTS, verbs, CONDITIONS).flaws()):
+        return []
+    own = files[::-1]
+    texts = {file: read_text(file).split("\n") for file in (*own, *(content_folder() / base).rglob("*.toml"))}
+    return list(
+        {
+            (each.file, each.line, each.fix): each for each in (_located(*flaw, texts, own) for flaw in flaws)
+        }.values()
+    )
+
+
+def _located(place: Place, flaw: Flaw, texts: dict[Path, list[str]], own: list[Path]) -> Fault:
+    """The line of the word at fault: in the entry itself, or in a table that it rolls on."""
+    starts = ((file, entry_line(lines, *place)) for file, lines in texts.items())
+    file, start = next(((file, line) for file, line in starts if line), (next(iter(texts)), 1))
+    word = re.compile(rf"(?<!\w){re.escape(flaw.word)}(?!\w)")
+    spots = (
+        (each, number)
+        for each in ([file, *texts] if file in own else [*own, file, *texts])
+        for number, line in enumerate(texts[each], 1)
+        if flaw.word and word.search(line) and (each != file or number >= start)
+    )
+    file, line = next(spots, (file, line_with(texts[file], flaw.word, start)))
+    kind = match[0] if (match := re.search(r"unknown \w+", flaw.message)) else "bad entry"
+    message = f"The {place[0]} {place[1]!r} {flaw.message}."
+    return Fault(
+        file=str(file),
+        line=line,
+        kind=kind,
+        message=message,
+        fix=did_you_mean(flaw.word, flaw.known, flaw.fix),
+    )
+
+
+def _unknown_creatures(table: WrittenTable, bestiary: Bestiary, names: list[str]) -> Iterator[Fault]:
+    """Only an encounter table is held to this: one called so, or where many rows name creatures."""
+    rows = [row for row in table.rows if not row.only_again and not any(link.firm for link in row.links)]
+    read = [(row, read_encounter(row.text, bestiary, row.columns)) for row in rows]
+    counted = sum(bool(found.foes and re.search(r"\d", row.text)) for row, found in read)
+    called = _ABOUT_FOES.search(" ".join([table.name, *table.rows[0].columns]))
+    if not called and (not counted or sum(bool(found.foes) for _, found in read) * 3 < len(read)):
+        return
+    for row, found in read:
+        misspelled = not found.foes and found.hostile and did_you_mean(row.text, names)
+        for name in found.unknown or [row.text] * bool(misspelled):
+            fix = f'{did_you_mean(name, names)} Add its hit dice, as in "(HD 2)", or "(peaceful)".'
+            yield fault(table, row, "unknown creature", f"No creature is known as {name!r}.", fix.strip())

@@ -1,0 +1,84 @@
+"""Exact chances, as bar charts and as JSON."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from solo.dice.expression import Expression
+from solo.dice.odds import odds_of
+from solo.language.page import Line, Span, printable
+from solo.tables.coverage import gaps, overlaps
+from solo.tables.keys import spelled, spelled_key
+from solo.tables.written import WrittenTable
+
+LONGEST_FRACTION = 25
+
+
+def table_json(table: WrittenTable) -> dict[str, object]:
+    rows = [
+        {
+            "text": row.text,
+            "probability": str(row.probability),
+            "roll": spelled_key(row.spans),
+            "line": row.line,
+        }
+        for row in table.rows
+    ]
+    return summary_json(table) | {"gaps": gaps(table), "overlaps": overlaps(table), "rows": rows}
+
+
+def summary_json(table: WrittenTable) -> dict[str, object]:
+    place = {"file": str(table.path), "line": table.line}
+    return {"name": table.name, "dice": str(table.dice), **place, "notes": table.notes}
+
+
+def dice_json(expression: Expression) -> dict[str, object]:
+    odds = odds_of(expression)
+    totals = [{"total": total, "probability": str(odds.between(total, total))} for total in odds.totals]
+    return {"dice": str(expression), "mean": str(odds.mean), "odds": totals}
+
+
+def heading(table: WrittenTable) -> Line:
+    about = f"  {table.dice}, {len(table.rows)} row{'s' * (len(table.rows) != 1)}"
+    return Line(
+        [Span("title", printable(table.name)), Span("", about)],
+        hang=2,
+        right=[Span("quiet", printable(f"{table.path.name}:{table.line}"))],
+    )
+
+
+def note_lines(notes: Sequence[str], indent: int = 2) -> list[Line]:
+    return [Line([Span("quiet", printable(note))], indent, 2) for note in notes]
+
+
+def table_chart(table: WrittenTable, block: str) -> list[Line]:
+    rows = [(spelled_key(row.spans), row.probability, row.text) for row in table.rows]
+    troubles = [("No row for", gaps(table)), ("More than one row for", overlaps(table))]
+    warnings = [
+        Line([Span("warning", f"{what} {spelled(totals)}.")], 2) for what, totals in troubles if totals
+    ]
+    return [heading(table), *_chart(rows, block, 12), *warnings, *note_lines(table.notes)]
+
+
+def dice_chart(expression: Expression, block: str) -> list[Line]:
+    odds = odds_of(expression)
+    about = f"  {odds.lowest} to {odds.highest}, {float(odds.mean):g} on average"
+    rows = [(str(total), odds.between(total, total), "") for total in odds.totals]
+    return [Line([Span("title", str(expression)), Span("", about)]), *_chart(rows, block, 36)]
+
+
+def _chart(rows: list[tuple[str, Fraction, str]], block: str, width: int) -> list[Line]:
+    fractions = [str(chance) for _, chance, _ in rows]
+    if max(map(len, fractions)) > LONGEST_FRACTION:
+        fractions = [""] * len(rows)  # Too long to read. They are in the JSON.
+    label_width, fraction_width = max(len(label) for label, _, _ in rows), max(map(len, fractions))
+    tallest, lines = max(chance for _, chance, _ in rows) or Fraction(1), []
+    for (label, chance, text), exact in zip(rows, fractions, strict=True):
+        percent = "<0.1%" if 0 < chance < Fraction(1, 2000) else f"{float(chance):.1%}"
+        figures = f"{label:>{label_width}}  {exact:>{fraction_width}} {percent:>6}  "
+        bar = (block * max(bool(chance), round(chance / tallest * width))).ljust(width + 2 if text else 0)
+        spans = [Span("", figures), Span("gain", bar), Span("", printable(text))]
+        # Wrapping drops a line's leading spaces, so they are given as its indent.
+        padding = len(figures) - len(figures.lstrip())
+        spans[0] = Span("", figures.lstrip())
+        lines.append(Line(spans, 2 + padding, len(figures) + len(bar) - padding, rigid=not text))
+    return lines

@@ -1,0 +1,130 @@
+"""Rolling on a table, down through its subtables and the dice in its rows."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from msgspec import Struct
+
+from solo.dice import Dice
+from solo.dice.odds import odds_of
+from solo.dice.parser import DICE_IN_TEXT, dice_in
+from solo.errors import SoloError
+from solo.tables.coverage import shares
+from solo.tables.shelf import Shelf
+from solo.tables.written import Link, WrittenRow, WrittenTable
+
+DEEPEST = 50
+MOST_ROLLS = 2000
+"""For one result."""
+
+_A_FIGURE = re.compile(r"\b(damage|dmg|hd|hit dice|hp)[:= ]*$", re.I)
+
+
+class Step(Struct):
+    """One roll that went into a result: on a table, or of dice in a row."""
+
+    dice: str
+    total: int
+    table: str = ""
+    depth: int = 0
+
+
+class Result(Struct):
+    text: str = ""
+    rolls: list[Step] = []
+    notes: list[str] = []
+
+
+@dataclass
+class Roller:
+    shelf: Shelf
+    dice: Dice
+    unique: bool = False
+    drawn: set[int] = field(default_factory=set)
+    """The ids of rows that have come up and may not come again."""
+
+    def roll(self, table: WrittenTable) -> Result:
+        result = Result()
+        result.text = self._roll(table, result, 0, self.unique)
+        result.notes = list(dict.fromkeys(result.notes))
+        return result
+
+    def _roll(
+        self, table: WrittenTable, result: Result, depth: int, unique: bool, again: bool = False
+    ) -> str:
+        if depth > DEEPEST or len(result.rolls) > MOST_ROLLS:
+            raise SoloError(
+                f"{table.place()}: a roll on {table.name!r} passed the limit of {DEEPEST} tables deep or"
+                f" {MOST_ROLLS} rolls. Look for a loop with: solo table check"
+            )
+        total, rows = self._land(table, result, again)
+        result.rolls.append(Step(str(table.dice), total, table.name, depth))
+        if unique or not table.repeats:
+            self.drawn |= {id(row) for row in rows if not self.shelf.hands_on(table, row) and not row.again}
+        return "; ".join(self._told(table, row, result, depth, unique) for row in rows)
+
+    def _land(self, table: WrittenTable, result: Result, again: bool) -> tuple[int, list[WrittenRow]]:
+        """A further roll on the same table passes over the rows that ask for one."""
+
+        def is_open(row: WrittenRow) -> bool:
+            return id(row) not in self.drawn and not (again and row.again)
+
+        total = table.dice.roll(self.dice, [])
+        if not table.rows_at(total):
+            result.notes.append(f"{table.name} has no row for {total}, so it was rolled again.")
+        if not any(map(is_open, self._given(table, total))):
+            total = self._reroll(
+                table, [each for row, totals in shares(table) if is_open(row) for each in totals]
+            )
+        if len(table.rows_at(total)) > 1 and not table.stacks:
+            result.notes.append(f"{table.name} has several rows for {total}. The first was taken.")
+        return total, list(filter(is_open, self._given(table, total)))
+
+    @staticmethod
+    def _given(table: WrittenTable, total: int) -> list[WrittenRow]:
+        return table.rows_at(total)[: None if table.stacks else 1]
+
+    def _reroll(self, table: WrittenTable, totals: list[int]) -> int:
+        """One draw among the rolls that would do, which comes to the same as rolling until one does."""
+        if not totals:
+            fix = "Ask for fewer rolls." if self.drawn else "See what is wrong with: solo table check"
+            raise SoloError(f"{table.place()}: {table.name!r} has no row left to give. {fix}")
+        ways = odds_of(table.dice).ways
+        running = list(accumulate(ways[total] for total in totals))
+        grain = 2**48
+        return totals[bisect_right(running, (self.dice.d(grain) - 1) * running[-1] // grain)]
+
+    def _told(self, table: WrittenTable, row: WrittenRow, result: Result, depth: int, unique: bool) -> str:
+        text, rest = "", row.text
+        for link in sorted(row.links, key=lambda link: row.text.find(link.shown)):
+            before, shown, rest = rest.partition(link.shown)
+            text += self._with_dice(before, result, depth)
+            whole = unique and self.shelf.hands_on(table, row) is not None
+            text += self._followed(link, table, result, depth, whole) if shown else ""
+        text += self._with_dice(rest, result, depth)
+        if not row.again:
+            return text
+        more = "; ".join(
+            self._roll(table, result, depth + 1, unique, again=True)
+            for _ in range(min(row.again, MOST_ROLLS + 2))
+        )
+        return more if row.only_again else f"{text} ({more})"
+
+    def _followed(self, link: Link, table: WrittenTable, result: Result, depth: int, unique: bool) -> str:
+        if linked := self.shelf.follow(link, table):
+            return ", ".join(self._roll(linked, result, depth + 1, unique) for _ in range(link.times))
+        if link.firm and not self.shelf.is_mention(link, table):
+            result.notes.append(f"There is no table {link.target!r}, so that link was left as it is.")
+        return link.shown
+
+    def _with_dice(self, text: str, result: Result, depth: int) -> str:
+        def rolled(match: re.Match[str]) -> str:
+            found = dice_in(match[0])
+            if not found or _A_FIGURE.search(text[max(0, match.start() - 12) : match.start()]):
+                return match[0]
+            result.rolls.append(Step(str(found[0]), found[0].roll(self.dice, []), depth=depth + 1))
+            return str(result.rolls[-1].total)
+
+        return DICE_IN_TEXT.sub(rolled, text)

@@ -1,0 +1,78 @@
+"""A table in any format, rewritten as the game's encounter table."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import lcm
+
+from msgspec.structs import replace
+
+from solo.dice.notation import MOST_SIDES
+from solo.packs.entries import Creature
+from solo.packs.foe_names import Bestiary
+from solo.packs.foes import Foe, read_encounter
+from solo.packs.setting import Setting
+from solo.tables import TableSpec
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenTable
+
+
+def serve_as_encounters(
+    tables: list[WrittenTable], shelf: Shelf, setting: Setting, notes: list[str]
+) -> Setting | None:
+    """Entries that make every theme roll on the first of these tables to name a creature.
+
+    That table is moved to the front of the list, and `notes` is told what was left out.
+    """
+    bestiary = Bestiary(setting.creature)
+    for table in tables:
+        served, rows, left_out = Setting(), [], []
+        for chance, within, row in shelf.outcomes(table):
+            found = read_encounter(row.text, bestiary, row.columns)
+            if found.foes and not found.trouble:
+                bands = (f"{foe.count} {_entered(foe, setting, served)}" for foe in found.foes)
+                rows.append((", ".join(bands), chance))
+                left_out += [f"{within.place(row)}: {note}" for note in found.notes]
+            else:
+                left_out.append(
+                    f"{within.place(row)}: left out {row.text[:40]!r}. {found.trouble or 'No foes.'}"
+                )
+        if rows:
+            names = (name for theme in setting.theme.values() for name in (theme.encounters, theme.wanderers))
+            served.table = dict.fromkeys(names, weighted_spec(rows))
+            others = f" To use another, write {table.path}#NAME." * (len(tables) > 1)
+            notes += [f"{table.place()}: {table.name!r} is the encounter table.{others}", *left_out]
+            tables.insert(0, tables.pop(tables.index(table)))
+            return served
+    return None
+
+
+def _entered(foe: Foe, setting: Setting, served: Setting) -> str:
+    """The key of the foe's entry. One with figures of its own gets a new entry, so that no other row changes."""
+    creature = foe.creature if foe.known else _fleshed_out(foe.creature)
+    for key, each in (setting.creature | served.creature).items():
+        if each == creature:
+            return key
+    key = creature.name
+    while key in setting.creature or key in served.creature:
+        key += "+"
+    served.creature[key] = creature
+    return key
+
+
+def _fleshed_out(creature: Creature) -> Creature:
+    return replace(creature, look=creature.look or "You have not met its like before.")
+
+
+def weighted_spec(rows: list[tuple[str, Fraction]]) -> TableSpec:
+    """One die with a range for each row. Chances too fine for the largest die are rounded."""
+    merged: dict[str, Fraction] = defaultdict(Fraction)
+    for text, chance in rows:
+        merged[text] += chance
+    whole = sum(merged.values())
+    sides = min(lcm(*((chance / whole).denominator for chance in merged.values())), MOST_SIDES - len(merged))
+    keyed, low = {}, 1
+    for text, chance in merged.items():
+        faces = max(1, int(chance / whole * sides))
+        keyed[f"{low}-{low + faces - 1}"] = text
+        low += faces
+    return TableSpec(keyed)

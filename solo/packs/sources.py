@@ -1,0 +1,134 @@
+"""The tables in a file or a folder, and the choice of one by name."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from solo.errors import SoloError
+from solo.tables.faults import did_you_mean
+from solo.tables.formats import NoTable, read_tables
+from solo.tables.mentions import again_in
+from solo.tables.shelf import Shelf, name_key
+from solo.tables.written import WrittenRow, WrittenTable
+
+MOST_FILES = 5000
+NOT_TABLES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".gif",
+    ".svg",
+    ".pdf",
+    ".py",
+    ".js",
+    ".css",
+    ".html",
+    ".yml",
+    ".yaml",
+)
+NOT_TABLE_NAMES = ("license", "licence", "readme", "changelog")
+
+
+def files_under(path: Path) -> list[Path]:
+    """A file itself, or a folder's files, without hidden ones."""
+    if not path.exists():
+        raise SoloError(f"There is no file or folder {str(path)!r}. Check the path.")
+    files = [] if path.is_dir() else [path]
+    for each in path.rglob("*") if path.is_dir() else ():
+        if each.is_file() and not any(part.startswith(".") for part in each.relative_to(path).parts):
+            files.append(each)
+        if len(files) > MOST_FILES:
+            raise SoloError(f"{path} passes the limit of {MOST_FILES} files. Name a smaller folder.")
+    return sorted(files)
+
+
+def shelf_of(files: Iterable[Path]) -> Shelf:
+    """The tables of several files. One that cannot be read does not stop the rest."""
+    shelf = Shelf([])
+    for file in files:
+        if file.suffix.lower() in NOT_TABLES or file.stem.lower() in NOT_TABLE_NAMES:
+            continue
+        try:
+            tables, notes = read_tables(file)
+        except NoTable as error:
+            shelf.notes += [str(error)] * (file.suffix != ".toml")
+        except SoloError as error:
+            shelf.unread.append(str(error))
+        else:
+            shelf.chosen += tables
+            shelf.notes += notes
+    return shelf
+
+
+def shelf_at(path: Path) -> Shelf:
+    files = files_under(path)
+    if not path.is_dir():
+        return Shelf(*read_tables(path))
+    shelf = shelf_of(files)
+    if not shelf.chosen:
+        raise (
+            SoloError(shelf.unread[0])
+            if shelf.unread
+            else NoTable(f"No file in {path} holds a table to roll on.")
+        )
+    return shelf
+
+
+@cache
+def built_in_tables(folder: Path) -> list[WrittenTable]:
+    shelf = shelf_of(sorted(folder.rglob("*.toml")))
+    if shelf.unread:
+        raise SoloError(shelf.unread[0])
+    return shelf.chosen
+
+
+def choose(shelf: Shelf, name: str) -> None:
+    """Narrow a shelf by a table's name, number or part of a name, or to one column: `TABLE/COLUMN`."""
+    tables = shelf.chosen
+    chosen = (
+        _named(tables, name, exactly=True) or _columns(tables, name) or _named(tables, name, exactly=False)
+    )
+    if not chosen:
+        names = list(dict.fromkeys(table.name for table in tables))
+        hint = did_you_mean(name, names, f"Choose from: {', '.join(names[:12])}{', ...' * (len(names) > 12)}")
+        raise SoloError(f"There is no table named {name!r}. {hint}")
+    shelf.chosen, shelf.others = chosen, [*(each for each in tables if each not in chosen), *shelf.others]
+    shelf.notes = []
+
+
+def _named(tables: list[WrittenTable], name: str, exactly: bool) -> list[WrittenTable]:
+    key = name_key(name)
+    if not exactly:
+        return [table for table in tables if key and key in name_key(table.name)]
+    return (
+        [table for table in tables if table.name.casefold() == name.casefold()]
+        or [table for number, table in enumerate(tables, 1) if str(number) == name]
+        or [
+            table
+            for table in tables
+            if key in (name_key(table.name), name_key(table.name.rpartition(": ")[2]))
+        ]
+        or [table for table in tables if key in map(name_key, table.aliases)]
+    )
+
+
+def _columns(tables: list[WrittenTable], name: str) -> list[WrittenTable]:
+    within, _, wanted = name.rpartition("/")
+    if within:
+        tables = _named(tables, within, exactly=True) or _named(tables, within, exactly=False)
+    return [
+        replace(table, name=f"{table.name}/{heading}", rows=[_only(row, heading) for row in table.rows])
+        for table in tables
+        for heading in table.rows[0].columns
+        if name_key(heading) == name_key(wanted) and len(table.rows[0].columns) > 1
+    ]
+
+
+def _only(row: WrittenRow, heading: str) -> WrittenRow:
+    text = row.columns.get(heading, "")
+    again, only_again = again_in(text)
+    links = tuple(link for link in row.links if link.shown in text)
+    return replace(row, text=text, columns={heading: text}, links=links, again=again, only_again=only_again)

@@ -1,0 +1,178 @@
+"""What can be wrong with a table, and how to mend it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from msgspec import Struct
+
+from solo.dice.odds import odds_of
+from solo.dice.parser import DICE_IN_TEXT, parse_dice
+from solo.errors import SoloError
+from solo.tables.coverage import chances, gaps, overlaps, shares
+from solo.tables.die import implied_die
+from solo.tables.keys import OPEN, spelled, spelled_key
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenRow, WrittenTable
+
+
+class Fault(Struct, frozen=True, kw_only=True):
+    file: str
+    line: int
+    table: str = ""
+    kind: str
+    message: str
+    fix: str
+    warning: bool = False
+    """True where it may be meant, so that it is shown but does not fail a check."""
+
+    def __str__(self) -> str:
+        within = f" in {self.table!r}" if self.table else ""
+        return f"{self.file}:{self.line}: {self.kind}{within}: {self.message} {self.fix}"
+
+
+def fault(
+    table: WrittenTable, row: WrittenRow | None, kind: str, message: str, fix: str, warning: bool = False
+) -> Fault:
+    line = row.line if row else table.line
+    return Fault(
+        file=str(table.path),
+        line=line,
+        table=table.name,
+        kind=kind,
+        message=message,
+        fix=fix,
+        warning=warning,
+    )
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    close = get_close_matches(word.lower(), list(known), 1, 0.75)
+    return f"Did you mean {close[0]!r}?" if close else otherwise
+
+
+def faults_in(shelf: Shelf) -> list[Fault]:
+    endless = _endless(shelf)
+    found = []
+    for table in shelf.chosen:
+        own = [*(_wrong_die(table) or [*_gaps(table), *_unreachable(table)]), *_overlaps(table)]
+        for row in table.rows:
+            own += [*_links(shelf, table, row), *_contents(table, row)]
+        if table in endless:
+            row = next(row for row in table.rows if row.probability)
+            message = "Every row leads to another roll, so a roll never ends."
+            own.append(fault(table, row, "endless loop", message, "Give one row a result of its own."))
+        found += sorted(own, key=lambda each: each.line)
+    return found
+
+
+def _wrong_die(table: WrittenTable) -> list[Fault]:
+    """Rolls missing or spare at the ends, where another die would suit the rows."""
+    keys, odds = [row.spans for row in table.rows if row.spans], odds_of(table.dice)
+    missing, spare = gaps(table), [row for row in table.rows if _beyond(table, row)]
+    if not keys or not (missing or spare):
+        return []
+    try:
+        other = odds_of(die := implied_die(keys))
+    except SoloError:
+        return []
+    covered = sum(other.between(*span) for key in keys for span in key)
+    if other.totals == odds.totals or covered != 1 or not all(row.spans for row in spare):
+        return []
+    troubles = [f"leaves a gap at {spelled(missing)}"] * bool(missing)
+    if spare:
+        troubles.append(
+            f"rolls only {odds.lowest} to {odds.highest}, so line {spare[0].line} cannot come up in full"
+        )
+    fix = f"Use {die}" + (f", or add a row for {spelled(missing)}." if missing else ".")
+    return [fault(table, None, "wrong die", f"{table.dice} {' and '.join(troubles)}.", fix)]
+
+
+def _beyond(table: WrittenTable, row: WrittenRow) -> bool:
+    odds = odds_of(table.dice)
+    outside = any(-OPEN < low < odds.lowest or odds.highest < high < OPEN for low, high in row.spans)
+    return outside or not row.probability
+
+
+def _gaps(table: WrittenTable) -> Iterator[Fault]:
+    totals, missing = odds_of(table.dice).totals, set(gaps(table))
+    run: list[int] = []
+    for total in [*totals, OPEN]:
+        if total in missing:
+            run.append(total)
+        elif run:
+            row = next(iter(table.rows_at(total)), table.rows[-1])
+            fix = f"Add a row for {spelled(run)}, or widen {spelled_key(row.spans)} to cover it."
+            yield fault(table, row, "gap", f"No row covers {spelled(run)} on {table.dice}.", fix)
+            run = []
+
+
+def _unreachable(table: WrittenTable) -> Iterator[Fault]:
+    odds = odds_of(table.dice)
+    for row in table.rows:
+        if not _beyond(table, row):
+            continue
+        key = spelled_key(row.spans)
+        message = f"{key} cannot come up{' in full' * bool(row.probability)} on {table.dice}."
+        fix = f"Renumber it within {odds.lowest} to {odds.highest}, or change the die."
+        if not row.spans:
+            message, fix = "Its weight is 0, so it cannot come up.", "Give it a weight, or remove it."
+        elif (backward := row.spans[0])[0] > backward[1]:
+            message, fix = (
+                f"{key} runs backward, so it cannot come up.",
+                f"Write {backward[1]}-{backward[0]}.",
+            )
+        yield fault(table, row, "unreachable row", message, fix)
+
+
+def _overlaps(table: WrittenTable) -> Iterator[Fault]:
+    if not overlaps(table):
+        return
+    odds, owners = odds_of(table.dice), {total: row for row, totals in shares(table) for total in totals}
+    for row in table.rows:
+        runs = (odds.totals[slice(*odds.places(*span))] for span in row.spans)
+        if taken := [total for run in runs for total in run if owners[total] is not row]:
+            first = owners[taken[0]]
+            key, other, shared = spelled_key(row.spans), spelled_key(first.spans), spelled(taken)
+            message = f"{key} shares {shared} with {other} on line {first.line}."
+            meant = table.stacks and first.spans == row.spans
+            fix = f"Take {shared} out of one of them{', unless both are meant to come up' * table.stacks}."
+            yield fault(table, row, "overlap", message, fix, warning=meant)
+
+
+def _links(shelf: Shelf, table: WrittenTable, row: WrittenRow) -> Iterator[Fault]:
+    for link in row.links:
+        asks = link.firm or re.match(r"(re-?)?roll ", link.shown, re.I)
+        if asks and not shelf.follow(link, table) and not shelf.is_mention(link, table):
+            names = (name for each in (*shelf.chosen, *shelf.others) for name in (each.name, *each.aliases))
+            fix = did_you_mean(link.target.rpartition("#")[2], names, "Add that table, or correct the name.")
+            named = repr(link.target) if link.target in link.shown else f"{link.shown!r} ({link.target})"
+            yield fault(table, row, "broken link", f"There is no table {named}.", fix, warning=not link.firm)
+
+
+def _contents(table: WrittenTable, row: WrittenRow) -> Iterator[Fault]:
+    if not row.text:
+        yield fault(table, row, "empty row", "It has no result.", 'Write one, or "nothing".', warning=True)
+    for match in DICE_IN_TEXT.finditer(row.text):
+        try:
+            parse_dice(match[0])
+        except SoloError as error:
+            yield fault(table, row, "bad dice", str(error), "Correct them.")
+
+
+def _endless(shelf: Shelf) -> set[WrittenTable]:
+    """Tables are ruled out as they are found to have a row that needs only tables already ruled out."""
+    needs: dict[WrittenTable, list[set[WrittenTable]]] = {}
+    waiting = list(shelf.chosen)
+    while waiting:
+        if (table := waiting.pop()) not in needs:
+            needs[table] = [
+                {each for link in row.links if (each := shelf.follow(link, table))}
+                | ({table} if row.again else set())
+                for row, _ in chances(table)
+            ]
+            waiting += [each for row in needs[table] for each in row]
+    endless = {table for table, rows in needs.items() if rows}
+    while ending := {table for table in endless if any(row.isdisjoint(endless) for row in needs[table])}:
+        endless -= ending
+    return endless

@@ -1,0 +1,65 @@
+"""Reading a file's tables. To add a format, write its module and list it in `FORMATS`."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from solo.errors import SoloError
+from solo.tables.draft import Reading, finish
+from solo.tables.written import WrittenTable
+
+LARGEST_FILE = 20_000_000
+
+FORMATS = ("datasworn", "foundry", "toml", "markdown", "delimited", "pasted", "plain_list")
+"""Modules with `read(text, suffix)`, which is None for a file that is not theirs. They are asked in order."""
+
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_TYPESET = re.compile("[\u00a0\u2000-\u200a\u202f\ufb00-\ufb06\uff01-\uff5e]")
+
+
+class NoTable(SoloError):
+    """A file that can be read, but holds nothing to roll on."""
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    if not path.is_file():
+        raise SoloError(f"{path} is not a file. Check the path.")
+    if path.stat().st_size > LARGEST_FILE:
+        raise SoloError(
+            f"{path} passes the limit of {LARGEST_FILE // 10**6} MB. Split it into smaller files."
+        )
+    best = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if best is None or "\0" in str(best):
+        raise NoTable(f"{path} is not text. Save or export it as CSV, Markdown or plain text, in UTF-8.")
+    return re.sub("\r\n?", "\n", _UNSEEN.sub("", str(best)))
+
+
+def read_tables(path: Path) -> tuple[list[WrittenTable], list[str]]:
+    """A file's tables, and notes on what was passed over."""
+    return tables_in(read_text(path), path)
+
+
+def tables_in(text: str, path: Path) -> tuple[list[WrittenTable], list[str]]:
+    text = _TYPESET.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    try:
+        reading = _reading(text, path.suffix.lower())
+    except SoloError as error:
+        raise SoloError(f"{path}: {error}") from error
+    skipped = [*reading.skipped, *((each.line, "it has no rows") for each in reading.drafts if not each.rows)]
+    tables = [finish(draft, path) for draft in reading.drafts if draft.rows]
+    if not tables:
+        line, why = skipped[0] if skipped else (1, "write a row to a line, such as: 1-3 goblins")
+        raise NoTable(f"{path}:{line}: no table to roll on: {why}.")
+    return tables, [f"{path}:{line}: skipped a table: {why}." for line, why in skipped]
+
+
+def _reading(text: str, suffix: str) -> Reading:
+    for name in FORMATS:
+        read: Callable[[str, str], Reading | None] = import_module(f"{__name__}.{name}").read
+        if (reading := read(text, suffix)) is not None:
+            return reading
+    return Reading()

@@ -1,0 +1,82 @@
+"""Datasworn oracles, in versions 0.0.10 and 0.1.0."""
+
+import re
+
+from msgspec import Struct, field
+
+from solo.tables.draft import Draft, DraftRow, Reading
+from solo.tables.formats.json_text import LINE, is_json, objects_with, shaped
+from solo.tables.formats.markup import plain
+from solo.tables.mentions import link_to
+
+_TEMPLATE = re.compile(r"\{\{\w+[>:]([^{}]+)\}\}")
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+
+
+class Range(Struct):
+    min: int | None = None
+    max: int | None = None
+
+
+class FurtherRoll(Struct):
+    oracle: str | None = None
+    number_of_rolls: int = 1
+
+
+class OracleRow(Range, kw_only=True):
+    line: int = field(name=LINE)
+    roll: Range | None = None
+    text: str | None = ""
+    text2: str | None = ""
+    text3: str | None = ""
+    template: dict[str, str | int | None] | None = None
+    oracle_rolls: list[FurtherRoll] | None = None
+
+
+class Oracle(Struct):
+    rows: list[OracleRow]
+    line: int = field(name=LINE)
+    name: str = ""
+    id: str = field(name="_id", default="")
+    dice: str = ""
+    column_labels: dict[str, str | int] = {}
+
+
+def read(text: str, suffix: str) -> Reading | None:
+    found = objects_with("rows", text) if is_json(text, suffix) else []
+    oracles = [shaped(each, Oracle) for each in found if "dice" in each or "oracle_type" in each]
+    return Reading([_draft(oracle) for oracle in oracles]) if oracles else None
+
+
+def _draft(oracle: Oracle) -> Draft:
+    name = oracle.name or oracle.id.rpartition("/")[2]
+    draft = Draft(name, [], oracle.line, oracle.dice, aliases=[oracle.id] if oracle.id else [])
+    for row in oracle.rows:
+        span = row.roll or row
+        if span.min is None or span.max is None:
+            draft.notes.append(f"Skipped the row on line {row.line}, which is for display only.")
+            continue
+        again = sum(each.number_of_rolls for each in row.oracle_rolls or () if not each.oracle)
+        draft.rows.append(DraftRow(((span.min, span.max),), _cells(oracle, row), row.line, again))
+    return draft
+
+
+def _cells(oracle: Oracle, row: OracleRow) -> dict[str, str]:
+    """Each further roll takes the place of the words that link to it, or else follows them."""
+    wanted = {each.oracle: each.number_of_rolls for each in row.oracle_rolls or () if each.oracle}
+    for template in (row.template or {}).values():
+        wanted |= {target: 1 for target in _TEMPLATE.findall(str(template)) if target not in wanted}
+
+    def linked(match: re.Match[str]) -> str:
+        address = match[0].rpartition("(")[2].rstrip(")").removeprefix("id:").removeprefix("datasworn:")
+        return link_to(address, match[1], wanted.pop(address)) if address in wanted else match[1]
+
+    cells = {
+        str(oracle.column_labels.get(name, name)): plain(_LINK.sub(linked, text), wiki_labels=False)
+        for name, text in (("text", row.text or ""), ("text2", row.text2), ("text3", row.text3))
+        if text is not None and (text or name == "text")
+    }
+    if wanted:
+        links = (link_to(target, f"({target.rpartition('/')[2]})", times) for target, times in wanted.items())
+        cells["further rolls"] = " ".join(links)
+    return cells

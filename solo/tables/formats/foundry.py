@@ -1,0 +1,92 @@
+"""Foundry VTT RollTables, from any version, alone or in a list or a compendium."""
+
+import html
+import re
+
+from msgspec import Struct, field
+
+from solo.tables.draft import Draft, DraftRow, Reading
+from solo.tables.formats.json_text import LINE, is_json, objects_with, shaped
+from solo.tables.mentions import link_to
+
+_TAG = re.compile(r"</?([a-z]\w*)[^<>]*>", re.I)
+_INLINE_TAGS = ("a", "b", "i", "u", "em", "strong", "span")
+_ROLL = re.compile(r"\[\[(?:/(\w+) )?([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]\](?:\{([^{}]*)\})?")
+_DOCUMENT = re.compile(r"[@&](\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+
+
+class Result(Struct):
+    line: int = field(name=LINE)
+    range: list[int | None] = []
+    weight: int | None = 1
+    text: str | None = ""
+    name: str | None = ""
+    description: str | None = ""
+    collection: str | None = ""
+    resultId: str | None = ""
+    documentCollection: str | None = ""
+    documentId: str | None = ""
+    documentUuid: str | None = ""
+
+
+class RollTable(Struct):
+    results: list[Result]
+    line: int = field(name=LINE)
+    name: str = ""
+    id: str | None = field(name="_id", default="")
+    formula: str | None = ""
+    replacement: bool = True
+
+
+def read(text: str, suffix: str) -> Reading | None:
+    if not is_json(text, suffix):
+        return None
+    tables = [shaped(each, RollTable) for each in objects_with("results", text)]
+    if not tables:
+        return Reading(skipped=[(1, "this JSON is neither a Foundry RollTable nor a Datasworn oracle")])
+    return Reading([_draft(table) for table in tables])
+
+
+def _draft(table: RollTable) -> Draft:
+    draft = Draft(table.name, [], table.line, (table.formula or "").strip(), stacks=True)
+    draft.repeats, draft.aliases = table.replacement, [table.id] if table.id else []
+    for result in table.results:
+        ends = [end for end in result.range if end is not None]
+        if len(ends) == 2:
+            draft.rows.append(DraftRow(((ends[0], ends[1]),), _cells(result), result.line))
+        else:
+            draft.notes.append(f"Skipped the result on line {result.line}, which has no range.")
+    return draft
+
+
+def _cells(result: Result) -> dict[str, str]:
+    name, description = _plain(result.text or result.name or ""), _plain(result.description or "")
+    kind = result.documentUuid or result.documentCollection or result.collection or ""
+    if "rolltable" in kind.lower() or kind.endswith("tables"):
+        target = result.documentId or result.resultId or kind.rpartition(".")[2]
+        name = link_to(f"{target}", name or target)
+    return {"Result": name, "Description": description} if description else {"Result": name}
+
+
+def _plain(markup: str) -> str:
+    text = _TAG.sub(lambda tag: "" if tag[1].lower() in _INLINE_TAGS else " ", markup)
+    text = _DOCUMENT.sub(_document, _ROLL.sub(_roll, html.unescape(text)))
+    return text.strip()
+
+
+def _roll(match: re.Match[str]) -> str:
+    """`[[/r 1d6 # flavor]]` is its dice. A label stands in for it, unless that would lose the dice."""
+    formula, label = re.sub(r"\[.*?\]|#.*", "", match[2]).strip(), match[3]
+    if label and match[1] in (None, "r", "roll", "gmr", "br") and not re.search(r"\dd\d|\bd\d", label):
+        return f"{formula} {label}"
+    return label or formula
+
+
+def _document(match: re.Match[str]) -> str:
+    kind, address, label = match.groups()
+    last = (
+        (address.split() or [""])[0].rpartition(".")[2]
+        if kind in ("UUID", "Compendium", "Embed")
+        else address
+    )
+    return link_to(last, label or last) if "RollTable" in kind + address else label or last

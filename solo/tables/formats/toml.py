@@ -1,0 +1,55 @@
+"""The game's own format: `[table.NAME]` sections, or one table's `dice` and `rows` alone."""
+
+import re
+from typing import Any
+
+import msgspec
+import rtoml
+
+from solo.errors import SoloError
+from solo.tables.draft import Draft, DraftRow, Reading
+from solo.tables.keys import ends_of, parse_key
+from solo.tables.table import TableSpec
+
+_OURS = re.compile(r"^(\[table\.|rows *= *[\[{])", re.M)
+
+
+def read(text: str, suffix: str) -> Reading | None:
+    if suffix != ".toml" and not _OURS.search(text):
+        return None
+    try:
+        data: dict[str, Any] = rtoml.loads(text)
+        alone = {str(data.pop("name", "")): data} if "rows" in data else None
+        specs = msgspec.convert(alone or data.get("table", {}), dict[str, TableSpec])
+    except (ValueError, msgspec.ValidationError) as error:
+        raise SoloError(f"{error}. See docs/tables.md for the form of a table.") from error
+    lines = text.split("\n")
+    if not specs:
+        return Reading(skipped=[(1, "there is no [table.NAME] section")])
+    return Reading([_draft(name, spec, lines) for name, spec in specs.items()])
+
+
+def entry_line(lines: list[str], section: str, key: str) -> int:
+    """The line where an entry starts, or 0. TOML parsers keep no places, so it is found by its heading."""
+    heading = re.compile(rf"""\s*\[+\s*{section}\s*\.\s*["']?{re.escape(key)}["']?\s*[.\]]""")
+    return next((number for number, line in enumerate(lines, 1) if key in line and heading.match(line)), 0)
+
+
+def line_with(lines: list[str], text: str, start: int) -> int:
+    """The first line from `start` on that holds some text, or else `start`."""
+    return next((at + 1 for at in range(start - 1, len(lines)) if text in lines[at]), start)
+
+
+def _draft(name: str, spec: TableSpec, lines: list[str]) -> Draft:
+    line = entry_line(lines, "table", name) or 1
+    draft = Draft(name, [], line, spec.dice)
+    keyed = spec.rows if isinstance(spec.rows, dict) else {str(n): row for n, row in enumerate(spec.rows, 1)}
+    for written, text in keyed.items():
+        line = line_with(lines, f'"{text}"', line)
+        if not (key := parse_key(written)):
+            raise SoloError(f"line {line} has the key {written!r}. Write a number or a range, such as 2-5.")
+        draft.rows.append(DraftRow(key, {"Result": text}, line))
+    if not spec.dice:
+        # The game rolls one die here, whatever the keys suggest.
+        draft.dice = f"1d{max((end for row in draft.rows for end in ends_of(row.key)), default=1)}"
+    return draft
