@@ -17,7 +17,9 @@ _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
 _TOKEN = re.compile(rf"{_POOL}|{_NUMBER}|\S")
 
 DICE_IN_TEXT = re.compile(
-    rf"(?<![\w^#/])(?=\d*d[\d%]|\d+df){_POOL}(?: ?[-−–+x×*] ?(?:{_POOL}|{_NUMBER}))*(?![\da-z])", re.I
+    rf"(?<![\w^#/])(?=\d*d[\d%]|\d+df){_POOL}(?: ?[-−–+x×*] ?(?:{_POOL}|{_NUMBER}))*"
+    r"(?=[gscep]p\b|ft\b|[^\da-z]|$)",
+    re.I,
 )
 
 

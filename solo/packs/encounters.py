@@ -33,9 +33,8 @@ def serve_as_encounters(
                 rows.append((", ".join(bands), chance))
                 left_out += [f"{within.place(row)}: {note}" for note in found.notes]
             else:
-                left_out.append(
-                    f"{within.place(row)}: left out {row.text[:40]!r}. {found.trouble or 'No foes.'}"
-                )
+                why = found.trouble or "It has no foes."
+                left_out.append(f"{within.place(row)}: left out {row.text[:40]!r}. {why}")
         if rows:
             names = (name for theme in setting.theme.values() for name in (theme.encounters, theme.wanderers))
             served.table = dict.fromkeys(names, weighted_spec(rows))
@@ -47,7 +46,7 @@ def serve_as_encounters(
 
 
 def _entered(foe: Foe, setting: Setting, served: Setting) -> str:
-    """The key of the foe's entry. One with figures of its own gets a new entry, so that no other row changes."""
+    """The key of the foe's entry. One with figures of its own gets a new entry, so no other row changes."""
     creature = foe.creature if foe.known else _fleshed_out(foe.creature)
     for key, each in (setting.creature | served.creature).items():
         if each == creature:

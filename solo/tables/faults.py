@@ -47,8 +47,9 @@ def fault(
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    close = get_close_matches(word.lower(), list(known), 1, 0.75)
-    return f"Did you mean {close[0]!r}?" if close else otherwise
+    names = {name.lower(): name for name in known}
+    close = get_close_matches(word.lower().lstrip("^"), names, 1, 0.75)
+    return f"Did you mean {names[close[0]]!r}?" if close else otherwise
 
 
 def faults_in(shelf: Shelf) -> list[Fault]:

@@ -10,11 +10,11 @@ from solo.tables.keys import Key, is_absent, parse_key
 
 MOST_COLUMNS = 200
 
-_ROLL = re.compile(r"((dice|die|d) ?)?(rolls?|rolled|dice|die|d|range|#|no\.?|nr\.?|key)( results?)?:?", re.I)
+_ROLL = re.compile(r"((dice|die|d) ?)?(rolls?|rolled|dice|die|d|range|#|n[or]\.?|key)( results?)?:?", re.I)
 _MEASURE = re.compile(
-    r"\b(level|lvl|xp|exp|hd|hit dice|hp|ac|defense|cr|cost|price|gp|weight|score|modifier|bonus|age|year|page"
+    r"\b(level|lvl|xp|exp|hd|hit dice|hp|ac|defense|cr|cost|price|gp|weight|score|modifier|bonus|age|year"
     r"|str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma|rank|tier|step"
-    r"|damage|attack|morale|appearing|count|qty|quantity|amount|distance|speed|dc|days?|hours?)\b",
+    r"|damage|attack|morale|appearing|count|qty|quantity|amount|distance|speed|dc|page|days?|hours?)\b",
     re.I,
 )
 

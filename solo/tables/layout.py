@@ -1,17 +1,15 @@
 """Finding the tables in a grid: its headings, its columns of rolls and their results."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solo.tables.draft import Draft, DraftRow, Reading, listed
-from solo.tables.grid import Grid, GridRow, cells_of, column, die_in, keys_in, names_a_measure, names_a_roll
-from solo.tables.keys import date_as_range, ends_of, is_absent, parse_key, tiles, with_last_zero
-from solo.tables.reshape import from_side_by_side, split_stacked, upright
-from solo.tables.weights import weight_columns, weight_of, weighted
-
-_RESULT = re.compile(
-    r"(name|result|encounter|creature|monster|foe|event|item|text|description|entry|who)s?", re.I
-)
+from solo.tables.grid import Grid, GridRow, cells_of, column, die_in, keys_in, names_a_measure
+from solo.tables.headings import COMMON_HEADING, heading_rows, is_number, merged_headings, title_rows
+from solo.tables.keys import date_as_range, ends_of, is_absent, parse_key, with_last_zero
+from solo.tables.reshape import from_low_and_high, from_side_by_side, split_stacked, upright
+from solo.tables.roll_columns import roll_columns
+from solo.tables.weights import weight_columns, weighted
 
 
 def read_grid(whole: Grid) -> Reading:
@@ -32,18 +30,17 @@ class _Layout:
 
     @classmethod
     def of(cls, grid: Grid) -> "_Layout":
-        line, titles = grid.rows[0].line, []
-        while len(grid.rows[0].cells) > 1 and len(grid.rows) > 1 and _is_title(grid.rows[0], grid.rows[1]):
-            titles.append(grid.rows.pop(0))
-        grid, turned = upright(grid.tidied())
-        count = _heading_rows(grid)
+        line, titles = grid.rows[0].line, grid.rows[: title_rows(grid.rows)]
+        grid, turned = upright(
+            replace(grid, rows=grid.rows[len(titles) :], headed=grid.headed and not titles).tidied()
+        )
+        count = heading_rows(grid)
         above, body = grid.rows[:count], grid.rows[count:]
-        # Of several rows of headings, the lowest to fill a column names it, unless another names the die.
-        stacks = [[cell for cell in column(above, at) if cell] for at in range(len(grid.rows[0].cells))]
-        headings = [next(filter(die_in, cells), cells[-1] if cells else "") for cells in stacks]
+        headings = merged_headings(above, len(grid.rows[0].cells))
         notes = [turned, *(_skipped(row, "a title or a remark") for row in titles[1:])]
         notes += [f"Read line {row.line} as headings: {' '.join(row.filled)!r}." for row in above[1:]]
         body = [row for row in body if row.cells != headings]
+        headings, body = from_low_and_high(headings, body)
         if joined := from_side_by_side(headings, body):
             headings, body = joined
             notes.append("Joined the columns that run side by side.")
@@ -51,7 +48,7 @@ class _Layout:
         return cls(grid, line, titles[0].filled[0] if titles else grid.title, headings, body, notes)
 
     def read(self) -> Reading:
-        rolls, weights = self._roll_columns(), weight_columns(self.headings, self.body)
+        rolls, weights = roll_columns(self.headings, self.body), weight_columns(self.headings, self.body)
         if weights and all(at in weights and not self._counts_up(at) for at in rolls):
             rolls = []
         results = [at for at in range(len(self.headings)) if at not in (rolls or weights)]
@@ -68,9 +65,16 @@ class _Layout:
         else:
             entries = [(row.line, cells_of(row, self.headings, results)) for row in self.body]
             drafts = [listed(self.title, entries, self.line, [])]
+            drafts[0].notes += [f"Read line {self.line} as headings."] * (
+                any(self.headings) and not self.grid.headed
+            )
         for draft in drafts:
             draft.line, draft.notes = self.line, self.notes + draft.notes
-            if not draft.name and len(results) == 1 and not _RESULT.fullmatch(self.headings[results[0]]):
+            if (
+                not draft.name
+                and len(results) == 1
+                and not COMMON_HEADING.fullmatch(self.headings[results[0]])
+            ):
                 draft.name = self.headings[results[0]]
             draft.aliases = [*self.grid.aliases, *filter(None, [self.title])]
         return Reading(drafts)
@@ -78,54 +82,8 @@ class _Layout:
     def _counts_up(self, at: int) -> bool:
         """Whether a column that is headed like weights, `%` say, holds rolls after all."""
         keys = with_last_zero(keys_in(column(self.body, at)))
-        return "%" in self.headings[at] and keys == sorted(keys) and ends_of(keys[-1])[-1] == 100
-
-    def _roll_columns(self) -> list[int]:
-        keys = {at: found for at in range(len(self.headings)) if (found := keys_in(column(self.body, at)))}
-        ends = {
-            at: [end for key in with_last_zero(found) for end in ends_of(key)] for at, found in keys.items()
-        }
-        extent = {at: (min(each), max(each)) for at, each in ends.items()}
-        ranged = [at for at in keys if any(low != high for key in keys[at] for low, high in key)]
-        named = [
-            at for at in keys if die_in(self.headings[at]) or (at == 0 and names_a_roll(self.headings[at]))
-        ]
-        tiled = [
-            at
-            for at in keys
-            if tiles(keys[at]) and (extent[at][0] <= 11 or at in ranged or extent[at][0] == 111)
-        ]
-        # Beside other columns like it, "Level 1" heads the rolls for that level.
-        plain = [
-            at
-            for at in tiled
-            if not names_a_measure(self.headings[at])
-            or (at in ranged and (re.search(r"\d", self.headings[at]) or self._twinned(at, tiled, extent)))
-        ]
-        first = (named or plain or [at for at in keys if names_a_roll(self.headings[at]) and at in ranged])[
-            :1
-        ]
-        if not first:
-            return []
-        lead = first[0]
-
-        def parallel(at: int) -> bool:
-            if lead in named and not die_in(self.headings[at]) and not names_a_roll(self.headings[at]):
-                return at in plain and at in ranged and extent[at] == extent[lead]
-            if at in named:
-                return at in tiled or at in ranged
-            single = len(keys[at]) == 1 and extent[at] == extent[lead]
-            return single or (
-                at in plain
-                and extent[at][0] <= max(3, extent[lead][0])
-                and (at in ranged or extent[at] == extent[lead])
-            )
-
-        return [at for at in keys if at == lead or parallel(at)]
-
-    @staticmethod
-    def _twinned(at: int, tiled: list[int], extent: dict[int, tuple[int, int]]) -> bool:
-        return any(other != at and extent[other] == extent[at] for other in tiled)
+        ranged = any(low != high for key in keys for low, high in key)
+        return ranged or ("%" in self.headings[at] and keys == sorted(keys) and ends_of(keys[-1])[-1] == 100)
 
     def _name(self, at: int, among: list[int]) -> str:
         if len(among) == 1:
@@ -166,46 +124,13 @@ class _Layout:
         if not (self.grid.for_rolling or len(self.headings) == 1 or die_in(self.headings[0])):
             return "no column holds rolls or weights"
         for at, heading in enumerate(self.headings):
-            numbers = [cell for cell in column(self.body, at) if parse_key(cell) or weight_of(cell)]
+            numbers = [cell for cell in column(self.body, at) if is_number(cell)]
             if len(numbers) * 2 > len(self.body) and not names_a_measure(heading):
                 return (
                     f"the numbers in column {at + 1} could be rolls, weights or counts."
                     " Head it with a die (d6), or Weight, or Count"
                 )
         return ""
-
-
-def _is_title(row: GridRow, below: GridRow) -> bool:
-    text = row.filled[0]
-    return (
-        len(row.filled) == 1
-        and not parse_key(text)
-        and not (names_a_roll(text) and text == (die_in(text) or text))
-        and (row.cells[0] != "" or not parse_key(below.cells[0]))
-    )
-
-
-def _heading_rows(grid: Grid) -> int:
-    """How many rows come before the first that has a number where the rest do."""
-    rows, width = grid.rows, len(grid.rows[0].cells)
-
-    def is_number(cell: str) -> bool:
-        return bool(parse_key(cell)) or weight_of(cell) is not None
-
-    below = rows[1:] or rows
-    numeric = [
-        at
-        for at in range(width)
-        if sum(map(is_number, column(below, at))) * 2 > sum(not is_absent(cell) for cell in column(below, at))
-        or (names_a_roll(rows[0].cells[at]) and is_number(below[-1].cells[at]))
-    ]
-    if not numeric:
-        return int(len(rows) > 1 and (grid.headed or any(map(_RESULT.fullmatch, rows[0].cells))))
-    if grid.headed and numeric[0] != 0 and len(numeric) > 1:
-        return 1  # Levels can head columns as bare numbers.
-    lead = numeric[:1] if numeric[0] == 0 else numeric
-    first = next(at for at, row in enumerate(rows) if any(is_number(row.cells[each]) for each in lead))
-    return max(first, int(bool(_RESULT.fullmatch(rows[0].cells[0]))))
 
 
 def _skipped(row: GridRow, why: str) -> str:

@@ -1,5 +1,6 @@
 """Turning the other ways of laying out a grid into the usual one, with a row to each roll."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ from solo.tables.grid import Grid, GridRow, column, die_in, keys_in, names_a_mea
 from solo.tables.keys import ends_of, parse_key, tiles
 
 _FACES = list("123456")
+_ENDS = re.compile(r".*(min|low|from|start|floor).*/.*(max|high|to|end|ceiling).*", re.I)
 
 
 def split_stacked(grid: Grid) -> list[Grid]:
@@ -50,6 +52,8 @@ def _from_horizontal(rows: list[GridRow]) -> list[GridRow]:
         for at, row in enumerate(rows)
         if row.filled[labeled:] and all(map(parse_key, row.filled[labeled:]))
     ]
+    if len(rows) == 2 and die_in(rows[0].cells[0]):
+        bands = bands[:1]  # The results are numbers too.
     rolls = [cell for at in bands for cell in rows[at].cells[labeled:]]
     if not bands or bands[0] or not tiles(keys_in(rolls)) or len(rows) % len(bands):
         return []
@@ -66,6 +70,20 @@ def _from_horizontal(rows: list[GridRow]) -> list[GridRow]:
         for at in range(labeled, len(rows[0].cells))
     ]
     return [GridRow(rows[0].line, column(rows[:height], 0))] * labeled + [row for row in turned if row.filled]
+
+
+def from_low_and_high(headings: list[str], body: list[GridRow]) -> tuple[list[str], list[GridRow]]:
+    """A range that a spreadsheet keeps in two columns, such as Min and Max."""
+    for at, pair in enumerate(pairwise(headings)):
+        if _ENDS.fullmatch("/".join(pair)):
+            ranges = ["-".join(filter(None, row.cells[at : at + 2])) for row in body]
+            if tiles(keys_in(ranges)):
+                rows = [
+                    GridRow(n, [key, *cells[:at], *cells[at + 2 :]])
+                    for (n, cells), key in zip(body, ranges, strict=True)
+                ]
+                return ["Roll", *headings[:at], *headings[at + 2 :]], rows
+    return headings, body
 
 
 def from_side_by_side(headings: list[str], body: list[GridRow]) -> tuple[list[str], list[GridRow]] | None:

@@ -33,7 +33,7 @@ def weight_columns(headings: list[str], body: list[GridRow]) -> list[int]:
     for at, heading in enumerate(headings):
         cells = [cell for cell in column(body, at) if not is_absent(cell)]
         weights = [weight for cell in cells if (weight := weight_of(cell)) is not None]
-        whole = all(cell.endswith("%") for cell in cells) and abs(sum(weights) - 100) <= ROUNDING
+        whole = all(cell.endswith("%") for cell in cells) and abs(float(sum(weights)) - 100) <= ROUNDING
         if any(weights) and len(weights) * 3 >= len(cells) * 2 and (whole or _HEADING.fullmatch(heading)):
             found.append(at)
     return found
@@ -52,7 +52,7 @@ def weighted(name: str, headings: list[str], body: list[GridRow], at: int, resul
     whole, scale = sum(each for _, each in weights), lcm(*(each.denominator for _, each in weights))
     percent = re.search("%|percent", headings[at] + "".join(column(body, at)), re.I)
     # Percentages that miss 100 by more than rounding stay on a d100, so that the slip is found.
-    sides = int((100 if percent and whole > 1 and abs(whole - 100) > ROUNDING else whole) * scale)
+    sides = int((100 if percent and whole > 1 and abs(float(whole) - 100) > ROUNDING else whole) * scale)
     rows, low = [], 1
     for row, weight in weights:
         faces = int(weight * scale)

@@ -45,10 +45,10 @@ class Oracle(Struct):
 def read(text: str, suffix: str) -> Reading | None:
     found = objects_with("rows", text) if is_json(text, suffix) else []
     oracles = [shaped(each, Oracle) for each in found if "dice" in each or "oracle_type" in each]
-    return Reading([_draft(oracle) for oracle in oracles]) if oracles else None
+    return Reading([_draft(oracle, oracles) for oracle in oracles]) if oracles else None
 
 
-def _draft(oracle: Oracle) -> Draft:
+def _draft(oracle: Oracle, oracles: list[Oracle]) -> Draft:
     name = oracle.name or oracle.id.rpartition("/")[2]
     draft = Draft(name, [], oracle.line, oracle.dice, aliases=[oracle.id] if oracle.id else [])
     for row in oracle.rows:
@@ -57,15 +57,30 @@ def _draft(oracle: Oracle) -> Draft:
             draft.notes.append(f"Skipped the row on line {row.line}, which is for display only.")
             continue
         again = sum(each.number_of_rolls for each in row.oracle_rolls or () if not each.oracle)
-        draft.rows.append(DraftRow(((span.min, span.max),), _cells(oracle, row), row.line, again))
+        wanted = _further_rolls(row)
+        for target in [each for each in wanted if _is_left_to_the_player(each, oracles)]:
+            draft.notes.append(f"Line {row.line} asks for {target}, which is not one table in this file.")
+            del wanted[target]
+        draft.rows.append(DraftRow(((span.min, span.max),), _cells(oracle, row, wanted), row.line, again))
     return draft
 
 
-def _cells(oracle: Oracle, row: OracleRow) -> dict[str, str]:
+def _further_rolls(row: OracleRow) -> dict[str, int]:
+    wanted = {
+        target: 1 for template in (row.template or {}).values() for target in _TEMPLATE.findall(str(template))
+    }
+    return wanted | {each.oracle: each.number_of_rolls for each in row.oracle_rolls or () if each.oracle}
+
+
+def _is_left_to_the_player(target: str, oracles: list[Oracle]) -> bool:
+    """It is in another package, or is a collection to choose from. Neither is a fault in this file."""
+    package = target.partition("/")[0]
+    at_home = any(each.id.startswith(f"{package}/") for each in oracles)
+    return not at_home or any(each.id.startswith(f"{target}/") for each in oracles)
+
+
+def _cells(oracle: Oracle, row: OracleRow, wanted: dict[str, int]) -> dict[str, str]:
     """Each further roll takes the place of the words that link to it, or else follows them."""
-    wanted = {each.oracle: each.number_of_rolls for each in row.oracle_rolls or () if each.oracle}
-    for template in (row.template or {}).values():
-        wanted |= {target: 1 for target in _TEMPLATE.findall(str(template)) if target not in wanted}
 
     def linked(match: re.Match[str]) -> str:
         address = match[0].rpartition("(")[2].rstrip(")").removeprefix("id:").removeprefix("datasworn:")

@@ -32,7 +32,7 @@ class Result(Struct):
 class RollTable(Struct):
     results: list[Result]
     line: int = field(name=LINE)
-    name: str = ""
+    name: str | None = ""
     id: str | None = field(name="_id", default="")
     formula: str | None = ""
     replacement: bool = True
@@ -48,7 +48,7 @@ def read(text: str, suffix: str) -> Reading | None:
 
 
 def _draft(table: RollTable) -> Draft:
-    draft = Draft(table.name, [], table.line, (table.formula or "").strip(), stacks=True)
+    draft = Draft(table.name or "", [], table.line, (table.formula or "").strip(), stacks=True)
     draft.repeats, draft.aliases = table.replacement, [table.id] if table.id else []
     for result in table.results:
         ends = [end for end in result.range if end is not None]

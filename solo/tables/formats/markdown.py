@@ -31,11 +31,19 @@ def read(text: str, suffix: str) -> Reading | None:
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     page = _Page([line.lstrip("> \t") for line in lines])
     page.walk(SyntaxTreeNode(MarkdownIt().enable("table").disable("inline").parse(text)))
+    if not page.structured:
+        # Only paragraphs: text that was pasted into a note, or bare lines as a list.
+        keyed = pasted.read_lines([(number, plain(line)) for number, line in enumerate(text.split("\n"), 1)])
+        prose = len(page.prose) != 1 and any(each.endswith((".", "!", "?")) for each in page.prose)
+        return keyed if keyed.drafts or prose else None
     if page.reading.drafts:
-        page.reading.skipped += [(each.line, "it is a list with no die") for each in page.doubtful.drafts]
+        page.reading.skipped += [(each.line, "it has no die or rolls") for each in page.doubtful.drafts]
         return page.reading
-    # With nothing surer in the file, its lists are what was meant.
-    return page.doubtful if page.doubtful.drafts and not page.reading.skipped else page.reading
+    # With nothing surer in the file, its lists are what was meant, if they are most of it.
+    listed = sum(len(each.rows) for each in (*page.doubtful.drafts, *page.bullets.drafts))
+    if listed * 2 > sum(bool(line.strip("-:| ")) and line[0] != "#" for line in text.split("\n")):
+        page.reading.drafts = sorted(page.doubtful.drafts + page.bullets.drafts, key=lambda each: each.line)
+    return page.reading
 
 
 @dataclass
@@ -43,6 +51,9 @@ class _Page:
     lines: list[str]
     reading: Reading = field(default_factory=Reading)
     doubtful: Reading = field(default_factory=Reading)
+    """Numbered lists and tables of one column, which may not be for rolling."""
+    bullets: Reading = field(default_factory=Reading)
+    structured: bool = False
     headings: dict[str, str] = field(default_factory=dict)
     caption: str = ""
     prose: list[str] = field(default_factory=list)
@@ -63,6 +74,7 @@ class _Page:
             elif node.type.endswith("_list"):
                 self._list(node, start, stop)
             elif node.type == "html_block" and "<table" in node.content:
+                self.structured = True
                 self.reading.skipped.append(
                     (start + 1, "it is in HTML. Paste it into a spreadsheet or as text")
                 )
@@ -84,7 +96,7 @@ class _Page:
             ]
             keyed = sum(line[:1].isdecimal() or line[:2] == "**" for _, line in lines) > 1
             if keyed and (found := pasted.read_lines([(at, plain(line)) for at, line in lines])).drafts:
-                self._add(found, stop, sure=True)
+                self._add(found, stop, self.reading)
             elif kind == "paragraph":
                 self._remember(self.lines[start:stop])
 
@@ -105,10 +117,17 @@ class _Page:
             block = self._block_id(at[-1] + 1)
             headed = bool(_RULE.fullmatch(lines[1][1]))
             grid = Grid(rows, self._title(block), self._nearby(), block, headed, for_rolling=bool(block))
-            self.reading.add(found := read_grid(grid))
+            found, self.structured = read_grid(grid), True
+            bare = (
+                all(len(row.cells) == 1 for row in rows)
+                and not block
+                and not dice_in(f"{rows[0].cells} {self._nearby()[0]}")
+            )
+            (self.doubtful if bare else self.reading).add(found)
             self.caption, self.prose, self.used = "", [], self.used or bool(found.drafts)
 
     def _list(self, node: SyntaxTreeNode, start: int, stop: int) -> None:
+        self.structured = True
         spans = [item.map or (0, 0) for item in node.children]
         texts = [
             " ".join(_BULLET.sub("", line) for line in self.lines[low:high]).strip() for low, high in spans
@@ -123,17 +142,17 @@ class _Page:
         sizes = {f"1d{len(items)}", f"1d{len(items) + 1}", f"1d{len(items) - 1}"}
         introduced = any(str(die) in sizes for die in dice_in(self._nearby()[0]))
         if len(items) > 1 and (ranged or introduced or self._block_id(stop)):
-            self._add(found, stop, sure=True)
-        elif len(items) > 1 and (node.type == "ordered_list" or len(self.prose) < 2):
-            self._add(found, stop, sure=False)
+            self._add(found, stop, self.reading)
+        elif len(items) > 1:
+            self._add(found, stop, self.doubtful if node.type == "ordered_list" else self.bullets)
 
-    def _add(self, found: Reading, stop: int, sure: bool) -> None:
+    def _add(self, found: Reading, stop: int, into: Reading) -> None:
         for draft in found.drafts:
             block = self._block_id(stop)
             draft.name, draft.aliases = draft.name or self._title(block), block
             draft.nearby = [*filter(None, draft.nearby), *self._nearby()]
-        (self.reading if sure else self.doubtful).add(found)
-        if sure:
+        into.add(found)
+        if into is self.reading:
             self.caption, self.prose, self.used = "", [], True
 
     def _block_id(self, stop: int) -> list[str]:

@@ -58,7 +58,12 @@ def _end_of_last_row(lines: Sequence[Numbered], starts: list[Start], limit: int,
     has_text, bare = bool(starts[-1].rest), all(not start.rest for start in starts)
     for at in range(starts[-1].at + 1, limit):
         line = lines[at][1]
-        opens = followed and (_is_heading(line) or (not bare and at == limit - 1 and not line[:1].islower()))
+        leads_in = at == limit - 1 or any(_DIE_HEADING.fullmatch(each) for _, each in lines[at : at + 2])
+        opens = followed and (
+            _is_heading(line)
+            or _DIE_HEADING.fullmatch(line)
+            or (leads_in and not bare and not line[:1].islower())
+        )
         if has_text and (opens or line.isdecimal() or not line):
             return at
         has_text |= bool(line)

@@ -68,4 +68,4 @@ def _is_prose(lines: list[str]) -> bool:
     sentences = sum(len(re.findall(r"[a-z][.!?](?: [A-Z]|$)", line)) for line in lines)
     if wrapped * 4 > len(lines) and sentences * 4 >= len(lines):
         return True
-    return 0 < len(lines) < 4 and sentences >= len(lines) and max(map(len, lines)) > 45
+    return 0 < len(lines) < 4 and sentences >= sum(line[0] != "#" for line in lines)

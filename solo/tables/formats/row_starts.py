@@ -29,20 +29,19 @@ class Start(NamedTuple):
     def high(self) -> int:
         return max(ends_of(self.key))
 
+    def comes_after(self, roll: int) -> bool:
+        return follows(roll, self.low) or (self.high == 0 and roll in (9, 99))
+
     def leads_to(self, other: "Start") -> bool:
-        return follows(self.high, other.low) or (other.high == 0 and self.high in (9, 99))
+        return other.comes_after(self.high)
 
 
 def _start(at: int, line: str) -> Start | None:
     match = LEADING_KEY.fullmatch(line)
     if not match or not (key := parse_key(match["key"])):
         return None
-    return Start(
-        at,
-        key,
-        match["rest"],
-        not match["key"].isdecimal() or match["mark"] not in ("", " ") or match["key"][0] == "0",
-    )
+    marked = not match["key"].isdecimal() or match["mark"] not in ("", " ") or match["key"][0] == "0"
+    return Start(at, key, match["rest"], marked)
 
 
 def tables_among(lines: Sequence[Numbered]) -> list[list[Start]]:
@@ -64,7 +63,9 @@ def _continues(table: list[Start], start: Start, ahead: list[Start]) -> bool:
         # Of two lines that both could come next, the one in lower case is the tail of a sentence.
         rival = ahead and ahead[0].low == start.low and (ahead[0].marked or not ahead[0].rest[:1].islower())
         return not (rival and not start.marked and start.rest[:1].islower())
-    restarts = start.low <= table[0].low and start.high != 0
+    restarts = len(table) > 1 and start.low <= table[0].low and start.high != 0
+    if len(table) == 1 and start.low < last.low and start.high != 0:
+        return False
     if restarts or (not start.marked and (not last.rest or not start.rest) and start.at == last.at + 1):
         return False
     if any(map(last.leads_to, ahead)):
@@ -126,12 +127,7 @@ def _second_run(rows: list[DraftRow]) -> tuple[list[DraftRow], list[DraftRow]] |
         text = row.cells["Result"]
         inside = ((m.start(), _start(0, text[m.end() :])) for m in re.finditer(r"\s+(?=\d)", text))
         cut, start = next(
-            (
-                (at, s)
-                for at, s in inside
-                if s and s.rest and (follows(high, s.low) or (s.high == 0 and high in (9, 99)))
-            ),
-            (0, None),
+            (each for each in inside if each[1] and each[1].rest and each[1].comes_after(high)), (0, None)
         )
         if start:
             seconds.append(DraftRow(start.key, {"Result": start.rest}, row.line))
