@@ -14,7 +14,9 @@ def add_lab_commands(command: AddCommand, output: AddOptions, book: AddOptions) 
     _times(roll)
 
     fight = command("fight", "fight:fight", "the odds of a fight")
-    fight.add_argument("foes", metavar="FOES", help="such as '3 goblins', '1d4 wolves, ogre' or hd4")
+    fight.add_argument(
+        "foes", nargs="+", metavar="FOES", help="such as '3 goblins', '1d4 wolves, ogre' or hd4"
+    )
     _fighting(fight, book)
     _packs(fight)
     fight.add_argument("--show", type=int, metavar="TRIAL", help="tell one trial blow by blow")
@@ -45,9 +47,20 @@ def add_lab_commands(command: AddCommand, output: AddOptions, book: AddOptions) 
 
     test = action("test", "table_test:test", "find out what an encounter table does to a hero")
     _fighting(test, book)
-    test.add_argument("--encounters", type=int, metavar="N", help="the chance of surviving N in a row")
-    test.add_argument("--rest", action="store_true", help="rest between those encounters")
+    test.add_argument(
+        "--encounters", type=int, default=3, metavar="N", help="how many to survive in a row (default: 3)"
+    )
+    test.add_argument(
+        "--rest",
+        nargs="?",
+        const="long",
+        choices=("short", "long"),
+        help="rest between them: an hour, or a night (the default)",
+    )
     test.add_argument("--compare", action="store_true", help="compare classes, levels and rulebooks")
+    test.add_argument(
+        "--levels", default="", metavar="N,N,...", help="the levels to compare (default: 1,2,3,5,7,10)"
+    )
     test.add_argument("--watch", action="store_true", help="run again on each save, and show what changed")
     test.add_argument("--report", metavar="FILE.html", help="write a page with charts and a heat map")
 
@@ -74,6 +87,13 @@ def _fighting(parser: ArgumentParser, book: AddOptions) -> None:
     parser.add_argument("--party", default="", metavar="CLASS:LEVEL,...", help="such as fighter:2,mage:1")
     book(parser)
     parser.add_argument("--stand", action="store_true", help="alone and to the end, solved exactly")
-    parser.add_argument("--tactics", default="", help="how the party fights")
+    parser.add_argument(
+        "--tactics", default="", help="careful (the default), bold, timid, skirmish or thrifty"
+    )
+    parser.add_argument("--surprise", choices=("foes", "party"), help="the side that is caught off guard")
+    parser.add_argument(
+        "--house", action="append", default=[], metavar="RULE[=off]", help="switch a house rule"
+    )
+    parser.add_argument("--cores", type=int, metavar="N", help="how many cores to use (default: all)")
     parser.add_argument("--trials", type=int, metavar="N", help="how many fights to simulate")
     _seed(parser)

@@ -48,6 +48,12 @@ class Unleash(Declared, frozen=True):
     target: int
 
 
+class Cast(Declared, frozen=True):
+    spell: int
+    """Its place among the caster's spells."""
+    target: int
+
+
 class Flee(Declared, frozen=True):
     """Take the whole party out of the fight."""
 
@@ -60,4 +66,6 @@ class Awaited(Declared, frozen=True):
     """The player has yet to say."""
 
 
-Action = Strike | Grapple | Shove | Escape | Guard | Move | Rise | WindUp | Unleash | Flee | Busy | Awaited
+Action = (
+    Strike | Grapple | Shove | Escape | Guard | Move | Rise | WindUp | Unleash | Cast | Flee | Busy | Awaited
+)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from solo.rules.books import Rules
-from solo.rules.fiction import Danger
+from solo.rules.fiction import Danger, Spell
 from solo.rules.values import Profile
 
 Tactic = Literal[
@@ -38,6 +38,9 @@ class Role:
     surrenders: bool = False
     flees_at: int = 0
     """The HP at which a simulated hero calls the retreat."""
+    spells: tuple[Spell, ...] = ()
+    """Those that it casts unbidden. In play, the player does the casting."""
+    traits: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.rules.fiction import Effect, Spell
 from solo.rules.rolls import Outcome, Roll
 from solo.rules.values import Blow, Weapon, Wound
 
@@ -56,4 +57,18 @@ class NerveTested(Struct, frozen=True):
     result: Literal["hold", "fled", "yielded"]
 
 
-Beat = Struck | Wounded | Wrestled | Moved | Did | Resisted | NerveTested
+class Chanted(Struct, frozen=True):
+    actor: int
+    spell: Spell
+
+
+class Bespelled(Struct, frozen=True):
+    """What one effect of a spell came to, for one fighter."""
+
+    target: int
+    effect: Effect
+    result: Literal["saved", "failed", "immune", "worked"]
+    rolls: tuple[Roll, ...] = ()
+
+
+Beat = Struck | Wounded | Wrestled | Moved | Did | Resisted | NerveTested | Chanted | Bespelled

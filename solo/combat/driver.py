@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solo.combat.actions import Action, Awaited, Flee
+from solo.combat.actions import Action, Awaited, Cast, Flee
 from solo.combat.arena import Arena
 from solo.combat.beats import Beat
+from solo.combat.casting import cast
 from solo.combat.morale import try_nerve
 from solo.combat.resolve import Resolver
 from solo.combat.state import Fight, Fighter, in_fight, result, standing
@@ -37,7 +38,8 @@ def step(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
     if not fight.declared:
         return _declare(arena, fight, dice, beats)
     resolver = Resolver(arena, replace(fight, declared=fight.declared[1:]), dice, beats)
-    resolver.resolve(fight.declared[0])
+    action = fight.declared[0]
+    cast(resolver, action) if isinstance(action, Cast) else resolver.resolve(action)
     return resolver.fight
 
 

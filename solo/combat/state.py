@@ -26,10 +26,16 @@ class Fighter(Struct, frozen=True, array_like=True):
     held_by: int | None = None
     aim: int | None = None
     """Whom it has shown that it will go for."""
+    mp: int = 0
+    """For one who casts unbidden."""
 
     @property
     def helpless(self) -> bool:
         return not HELPLESS.isdisjoint(self.conditions)
+
+    def healed(self, amount: int, most: int) -> Self:
+        hp = min(self.hp + amount, most)
+        return replace(self, hp=hp, health="up" if hp > 0 else self.health)
 
 
 class Fight(Struct, frozen=True):
@@ -42,8 +48,11 @@ class Fight(Struct, frozen=True):
     """The worst setback that the foes' nerve has been tested at."""
 
     def changed(self, place: int, **changes: Any) -> Self:
+        return self.with_fighter(place, replace(self.fighters[place], **changes))
+
+    def with_fighter(self, place: int, fighter: Fighter) -> Self:
         fighters = list(self.fighters)
-        fighters[place] = replace(fighters[place], **changes)
+        fighters[place] = fighter
         return replace(self, fighters=tuple(fighters))
 
     def marked(self, place: int, *conditions: str) -> Self:

@@ -14,6 +14,7 @@ from solo.combat.actions import (
     WindUp,
 )
 from solo.combat.arena import Arena
+from solo.combat.spellcraft import choose_spell
 from solo.combat.state import Fight, holder, standing
 from solo.rules.values import Weapon
 
@@ -41,6 +42,8 @@ def plan(arena: Arena, fight: Fight, place: int) -> Action:
         return Unleash(place, target)
     if role.special and "spent" not in me.conditions:
         return WindUp(place, target)
+    if me.mp and (casting := choose_spell(arena, fight, place, target)):
+        return casting
     if role.tactic == "grapple" and holder(arena, fight, target) is None:
         return Grapple(place, target)
     if role.tactic in ("help", "hang back") and _braces(arena, fight, place, enemies):

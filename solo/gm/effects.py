@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from solo.dice import parse_formula
+from solo.combat import effect_rules
 from solo.gm import harm
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.rules.fiction import Difficulty, Effect
-from solo.rules.rolls import Call, Modifier, Modifiers, Roll
+from solo.rules.rolls import Modifiers, Roll
 from solo.world.beings import Band, Being
 from solo.world.things import Thing
 
@@ -70,10 +70,7 @@ class Working:
 
     def roll(self, purpose: str, modifiers: Modifiers = ()) -> Roll:
         who = self.user.id if self.user is self.play.hero and self.effect.who != "user" else 0
-        call = Call(
-            who, purpose, "effects", parse_formula(self.effect.dice), modifiers, basis="ruling", minimum=1
-        )
-        return self.play.roll(call)
+        return self.play.roll(effect_rules.amount(self.effect, who, purpose, modifiers))
 
 
 EFFECTS: dict[str, Callable[[Working], None]] = {}
@@ -132,11 +129,10 @@ def check_worthwhile(play: Play, effects: Sequence[Effect], target: Subject | No
 def _harm(working: Working) -> None:
     fiery = working.effect.what == "fire"
     for being in working.victims():
-        if fiery and being.has("fireproof"):
+        if effect_rules.immune(working.effect, being.has):
             working.play.tell("fire.proof", who=being)
             continue
-        tinder = (Modifier("it burns easily", 3, "ruling"),) * (fiery and being.has("burns"))
-        damage = working.roll("damage", tinder).total
+        damage = working.roll("damage", effect_rules.frailty(working.effect, being.has)).total
         working.play.tell("fire.burns" if fiery else "wound.takes", who=being)
         harm.hurt(working.play, being, damage)
 
@@ -165,7 +161,7 @@ def _mana(working: Working) -> None:
 def _condition(working: Working) -> None:
     condition = working.effect.what
     for being in working.victims():
-        if condition == "asleep" and being.has("mindless"):
+        if effect_rules.immune(working.effect, being.has):
             working.play.tell("condition.sleepless", who=being)
         elif being.health == "up":
             harm.impose(working.play, being, condition, working.effect.minutes)

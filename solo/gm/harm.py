@@ -1,5 +1,6 @@
 """Wounds, healing, conditions and ailments, alike for anyone."""
 
+from solo.combat.effect_rules import NEED_MOVEMENT
 from solo.gm.play import Play
 from solo.rules.fiction import Danger, Difficulty
 from solo.rules.rolls import Modifiers
@@ -21,7 +22,7 @@ def badly_hurt(play: Play, being: Being) -> bool:
 def saves(
     play: Play, being: Being, danger: Danger, difficulty: Difficulty = "easy", edges: Modifiers = ()
 ) -> bool:
-    if not being.able and danger in ("dodge", "trap"):
+    if not being.able and danger in NEED_MOVEMENT:
         return False
     return play.roll(play.rules.save(being.actor, danger, difficulty, edges)).success
 

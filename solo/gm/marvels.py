@@ -1,5 +1,6 @@
 """The effects that act on the scene rather than on a body."""
 
+from solo.combat import effect_rules
 from solo.combat.actions import Strike
 from solo.dice import parse_formula
 from solo.gm import (
@@ -57,7 +58,7 @@ def _sways(working: Working) -> bool:
     band = working.play.band
     if not band or not band.opposes:
         raise Refusal("refuse.no-foes")
-    if working.effect.does != "distract" and band.leader.has("mindless"):
+    if effect_rules.immune(working.effect, band.leader.has):
         working.play.tell("sway.mindless", foes=working.play.foes(band))
         return False
     return not working.resists(band.leader)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from solo.combat.arena import Arena
 from solo.combat.driver import run
-from solo.combat.state import Fight
+from solo.combat.state import Fight, Fighter
 from solo.dice import Dice
 
 Fate = Literal["win", "fled", "down", "dead"]
@@ -14,7 +14,10 @@ Fate = Literal["win", "fled", "down", "dead"]
 
 def fate(fight: Fight, place: int = 0) -> Fate:
     """How a finished fight left one of the party."""
-    fighter = fight.fighters[place]
+    return fate_of(fight.fighters[place])
+
+
+def fate_of(fighter: Fighter) -> Fate:
     if fighter.health != "up":
         return fighter.health
     return "fled" if "fled" in fighter.conditions else "win"

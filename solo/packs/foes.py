@@ -48,6 +48,8 @@ class Encounter(Struct):
     """The chance that it comes to a fight."""
     unknown: list[str] = []
     """Words that seem to name a creature, where none of that name is known and no hit dice are given."""
+    left_out: list[str] = []
+    """Words at its head that were taken for scenery."""
     notes: list[str] = []
     """What was inferred or left out."""
     trouble: str = ""
@@ -181,6 +183,7 @@ def _pass_over(found: Encounter, clause: _Clause, name: list[str], written: str,
     ):
         found.unknown.append(" ".join(name))
     elif not clause.joint:
+        found.left_out.append(" ".join(name))
         found.notes.append(f'Left out "{" ".join(name)}", which is no known creature.')
 
 

@@ -1,10 +1,12 @@
 """What the two books do alike, because one borrows from the other."""
 
+from collections.abc import Callable
+from functools import singledispatch
 from typing import TypeVar
 
-from solo.dice import Formula
+from solo.dice import Dice, Formula
 from solo.rules.monsters import MONSTER_TABLE, Monster
-from solo.rules.rolls import Basis, Call, Modifier
+from solo.rules.rolls import Basis, Call, Modifier, Roll
 from solo.rules.ruleset import Grid
 from solo.rules.values import Actor, Movement, Profile, Weapon
 
@@ -29,6 +31,19 @@ def monster_profile(
 
 def damage_call(who: int, damage: Formula) -> Call:
     return Call(who, "damage", "weapons", damage, minimum=1)
+
+
+@singledispatch
+def until_settled(
+    dice: Dice, roll_on: Callable[[S, Dice], tuple[S, list[Roll]]], state: S
+) -> tuple[S, tuple[Roll, ...]]:
+    """Roll on until no more dice are called for. That has no bound, so a solver must take over the loop."""
+    rolls: list[Roll] = []
+    while True:
+        state, more = roll_on(state, dice)
+        if not more:
+            return state, tuple(rolls)
+        rolls += more
 
 
 def monster_grid() -> Grid:

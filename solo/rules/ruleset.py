@@ -24,6 +24,7 @@ from solo.rules.values import (
     TurnOrder,
     Weapon,
     Wound,
+    Written,
 )
 
 S = TypeVar("S", bound=Sheet)
@@ -53,6 +54,8 @@ class Ruleset(Protocol[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     classes: ClassVar[Sequence[str]]
+    callings: ClassVar[Sequence[str]]
+    """What `calling` can be: the classes, or the leanings of a book without any."""
     house_defaults: ClassVar[Mapping[str, bool]]
     levels: ClassVar[range]
     unit: ClassVar[str]
@@ -67,6 +70,9 @@ class Ruleset(Protocol[S]):
 
     def new_sheet(self, who: int, calling: str, level: int, dice: Dice) -> tuple[S, list[Roll]]:
         """A sheet with its choices still to make. A book without classes takes `calling` as a leaning."""
+
+    def written_sheet(self, written: Written) -> S:
+        """A sheet with just what is written, and no dice rolled. Raises `SoloError` at what cannot be."""
 
     def next_choice(self, sheet: S, catalog: Catalog) -> Choice | None: ...
 

@@ -79,6 +79,17 @@ class Catalog(Struct, frozen=True):
     families: Sequence[str] = ()
 
 
+class Written(Struct, kw_only=True):
+    """A character as a designer writes one down. Whatever is left out is average, or absent."""
+
+    calling: str = ""
+    level: int
+    abilities: dict[str, int] = {}
+    skills: dict[str, int] = {}
+    bonuses: list[str] = []
+    spells: list[Spell] = []
+
+
 class Outfit(Struct, frozen=True):
     """Starting gear. When `bought`, its price comes out of the purse."""
 

@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 from solo.dice import Dice
 from solo.rules.common import monster_profile
 from solo.rules.fiction import Danger, Difficulty, Struggle, Task
-from solo.rules.itty_d20 import checks, display, equipment, fighting, resting, training
+from solo.rules.itty_d20 import checks, display, equipment, fighting, resting, training, written
 from solo.rules.itty_d20.checks import Anyone
 from solo.rules.itty_d20.sheet import MAX_HP, IttySheet
 from solo.rules.monsters import Monster
@@ -22,11 +22,13 @@ class IttyD20(Ruleset[IttySheet]):
     name = "itty-d20"
     title = "itty-d20"
     classes = ()
+    callings = tuple(training.LEANINGS)
     house_defaults: ClassVar[Mapping[str, bool]] = {"real_time_xp": False}
     levels = range(HIGHEST_STARTING_LEVEL + 1)
     unit = "m"
     units_per_meter = 1
 
+    written_sheet = staticmethod(written.written_sheet)
     next_choice = staticmethod(training.next_choice)
     choose = staticmethod(training.choose)
     advise = staticmethod(training.advise)

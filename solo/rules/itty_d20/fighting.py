@@ -1,10 +1,9 @@
 """Initiative, attack rolls, and Coma / Death."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from solo.dice import Dice
-from solo.rules.common import damage_call
+from solo.rules.common import damage_call, until_settled
 from solo.rules.itty_d20.checks import Anyone, modifiers
 from solo.rules.itty_d20.equipment import SHORT_RANGE
 from solo.rules.rolls import D20, Call, Modifier, Roll
@@ -14,25 +13,33 @@ LONG_SHOT = Modifier("range over 10 m", -5)
 SECOND_STRIKE = Modifier("second attack", -5)
 DEAD_AT = -3
 
+Ranks = tuple[tuple[tuple[int, Call], ...], ...]
+"""Numbered rollers in order of initiative, with those who are level kept together."""
+
 
 def turn_order(actors: Sequence[Actor[Anyone]], foes_first: bool | None, dice: Dice) -> TurnOrder:
     """Everyone acts alone, in order of initiative. Foes of one kind share a roll."""
     sharing: dict[str | int, list[int]] = {}
     for place, actor in enumerate(actors):
         sharing.setdefault(actor.kind if actor.foe else place, []).append(place)
-    rolls: list[Roll] = []
+    groups = list(sharing.values())
+    ranks: Ranks = (tuple((number, _initiative(actors[group[0]])) for number, group in enumerate(groups)),)
+    ranks, rolls = until_settled(dice, _break_tie, ranks)
+    return TurnOrder(tuple((place,) for ((number, _),) in ranks for place in groups[number]), rolls)
 
-    def ranked(groups: list[list[int]]) -> list[int]:
-        if len(groups) == 1:
-            return groups[0]
-        rolled = [(_initiative(actors[group[0]]).roll(dice), group) for group in groups]
-        rolls.extend(roll for roll, _ in rolled)
-        rolled.sort(key=lambda pair: -pair[0].total)
-        ties = groupby(rolled, key=lambda pair: pair[0].total)
-        return [place for _, tied in ties for place in ranked([group for _, group in tied])]
 
-    groups = tuple((place,) for place in ranked(list(sharing.values())))
-    return TurnOrder(groups, tuple(rolls))
+def _break_tie(ranks: Ranks, dice: Dice) -> tuple[Ranks, list[Roll]]:
+    """The foremost of those who are level roll, and the highest go first."""
+    for at, level in enumerate(ranks):
+        if len(level) > 1:
+            rolls = [call.roll(dice) for _, call in level]
+            scores: dict[int, tuple[tuple[int, Call], ...]] = {}
+            for each, roll in zip(level, rolls, strict=True):
+                total = roll.total
+                scores[total] = (*scores.get(total, ()), each)
+            split = [scores[total] for total in sorted(scores, reverse=True)]
+            return (*ranks[:at], *split, *ranks[at + 1 :]), rolls
+    return ranks, []
 
 
 def _initiative(actor: Actor[Anyone]) -> Call:

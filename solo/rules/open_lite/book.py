@@ -7,7 +7,7 @@ from solo.dice import Dice, Formula
 from solo.rules.common import monster_profile
 from solo.rules.fiction import Danger, Difficulty, RestLength, Struggle, Task
 from solo.rules.monsters import Monster
-from solo.rules.open_lite import advancement, creation, display, equipment, fighting, tasks
+from solo.rules.open_lite import advancement, creation, display, equipment, fighting, tasks, written
 from solo.rules.open_lite.classes import CLASSES, TOP_LEVEL
 from solo.rules.open_lite.fighting import Anyone
 from solo.rules.open_lite.magic import OpenLiteMagic
@@ -24,6 +24,7 @@ class OpenLite(Ruleset[OpenLiteSheet]):
     name = "open-lite"
     title = "Open Lite RPG"
     classes = tuple(CLASSES)
+    callings = classes
     house_defaults: ClassVar[Mapping[str, bool]] = {
         "luck": True,
         "simultaneous_blows": False,
@@ -34,6 +35,7 @@ class OpenLite(Ruleset[OpenLiteSheet]):
     unit = "ft"
     units_per_meter = 3
 
+    written_sheet = staticmethod(written.written_sheet)
     next_choice = staticmethod(creation.next_choice)
     choose = staticmethod(creation.choose)
     advise = staticmethod(creation.advise)

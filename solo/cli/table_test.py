@@ -1,0 +1,86 @@
+"""`solo table test`."""
+
+import sys
+import time
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from solo.cli.fight import effort_from, muster_from
+from solo.cli.output import show, show_json
+from solo.errors import SoloError
+from solo.lab.findings import Findings, examine
+from solo.lab.findings_text import changes, findings_lines
+from solo.lab.survival import levels_in
+from solo.lab.table_sources import open_tables
+from solo.language.page import Line, Span, printable
+from solo.packs.sources import files_under
+
+TRIALS = 500
+GLANCE = 0.3
+"""Seconds between looks at the watched files."""
+
+
+def test(args: Namespace) -> None:
+    if args.watch:
+        _watch(args)
+    else:
+        _run(args)
+
+
+def _run(args: Namespace, before: Findings | None = None) -> Findings:
+    if args.report:
+        from solo.lab import report  # Jinja2 is slow to import.
+
+        report.check_destination(Path(args.report))
+    levels = levels_in(args.levels) if args.compare or args.levels or args.report else ()
+    muster, shelf = muster_from(args), open_tables(args.source, args.table, args.pack)
+    with effort_from(args, TRIALS) as effort:
+        findings = examine(shelf, muster, effort, args.encounters, args.rest, levels)
+    changed = changes(before, findings) if before else []
+    if args.report:
+        report.write_report(findings, Path(args.report))
+    if args.json:
+        show_json(findings.as_json() | ({"changes": changed} if before else {}))
+    else:
+        lines = findings_lines(findings) + [Line([Span("", printable(f"Wrote {args.report}."))])] * bool(
+            args.report
+        )
+        if before:
+            lines = [Line(), *lines, Line(), Line([Span("title", "Since the last save")])]
+        show(args, lines + [Line([Span("", printable(each))], 2, 2) for each in changed])
+    sys.stdout.flush()
+    return findings
+
+
+def _watch(args: Namespace) -> None:
+    """A save that cannot be read is reported, and the watch goes on."""
+    named = [Path(each) for each in (args.source, *args.hero) if each]
+    packs = [Path(each if Path(each).exists() else each.rpartition("#")[0]) for each in args.pack]
+    if not (watched := [path for path in (*named, *packs) if path.exists()]):
+        raise SoloError("--watch needs a file or a folder to watch. Name one as SOURCE.")
+    seen, findings = _stamps(watched), _run(args)
+    print("Watching for changes. Press Ctrl-C to stop.", file=sys.stderr)
+    with suppress(KeyboardInterrupt):
+        last = seen
+        while True:
+            time.sleep(GLANCE)
+            # An editor may save in steps, so the files must hold still for one glance.
+            previous, last = last, _stamps(watched)
+            if last == previous and last != seen:
+                seen = last
+                try:
+                    findings = _run(args, findings)
+                except (SoloError, FileNotFoundError, PermissionError) as error:
+                    print(f"solo: {printable(str(error))}", file=sys.stderr)
+
+
+def _stamps(paths: list[Path]) -> dict[Path, tuple[int, int]]:
+    """Leaving out pages, since the report may be written among the files that are watched."""
+    stamps = {}
+    for path in paths:
+        with suppress(OSError, SoloError):
+            for file in files_under(path):
+                if file == path or file.suffix.lower() not in (".html", ".htm"):
+                    stamps[file] = file.stat().st_mtime_ns, file.stat().st_size
+    return stamps

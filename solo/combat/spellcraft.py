@@ -1,0 +1,68 @@
+"""Which spell a simulated caster picks: the one worth the most HP, if that beats a blow."""
+
+from solo.combat.actions import Cast
+from solo.combat.arena import Arena
+from solo.combat.effect_rules import SWAYS, immune
+from solo.combat.state import OUT_OF_THE_FIGHT, Fight, standing
+from solo.dice import parse_formula
+from solo.rules.fiction import Effect
+
+LANDS = 0.55
+"""A rough chance that a blow hits or a save fails."""
+NEEDS_HEALING = 0.6
+"""The share of full HP at which a friend is worth a spell."""
+HINDERS = dict.fromkeys(OUT_OF_THE_FIGHT, 1.0) | {"blinded": 0.3, "weakened": 0.15, "prone": 0.2}
+HELPS = {"warded": 0.15, "keen": 0.15, "mighty": 0.15, "unseen": 0.1}
+"""What each condition is worth, as a share of the foes' HP."""
+
+
+def touched(arena: Arena, fight: Fight, effect: Effect, casting: Cast) -> list[int]:
+    """Those whom an effect falls on. A spell that is aimed at a foe does its good to the caster."""
+    actor, target = casting.actor, casting.target
+    match effect.who:
+        case "foes":
+            places = arena.against(actor)
+        case "party":
+            places = arena.against(arena.against(actor)[0])
+        case "foe":
+            places = (target,) * (target in arena.against(actor))
+        case "target" if target not in arena.against(actor) or effect.does in ("harm", "bolt"):
+            places = (target,)
+        case _:
+            places = (actor,)
+    return [each for each in places if fight.fighters[each].health != "dead" and not fight.has(each, "fled")]
+
+
+def choose_spell(arena: Arena, fight: Fight, place: int, foe: int) -> Cast | None:
+    role, fighters = arena.roles[place], fight.fighters
+    living = [each for each in arena.party if fighters[each].health != "dead"]
+    neediest = min(living, key=lambda each: fighters[each].hp)
+    best, most = None, LANDS * min(role.profile.melee.damage.mean, fighters[foe].hp)
+    for number, spell in enumerate(role.spells):
+        if spell.mp <= fighters[place].mp:
+            mends = any(effect.does == "heal" for effect in spell.effects)
+            casting = Cast(place, number, neediest if mends else foe)
+            worth = sum(_worth(arena, fight, effect, casting) for effect in spell.effects)
+            if worth > most:
+                best, most = casting, worth
+    return best
+
+
+def _worth(arena: Arena, fight: Fight, effect: Effect, casting: Cast) -> float:
+    foes, worth = standing(arena, fight, arena.against(casting.actor)), 0.0
+    for place in touched(arena, fight, effect, casting):
+        role, fighter = arena.roles[place], fight.fighters[place]
+        fresh = effect.does == "condition" and effect.what not in fighter.conditions
+        if immune(effect, role.traits.__contains__):
+            continue
+        if place in foes and effect.does in ("harm", "bolt"):
+            worth += min(parse_formula(effect.dice).mean, fighter.hp)
+        elif place in foes:
+            worth += fighter.hp * (1 if effect.does in SWAYS else fresh * HINDERS.get(effect.what, 0))
+        elif effect.does == "heal" and fighter.hp <= NEEDS_HEALING * role.profile.max_hp:
+            worth += parse_formula(effect.dice).mean
+        elif fresh and fighter.health == "up":
+            worth += (
+                HELPS.get(effect.what, 0) * sum(fight.fighters[each].hp for each in foes) / len(arena.party)
+            )
+    return worth * (LANDS if effect.save or effect.does == "bolt" else 1)

@@ -1,0 +1,148 @@
+"""What an encounter table does to a hero, row by row."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from solo.errors import SoloError
+from solo.lab.encounter_rows import Branch, ReadRow, one_by_one, read_rows
+from solo.lab.estimate import NO_FIGHT, Effort, Estimate, estimate
+from solo.lab.muster import Muster
+from solo.lab.stat_lines import FoeStats, dice_name, foe_stats
+from solo.odds.matchup import Matchup
+from solo.packs.foe_names import Bestiary
+from solo.packs.foes import Foe
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenRow, WrittenTable
+
+DEADLY_TIMES, DEADLY_FROM = 2, 0.05
+"""A deadly row surely kills this many times as often as the others do, and at least this often."""
+EASY_WINS = 0.99
+
+
+@dataclass
+class RowResult:
+    row: WrittenRow
+    chance: float
+    assessed: float = 0
+    """The share of the row that could be: less than all only where it rolls on another table."""
+    hostile: float = 0
+    odds: Estimate | None = None
+    """For one meeting, whether or not it comes to a fight."""
+    stats: list[FoeStats] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+    unknown: bool = False
+    """Whether it seems to name a creature that is not known."""
+    death_share: float = 0
+    outlier: str = ""
+
+    @property
+    def weight(self) -> float:
+        return self.chance * self.assessed
+
+    @property
+    def status(self) -> str:
+        return "unassessed" if not self.odds else "fight" if self.hostile else "peaceful"
+
+
+@dataclass
+class Fight:
+    """One set of foes, wherever in a table it comes up."""
+
+    label: str
+    foes: list[Foe]
+    chance: float = 0
+    """That a roll which can be assessed leads to this fight."""
+
+
+@dataclass
+class TableResult:
+    table: WrittenTable
+    rows: list[RowResult]
+    fights: list[Fight]
+    odds: Estimate | None
+    """Over the rows that could be assessed."""
+
+    @property
+    def unassessed(self) -> float:
+        return round(sum(row.chance * (1 - row.assessed) for row in self.rows), 12)
+
+
+def assess(shelf: Shelf, muster: Muster, effort: Effort) -> list[TableResult]:
+    bestiary = Bestiary(muster.setting.creature)
+    tables = [each for table in shelf.chosen for each in one_by_one(table, bestiary)]
+    read = [read_rows(shelf, table, bestiary) for table in tables]
+    matchups: dict[str, Matchup] = {}
+    stats: dict[int, list[FoeStats]] = {}
+    for branch in (branch for rows in read for row in rows for branch in row.branches):
+        found = branch.encounter
+        if found.foes and not found.trouble:
+            try:
+                matchup = muster.against(found.foes)
+            except SoloError as error:
+                found.trouble = str(error)
+                continue
+            stats[id(branch)] = foe_stats(muster, found.foes, matchup)
+            if found.hostile:
+                matchups[dice_name(stats[id(branch)])] = matchup
+    odds = estimate(matchups, muster.stand, effort)
+    return [_table(table, rows, stats, odds) for table, rows in zip(tables, read, strict=True)]
+
+
+def _table(
+    table: WrittenTable, read: list[ReadRow], stats: dict[int, list[FoeStats]], odds: dict[str, Estimate]
+) -> TableResult:
+    rows: list[RowResult] = []
+    fights: dict[str, Fight] = {}
+    for each in read:
+        rows.append(row := RowResult(each.row, each.chance))
+        shares: dict[str, float] = defaultdict(float)
+        for branch in each.branches:
+            found, name = branch.encounter, dice_name(stats.get(id(branch), []))
+            _annotate(row, branch, stats.get(id(branch), []), several=len(each.branches) > 1)
+            if not found.trouble and found.hostile:
+                shares[name] += branch.share * found.hostile
+                fights.setdefault(name, Fight(branch.text, found.foes)).chance += (
+                    each.chance * branch.share * found.hostile
+                )
+        if row.assessed:
+            row.assessed = round(row.assessed, 12)
+            row.hostile = round(sum(shares.values()) / row.assessed, 12)
+            row.odds = _mixed({name: share / row.assessed for name, share in shares.items()}, odds)
+    if not (whole := sum(row.weight for row in rows)):
+        return TableResult(table, rows, [], None)
+    for fight in fights.values():
+        fight.chance /= whole
+    # Rows with the same foes share one run, so they are weighed as one.
+    overall = _mixed({name: fight.chance for name, fight in fights.items()}, odds)
+    for row in rows:
+        if row.odds and overall.tally.dead:
+            row.death_share = row.weight * row.odds.tally.dead / (whole * overall.tally.dead)
+            row.outlier = _outlier(row, overall.tally.dead, whole)
+    return TableResult(table, rows, [fight for fight in fights.values() if fight.chance], overall)
+
+
+def _annotate(row: RowResult, branch: Branch, stats: list[FoeStats], several: bool) -> None:
+    found, prefix = branch.encounter, f'"{branch.text[:40]}": ' * several
+    if found.trouble:
+        row.reasons.append(prefix + found.trouble)
+        row.unknown |= bool(found.unknown)
+    else:
+        row.assessed += branch.share
+        row.stats += [each for each in stats if each not in row.stats]
+        row.notes += [prefix + note for note in found.notes]
+
+
+def _mixed(chances: dict[str, float], odds: dict[str, Estimate]) -> Estimate:
+    peace = round(1 - sum(chances.values()), 12)
+    return Estimate.blend([*((chance, odds[name]) for name, chance in chances.items()), (peace, NO_FIGHT)])
+
+
+def _outlier(row: RowResult, dead: float, whole: float) -> str:
+    assert row.odds
+    if not row.weight or whole - row.weight < 1e-9:
+        return ""
+    others = (dead * whole - row.weight * row.odds.tally.dead) / (whole - row.weight)
+    if row.odds.interval(row.odds.tally.dead)[0] >= max(DEADLY_FROM, DEADLY_TIMES * others):
+        return "deadly"
+    return "easy" if row.hostile == 1 and row.odds.tally.win >= EASY_WINS and others >= DEADLY_FROM else ""

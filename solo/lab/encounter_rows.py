@@ -1,0 +1,78 @@
+"""What each row of a table comes to: foes, peace, or the reason that it cannot be assessed."""
+
+from dataclasses import dataclass
+
+from solo.errors import SoloError
+from solo.packs.foe_names import Bestiary
+from solo.packs.foe_stats import is_figure_heading
+from solo.packs.foes import Encounter, read_encounter
+from solo.packs.sources import choose
+from solo.tables.coverage import chances
+from solo.tables.shelf import Shelf
+from solo.tables.written import WrittenRow, WrittenTable
+
+
+@dataclass
+class Branch:
+    """Where a row ends up. One that rolls on another table has several."""
+
+    share: float
+    text: str
+    encounter: Encounter
+
+
+@dataclass
+class ReadRow:
+    row: WrittenRow
+    chance: float
+    """That a roll gives it, once gaps are rolled again and overlaps settled."""
+    branches: list[Branch]
+
+
+def one_by_one(table: WrittenTable, bestiary: Bestiary) -> list[WrittenTable]:
+    """Columns that each list foes, one to a level or a terrain, are separate tables and not one fight."""
+
+    def lists_foes(heading: str) -> bool:
+        found = [read_encounter(row.columns.get(heading, ""), bestiary) for row in table.rows]
+        return 2 * sum(bool(each.foes or each.unknown) for each in found) > len(found)
+
+    headings = [each for each in table.rows[0].columns if not is_figure_heading(each)]
+    columns = [heading for heading in headings if lists_foes(heading)] if len(headings) > 1 else []
+    shelves = {heading: Shelf([table]) for heading in columns}
+    for heading, shelf in shelves.items():
+        choose(shelf, f"1/{heading}")
+    return [shelf.chosen[0] for shelf in shelves.values()] if len(columns) > 1 else [table]
+
+
+def read_rows(shelf: Shelf, table: WrittenTable, bestiary: Bestiary) -> list[ReadRow]:
+    given = {id(row): chance for row, chance in chances(table)}
+    whole = sum(given.values()) or 1
+    return [
+        ReadRow(row, float(given.get(id(row), 0) / whole), _branches(shelf, table, row, bestiary))
+        for row in table.rows
+    ]
+
+
+def _branches(shelf: Shelf, table: WrittenTable, row: WrittenRow, bestiary: Bestiary) -> list[Branch]:
+    try:
+        ends = shelf.outcomes(table, row)
+    except SoloError as error:
+        return [Branch(1, row.text, Encounter(trouble=str(error)))]
+    return [
+        Branch(float(share), end.text, _read(shelf, within, end, bestiary)) for share, within, end in ends
+    ]
+
+
+def _read(shelf: Shelf, table: WrittenTable, row: WrittenRow, bestiary: Bestiary) -> Encounter:
+    found = read_encounter(row.text, bestiary, row.columns)
+    if row.again:
+        found.trouble = "It calls for further rolls, so its foes are not known. Give it foes of its own."
+    for link in row.links:
+        linked = shelf.follow(link, table)
+        if linked and any(read_encounter(each.text, bestiary, each.columns).foes for each in linked.rows):
+            found.trouble = (
+                f"It adds a roll on {linked.name!r}, which has foes. Make that link a row by itself."
+            )
+        elif link.firm and not linked and found.trouble:
+            found.trouble = f"Its link to {link.target!r} leads nowhere. See: solo table check"
+    return found

@@ -1,0 +1,115 @@
+"""Lining up a party and some foes for the driver, in the roles that the game would give them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from solo.combat.arena import Role, Tactic
+from solo.combat.driver import Side
+from solo.combat.state import Fighter
+from solo.dice import SeededDice
+from solo.errors import SoloError
+from solo.game.setup import DEFAULT_SETTING, blank_state
+from solo.gm.battle import METERS_ACROSS, POUNCE, role_for
+from solo.gm.harm import LOW_SHARE
+from solo.gm.play import Play
+from solo.gm.state import Options
+from solo.lab.heroes import Party
+from solo.lab.outfitter import Outfitter
+from solo.odds.matchup import Matchup
+from solo.packs.foe_stats import figure
+from solo.packs.foes import Foe
+from solo.packs.setting import Setting
+from solo.world.beings import Being
+
+
+class Tactics(NamedTuple):
+    summary: str
+    flees_at: float
+    """The share of full HP at which the first hero calls the retreat."""
+    manner: Tactic = "help"
+    casts: bool = True
+
+
+TACTICS = {
+    "careful": Tactics("flees when badly hurt", LOW_SHARE),
+    "bold": Tactics("fights to the end", 0),
+    "timid": Tactics("flees at the first wound", 0.99),
+    "skirmish": Tactics("shoots while it can, and flees when badly hurt", LOW_SHARE, "skirmish"),
+    "thrifty": Tactics("casts no spells, and flees when badly hurt", LOW_SHARE, casts=False),
+}
+
+
+@dataclass
+class Muster:
+    setting: Setting
+    party: Party
+    tactics: str = "careful"
+    stand: bool = False
+    surprised: Side | None = None
+
+    def __post_init__(self) -> None:
+        if self.tactics not in TACTICS:
+            raise SoloError(
+                f"There are no tactics named {self.tactics!r}. Choose from: {', '.join(TACTICS)}."
+            )
+        if self.stand and len(self.party.members) > 1:
+            raise SoloError("--stand is for a hero alone. Name just one, or leave out --stand.")
+
+    @property
+    def manner(self) -> str:
+        if self.stand:
+            return "Stand-up fight: toe to toe and to the end, with no morale, spells or special attacks."
+        surprise = {None: "", "party": " The party is surprised.", "foes": " The foes are surprised."}
+        return f"Tactics: {self.tactics} ({TACTICS[self.tactics].summary}).{surprise[self.surprised]}"
+
+    @cached_property
+    def outfitter(self) -> Outfitter:
+        return Outfitter(self.setting, self.party.rules)
+
+    def play(self, hero: Being) -> Play:
+        """A table with nobody at it but the hero."""
+        rules = self.party.rules
+        state = blank_state(Options(seed="lab", book=rules.name, setting=DEFAULT_SETTING, level=hero.level))
+        state.hero = hero
+        return Play(state, rules, SeededDice(), lambda: self.setting)
+
+    @cached_property
+    def roles(self) -> tuple[Role, ...]:
+        tactics, magic, roles = TACTICS[self.tactics], self.party.rules.magic, []
+        for place, being in enumerate(self.party.members):
+            profile = self.party.rules.profile(being.actor)
+            spells = tuple(magic.spells(being.sheet)) if magic and tactics.casts else ()
+            flees_at = 0 if place else int(tactics.flees_at * profile.max_hp)
+            bare = Role(profile, "pick off")
+            roles.append(
+                bare if self.stand else Role(profile, tactics.manner, flees_at=flees_at, spells=spells)
+            )
+        return tuple(roles)
+
+    @cached_property
+    def fresh(self) -> tuple[Fighter, ...]:
+        magic = self.party.rules.magic
+        return tuple(
+            Fighter(being.hp, mp=magic.points(being.sheet)[0] if magic and role.spells else 0)
+            for being, role in zip(self.party.members, self.roles, strict=True)
+        )
+
+    def foe_role(self, being: Being) -> Role:
+        role = role_for(self.play(self.party.members[0]), being)
+        assert being.creature
+        return (
+            Role(role.profile, "charge")
+            if self.stand
+            else replace(role, traits=frozenset(being.creature.traits))
+        )
+
+    def against(self, foes: Sequence[Foe]) -> Matchup:
+        """They meet across a room of middling size, unless one side has crept up on the other."""
+        roles = tuple((foe.count, self.foe_role(self.outfitter.foe(foe.creature))) for foe in foes)
+        for _, role in roles:
+            figure("damage", str(role.profile.melee.damage))  # A pack's creature has the limit of a row's.
+        meters = 0 if self.stand else POUNCE if self.surprised else METERS_ACROSS["medium"]
+        rules = self.party.rules
+        return Matchup(rules, self.roles, self.fresh, roles, meters * rules.units_per_meter, self.surprised)

@@ -1,0 +1,103 @@
+"""One trial, blow by blow, in the game's own words."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from solo.combat import driver
+from solo.combat.arena import Arena
+from solo.combat.beats import Beat, Bespelled, Chanted, Struck
+from solo.combat.effect_rules import SWAYS
+from solo.dice import SeededDice
+from solo.gm import commentary, harm
+from solo.gm.events import Group
+from solo.gm.play import Play
+from solo.lab.muster import Muster
+from solo.language.narrator import Narrator
+from solo.language.page import Line
+from solo.language.phrasebook import Phrasebook, load_lines
+from solo.odds.blows import Blows, with_attack
+from solo.odds.matchup import Tally
+from solo.odds.ring import play_out
+from solo.odds.trials import Fights
+from solo.packs.entries import Activity
+from solo.packs.foes import Foe
+from solo.world.beings import Band, Being
+
+
+def retell(muster: Muster, foes: Sequence[Foe], fights: Fights, trial: int) -> tuple[list[Line], Tally]:
+    """The very fight that a run counts as that trial, from 1, and how it ended."""
+    matchup, stream = fights.matchup, fights.before(trial - 1)
+    party = [_named(muster, each) for each in deepcopy(muster.party.members)]
+    enemies = [
+        muster.outfitter.foe(foe.creature, _ordinal(number + 1) * (count > 1))
+        for foe, count in zip(foes, matchup.counts(stream), strict=True)
+        for number in range(count)
+    ]
+    rules = with_attack(matchup.rules, Blows(matchup.rules).with_faces(SeededDice(fights.seed, trial)))
+    arena = Arena(rules, (*matchup.party, *map(muster.foe_role, enemies)))
+    fight, rolls = driver.begin(arena, (*matchup.fresh, *matchup.foes_in(arena)), matchup.surprised, stream)
+    beats: list[Beat] = []
+    end = play_out(arena, fight, stream, beats).fighters[: len(party)]
+
+    play, beings = muster.play(party[0]), [*party, *enemies]
+    play.state.companions = party[1:]
+    play.site.bands.append(
+        Band(
+            id=0, members=enemies, activity=Activity(text="", sound="", alert="busy"), alert="aware", worth=0
+        )
+    )
+    play.recite("{Hero} {hero:meets|meet} {foes}.", hero=party[0], foes=Group(enemies, new=True))
+    play.show(rolls)
+    for beat in beats:
+        _tell(play, beings, beat)
+    if "fled" in end[0].conditions:
+        play.recite("{Hero} {hero:gets|get} away.", hero=party[0])
+    events = [event for event in play.events if getattr(event, "tone", "") != "tip"]
+    book = Phrasebook(load_lines(), f"{fights.seed}/{trial}", {})
+    return Narrator(book, rules, play.load_setting, plain=True).narrate(events), Tally.of(matchup.fresh, end)
+
+
+def _named(muster: Muster, being: Being) -> Being:
+    being.name = being.name or muster.party.rules.calling(being.sheet)
+    return being
+
+
+def _ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def _tell(play: Play, beings: list[Being], beat: Beat) -> None:
+    if isinstance(beat, Chanted):
+        play.pause()
+        play.recite("{Who} {who:casts|cast} {spell}.", who=beings[beat.actor], spell=beat.spell.name)
+    elif isinstance(beat, Bespelled):
+        _tell_effect(play, beings[beat.target], beat)
+    else:
+        # Venom's save is the GM's to roll and has no part in the fight, so it is not told.
+        kind = beings[beat.actor].creature if isinstance(beat, Struck) else None
+        if kind:
+            kind.venom = False
+        commentary.relate(play, beings, [beat])
+
+
+def _tell_effect(play: Play, who: Being, beat: Bespelled) -> None:
+    effect, foes = beat.effect, Group([each for each in play.site.bands[0].members if each.health == "up"])
+    play.show(beat.rolls)
+    match beat.result, effect.does:
+        case "failed", _:
+            pass
+        case "saved", _:
+            play.tell(f"saved.{effect.save}", who=who)
+        case "immune", does if does in SWAYS:
+            play.tell("sway.mindless", foes=foes)
+        case "immune", does:
+            play.tell("fire.proof" if does == "harm" else "condition.sleepless", who=who)
+        case _, "harm":
+            play.tell("fire.burns" if effect.what == "fire" else "wound.takes", who=who)
+        case _, "heal":
+            harm.heal(play, who, beat.rolls[0].total)
+        case _, "condition":
+            harm.impose(play, who, effect.what, effect.minutes)
+        case _, does:
+            play.tell("sway.routed" if does == "frighten" else "peace.beast", foes=foes)

@@ -1,0 +1,111 @@
+"""A table met again and again, and met by every class, level and rulebook."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from solo.errors import SoloError
+from solo.lab.assessment import TableResult
+from solo.lab.estimate import Effort, Estimate
+from solo.lab.heroes import Party
+from solo.lab.muster import Muster
+from solo.lab.outfitter import Outfitter
+from solo.odds import trials
+from solo.odds.gauntlet import Fall, Gauntlet
+from solo.odds.matchup import Tally
+from solo.rules.books import BOOKS, open_book
+from solo.rules.fiction import RestLength
+
+MOST_ENCOUNTERS = 100
+LEVELS = (1, 2, 3, 5, 7, 10)
+
+
+@dataclass(frozen=True)
+class Survival:
+    """Where things stand after some encounters in a row."""
+
+    encounters: int
+    standing: float
+    """The chance of never having fallen."""
+    interval: tuple[float, float]
+    down: float
+    dead: float
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One encounter, for one class at one level."""
+
+    rules: str
+    calling: str
+    level: int
+    down: float
+    dead: float
+    interval: tuple[float, float]
+    deadliest: str
+    """The row behind the most deaths."""
+
+    @property
+    def hero(self) -> str:
+        return f"{BOOKS[self.rules].title} {self.calling}"
+
+
+def levels_in(text: str) -> Sequence[int]:
+    shared = set.intersection(*(set(book.levels) for book in BOOKS.values()))
+    words = text.replace(",", " ").split()
+    if not set(words) <= set(map(str, shared)):
+        raise SoloError(
+            f"--levels is {text!r}. List levels from {min(shared)} to {max(shared)}, as in 1,3,5."
+        )
+    return sorted(set(map(int, words))) or LEVELS
+
+
+def _gauntlet(
+    result: TableResult, muster: Muster, encounters: int, rest: RestLength | None, effort: Effort
+) -> Gauntlet:
+    matchups = [muster.against(fight.foes) for fight in result.fights]
+    chances = [fight.chance for fight in result.fights]
+    return Gauntlet(matchups, chances, encounters, rest, effort.trials, f"{effort.seed}/in a row")
+
+
+def in_a_row(
+    results: Sequence[TableResult], muster: Muster, encounters: int, rest: RestLength | None, effort: Effort
+) -> list[list[Survival]]:
+    """For each table, after each encounter up to the last."""
+    tasks = [_gauntlet(result, muster, encounters, rest, effort) for result in results]
+    return [
+        [_survival(falls, number, effort.trials) for number in range(1, encounters + 1)]
+        for falls in trials.run(tasks, effort.cores, effort.progress)
+    ]
+
+
+def _survival(falls: Counter[Fall], encounters: int, runs: int) -> Survival:
+    down, dead = (
+        sum(times for (number, health, _), times in falls.items() if number < encounters and health == how)
+        for how in ("down", "dead")
+    )
+    standing = (runs - down - dead) / runs
+    return Survival(
+        encounters, standing, Estimate(Tally(), runs).interval(standing), down / runs, dead / runs
+    )
+
+
+def compare(result: TableResult, muster: Muster, levels: Sequence[int], effort: Effort) -> list[Cell]:
+    """Each is a lone hero as `--party` makes them, with the tactics that were asked for."""
+    heroes, tasks = [], []
+    for name, book in BOOKS.items():
+        rules = muster.party.rules if muster.party.rules.name == name else open_book(name)
+        outfitter = Outfitter(muster.setting, rules)
+        for calling in book.callings:
+            for level in levels:
+                alone = replace(muster, party=Party(rules, [outfitter.usual(calling, level)]))
+                heroes.append((name, calling, level))
+                tasks.append(_gauntlet(result, alone, 1, None, effort))
+    cells = []
+    for hero, falls in zip(heroes, trials.run(tasks, effort.cores, effort.progress), strict=True):
+        once = _survival(falls, 1, effort.trials)
+        deaths = sorted((-times, fight) for (_, health, fight), times in falls.items() if health == "dead")
+        deadliest = result.fights[deaths[0][1]].label if deaths else ""
+        interval = Estimate(Tally(), effort.trials).interval(once.dead)
+        cells.append(Cell(*hero, once.down, once.dead, interval, deadliest))
+    return cells

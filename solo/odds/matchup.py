@@ -1,0 +1,79 @@
+"""Who is to fight whom, and the count of how such fights end."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from solo.combat.arena import Arena, Role
+from solo.combat.driver import Side
+from solo.combat.state import Fighter
+from solo.dice import Dice, Formula
+from solo.odds.chance import outcomes
+from solo.odds.simulate import fate_of
+from solo.rules.books import Rules
+
+Counts = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Matchup:
+    rules: Rules
+    party: tuple[Role, ...]
+    fresh: tuple[Fighter, ...]
+    """The party as it sets out."""
+    foes: tuple[tuple[Formula, Role], ...]
+    apart: float = 0
+    surprised: Side | None = None
+
+    def counts(self, dice: Dice) -> Counts:
+        """As in play, at least one of each kind appears."""
+        return tuple([max(1, dice.total(count)) if count.count else count.bonus for count, _ in self.foes])
+
+    def every_count(self) -> dict[Counts, float]:
+        return outcomes(self.counts)
+
+    def arena(self, counts: Counts, rules: Rules) -> Arena:
+        foes = (role for (_, role), count in zip(self.foes, counts, strict=True) for _ in range(count))
+        return Arena(rules, (*self.party, *foes))
+
+    def foes_in(self, arena: Arena) -> tuple[Fighter, ...]:
+        return tuple(Fighter(arena.roles[place].profile.max_hp, at=self.apart) for place in arena.foes)
+
+
+class Tally(Struct):
+    """Sums over fights, or over chances when they are solved. The first four are the first hero's."""
+
+    win: float = 0
+    fled: float = 0
+    down: float = 0
+    dead: float = 0
+    any_down: float = 0
+    any_dead: float = 0
+    wiped_out: float = 0
+    hp_lost: float = 0
+    mp_spent: float = 0
+
+    @classmethod
+    def of(cls, before: Sequence[Fighter], after: Sequence[Fighter]) -> Self:
+        fallen = [each.health != "up" for each in after]
+        return cls(
+            **{fate_of(after[0]): 1},
+            any_down=any(fallen),
+            any_dead=any(each.health == "dead" for each in after),
+            wiped_out=all(fallen),
+            hp_lost=max(0, before[0].hp - max(0, after[0].hp)),
+            mp_spent=sum(each.mp for each in before) - sum(each.mp for each in after),
+        )
+
+    @classmethod
+    def blend(cls, parts: Iterable[tuple[float, Self]]) -> Self:
+        """The sum of several, each with a weight."""
+        sums: defaultdict[int, float] = defaultdict(float)
+        for weight, tally in parts:
+            for place, figure in enumerate(astuple(tally)):
+                sums[place] += weight * figure
+        return cls(*sums.values())
