@@ -56,7 +56,8 @@ def _cost(expression: Expression) -> tuple[int, int, int]:
     match expression:
         case Pool(count, sides, keep):
             totals = (keep or count) * (sides - 1) + 1
-            return totals, totals, sides * keep**2 * (1 + (keep - 1) * sides // 8) or count * totals // 2
+            keeping = sides * (count + keep**2 * (1 + (keep - 1) * sides // 8))
+            return totals, totals, keeping if keep else count * totals // 2
         case Digits(count, sides):
             return 10**count, sides**count, sides**count
         case Operation(left, sign, right):

@@ -19,7 +19,7 @@ from solo.packs.foes import read_encounter
 from solo.packs.overlay import Pack, content_in, playable
 from solo.packs.setting import Setting, apply_pack, gather, plural_of
 from solo.packs.sources import built_in_tables, files_under
-from solo.tables.faults import Fault, did_you_mean, fault, faults_in
+from solo.tables.faults import Fault, capped, did_you_mean, fault, faults_in
 from solo.tables.formats import NoTable, read_text
 from solo.tables.formats.toml import entry_line, line_with
 from solo.tables.shelf import Shelf
@@ -67,7 +67,7 @@ def check(source: str | None, table: str, packs: Sequence[str]) -> tuple[Shelf, 
         found += [] if _fails(found) else _entry_faults(setting, list(parts), DEFAULT_SETTING)
     bestiary = Bestiary(setting.creature)
     names = [name for each in setting.creature.values() for name in (each.name, plural_of(each))]
-    found += [each for one in shelf.chosen for each in _unknown_creatures(one, bestiary, names)]
+    found += [each for one in shelf.chosen for each in capped(_unknown_creatures(one, bestiary, names))]
     return shelf, _distinct(found)
 
 
@@ -146,10 +146,11 @@ def _unknown_creatures(table: WrittenTable, bestiary: Bestiary, names: list[str]
     read = [(row, read_encounter(row.text, bestiary, row.columns)) for row in rows]
     counted = sum(bool(found.foes and re.search(r"\d", row.text)) for row, found in read)
     called = _ABOUT_FOES.search(" ".join([table.name, *table.rows[0].columns]))
-    if not called and (not counted or sum(bool(found.foes) for _, found in read) * 3 < len(read)):
+    named = sum(bool(found.foes) for _, found in read)
+    if not called and (not counted or named * 3 < len(read)):
         return
     for row, found in read:
-        misspelled = not found.foes and found.hostile and did_you_mean(row.text, names)
+        misspelled = named and not found.foes and found.hostile and did_you_mean(row.text, names)
         for name in found.unknown or [row.text] * bool(misspelled):
             fix = f'{did_you_mean(name, names)} Add its hit dice, as in "(HD 2)", or "(peaceful)".'
             yield fault(table, row, "unknown creature", f"No creature is known as {name!r}.", fix.strip())

@@ -19,7 +19,7 @@ from solo.tables.written import Link, WrittenTable
 def packs_at(paths: Sequence[str], name: str = DEFAULT_SETTING) -> Pack:
     if not paths:
         return Pack()
-    return open_packs(paths, setting_named(name), built_in_tables(content_folder() / name))
+    return open_packs(paths, setting_named(name), content_folder() / name)
 
 
 def setting_with_packs(paths: Sequence[str], name: str = DEFAULT_SETTING) -> Setting:

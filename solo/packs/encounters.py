@@ -7,6 +7,7 @@ from math import lcm
 from msgspec.structs import replace
 
 from solo.dice.notation import MOST_SIDES
+from solo.errors import SoloError
 from solo.packs.entries import Creature
 from solo.packs.foe_names import Bestiary
 from solo.packs.foes import Foe, read_encounter
@@ -25,6 +26,7 @@ def serve_as_encounters(
     """
     bestiary = Bestiary(setting.creature)
     for table in tables:
+        _refuse_alternatives(table, bestiary)
         served, rows, left_out = Setting(), [], []
         for chance, within, row in shelf.outcomes(table):
             found = read_encounter(row.text, bestiary, row.columns)
@@ -43,6 +45,23 @@ def serve_as_encounters(
             tables.insert(0, tables.pop(tables.index(table)))
             return served
     return None
+
+
+def _refuse_alternatives(table: WrittenTable, bestiary: Bestiary) -> None:
+    """Columns that each list foes, one to a level say, are not meant to be met all at once."""
+
+    def lists_foes(heading: str) -> bool:
+        read = [read_encounter(row.columns.get(heading, ""), bestiary) for row in table.rows]
+        return any(each.foes for each in read) and sum(
+            bool(each.foes or each.unknown) for each in read
+        ) * 2 > len(read)
+
+    headings = table.rows[0].columns
+    if len(headings) > 1 and len(listing := list(filter(lists_foes, headings))) > 1:
+        raise SoloError(
+            f"{table.place()}: {table.name!r} has {len(listing)} columns of foes. Choose one, as in:"
+            f' --pack "{table.path}#{table.name}/{listing[0]}"'
+        )
 
 
 def _entered(foe: Foe, setting: Setting, served: Setting) -> str:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import msgspec
 import rtoml
+from msgspec.structs import astuple, replace
 
 from solo.errors import SoloError
 from solo.packs.encounters import serve_as_encounters, weighted_spec
 from solo.packs.setting import Setting, apply_pack, gather
-from solo.packs.sources import choose, files_under, shelf_at, shelf_of
+from solo.packs.sources import built_in_tables, choose, files_under, shelf_at, shelf_of
 from solo.tables import Table
 from solo.tables.coverage import chances
 from solo.tables.formats import read_text
@@ -31,44 +32,58 @@ class Pack:
     notes: list[str] = field(default_factory=list)
 
 
-def open_packs(paths: Sequence[str], base: Setting, built_in: list[WrittenTable]) -> Pack:
-    """Later packs win. Encounter tables are read last, so that they can name any pack's creatures."""
-    pack, loose = Pack(), []
-    for written in paths:
-        path, name = _path_and_table(written)
-        parts = content_in(_own_files(path))
-        shelf = shelf_of(parts) if parts else shelf_at(path)
-        if shelf.unread:
-            raise SoloError(shelf.unread[0])
-        shelf.elsewhere = lambda note, _: (
-            [] if note else [*(t for s in pack.shelves for t in s.chosen), *built_in]
-        )
-        entries = playable(gather(parts), shelf)
-        pack.entries = apply_pack(pack.entries, entries)
-        pack.files += parts
-        pack.shelves.append(shelf)
-        if name:
-            choose(shelf, name)
-        loose.append((path, shelf, entries))
-    for path, shelf, entries in loose:
-        setting = apply_pack(base, pack.entries)
-        tables = _unused(shelf, setting, base, entries)
-        if served := serve_as_encounters(tables, shelf, setting, pack.notes):
-            pack.entries = apply_pack(pack.entries, served)
-            _drop_unneeded(pack.entries, base, entries)
-            if not entries.table:
-                shelf.chosen, shelf.others = tables[:1], [*shelf.chosen, *shelf.others]
-        elif (
-            tables
-            and msgspec.structs.replace(entries, table={}) == Setting()
-            and len(tables) == len(shelf.chosen)
-        ):
+def open_packs(paths: Sequence[str], base: Setting, folder: Path) -> Pack:
+    """Later packs win. `folder` holds the base, whose tables a pack may link to."""
+    pack = Pack()
+
+    def elsewhere(note: str, path: Path) -> list[WrittenTable]:
+        own = [table for shelf in reversed(pack.shelves) for table in shelf.chosen]
+        return [] if note else own + built_in_tables(folder)
+
+    added = [_add(pack, *_path_and_table(written)) for written in paths]
+    # Encounter tables come last, so that they can name any pack's creatures.
+    for path, shelf, entries in zip(paths, pack.shelves, added, strict=True):
+        shelf.elsewhere = elsewhere
+        if not _serve(pack, shelf, entries, base):
             raise SoloError(
                 f'{path}: no row names a known creature. Give hit dice, as in "3 bog wights (HD 2)".'
             )
-        else:
-            pack.notes += [f"{each.place()}: nothing in the game rolls on {each.name!r}." for each in tables]
     return pack
+
+
+def _add(pack: Pack, path: Path, table: str) -> Setting:
+    parts = content_in(_own_files(path))
+    shelf = shelf_of(parts) if parts else shelf_at(path)
+    if shelf.unread:
+        raise SoloError(shelf.unread[0])
+    entries = playable(gather(parts), shelf)
+    if table:
+        choose(shelf, table)
+    pack.entries = apply_pack(pack.entries, entries)
+    pack.files += parts
+    pack.shelves.append(shelf)
+    return entries
+
+
+def _serve(pack: Pack, shelf: Shelf, entries: Setting, base: Setting) -> bool:
+    """Make the encounters from a table that nothing rolls on. False if the path turns out to add nothing."""
+    setting = apply_pack(base, pack.entries)
+    tables = _unused(shelf, setting, base, entries)
+    served = serve_as_encounters(tables, shelf, setting, pack.notes)
+    if not served:
+        pack.notes += [f"{each.place()}: nothing in the game rolls on {each.name!r}." for each in tables]
+        has_other_tables = len(entries.table) > len(tables)
+        return not tables or has_other_tables or replace(entries, table={}) != Setting()
+    pack.entries = apply_pack(pack.entries, served)
+    _drop_unneeded(pack.entries, base, entries)
+    if not entries.table:
+        # The file's other tables are not played, so their faults do not matter.
+        used = shelf.reached_from(tables[0])
+        shelf.chosen, shelf.others = (
+            used,
+            [each for each in (*shelf.chosen, *shelf.others) if each not in used],
+        )
+    return True
 
 
 def content_in(files: Sequence[Path]) -> dict[Path, Setting]:
@@ -111,7 +126,7 @@ def playable(entries: Setting, shelf: Shelf) -> Setting:
 
 
 def _mentioned(name: str, setting: Setting, within: bytes) -> bool:
-    themes = (value for theme in setting.theme.values() for value in msgspec.structs.astuple(theme))
+    themes = (value for theme in setting.theme.values() for value in astuple(theme))
     return name in themes or msgspec.json.encode(f"[[{name}]]")[1:-1] in within
 
 

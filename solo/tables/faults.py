@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.dice.odds import odds_of
 from solo.dice.parser import DICE_IN_TEXT, parse_dice
@@ -14,6 +16,8 @@ from solo.tables.die import implied_die
 from solo.tables.keys import OPEN, spelled, spelled_key
 from solo.tables.shelf import Shelf
 from solo.tables.written import WrittenRow, WrittenTable
+
+MOST_OF_A_KIND = 100
 
 
 class Fault(Struct, frozen=True, kw_only=True):
@@ -52,13 +56,21 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return f"Did you mean {names[close[0]]!r}?" if close else otherwise
 
 
+def capped(faults: Iterable[Fault]) -> list[Fault]:
+    found = list(islice(faults, MOST_OF_A_KIND + 1))
+    if len(found) > MOST_OF_A_KIND:
+        found[-1] = replace(found[-1], message="There are more like this.", fix="Mend these first.")
+    return found
+
+
 def faults_in(shelf: Shelf) -> list[Fault]:
     endless = _endless(shelf)
     found = []
     for table in shelf.chosen:
-        own = [*(_wrong_die(table) or [*_gaps(table), *_unreachable(table)]), *_overlaps(table)]
-        for row in table.rows:
-            own += [*_links(shelf, table, row), *_contents(table, row)]
+        own = _wrong_die(table) or capped(_gaps(table)) + capped(_unreachable(table))
+        own += capped(_overlaps(table))
+        own += capped(each for row in table.rows for each in _links(shelf, table, row))
+        own += capped(each for row in table.rows for each in _contents(table, row))
         if table in endless:
             row = next(row for row in table.rows if row.probability)
             message = "Every row leads to another roll, so a roll never ends."

@@ -72,7 +72,8 @@ def names_a_roll(heading: str) -> bool:
 
 def names_a_measure(heading: str) -> bool:
     """Whether the numbers under a heading are levels, prices or the like, and so not rolls."""
-    return bool(_MEASURE.search(heading)) and not die_in(heading)
+    rolled = die_in(heading) or re.search(r"\broll\b|^(dice|die)\b", heading, re.I)
+    return bool(_MEASURE.search(heading)) and not rolled
 
 
 def cells_of(row: GridRow, headings: list[str], columns: list[int]) -> dict[str, str]:

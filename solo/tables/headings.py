@@ -20,11 +20,13 @@ def title_rows(rows: list[GridRow]) -> int:
     """How many rows at the top have one cell of words, in a grid that is wider than that."""
     for count, (row, below) in enumerate(pairwise(rows)):
         text = row.filled[0]
-        heads_rolls = names_a_roll(text) and text == (die_in(text) or text)
+        heads_rolls = names_a_roll(text) and re.fullmatch(
+            r"(?i)(roll|dice:?)?\W*", text.replace(die_in(text) or text, "")
+        )
         heads_results = not row.cells[0] and parse_key(below.cells[0])
         if len(row.cells) == 1 or len(row.filled) > 1 or parse_key(text) or heads_rolls or heads_results:
             return count
-    return 0
+    return len(rows) - 1 if len(rows[-1].filled) > 1 else 0
 
 
 def heading_rows(grid: Grid) -> int:

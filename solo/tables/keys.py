@@ -34,7 +34,7 @@ LEADING_KEY = re.compile(
 
 @lru_cache(maxsize=4096)
 def parse_key(text: str) -> Key | None:
-    text = " ".join(text.lower().translate(_DASHES).split()).strip("'=\"([").rstrip(".:)]*†")
+    text = " ".join(text.lower().translate(_DASHES).split()).strip("'=\"([").rstrip(".:)]*†‡¹²³")
     if len(text) > 80:
         return None
     if span := _span(re.sub(r"(?<=\d)\.0+$", "", text)) or date_as_range(text):

@@ -7,7 +7,7 @@ from solo.tables.draft import Draft, DraftRow, Reading, listed
 from solo.tables.grid import Grid, GridRow, cells_of, column, die_in, keys_in, names_a_measure
 from solo.tables.headings import COMMON_HEADING, heading_rows, is_number, merged_headings, title_rows
 from solo.tables.keys import date_as_range, ends_of, is_absent, parse_key, with_last_zero
-from solo.tables.reshape import from_low_and_high, from_side_by_side, split_stacked, upright
+from solo.tables.reshape import from_low_and_high, from_side_by_side, from_two_dice, split_stacked, upright
 from solo.tables.roll_columns import roll_columns
 from solo.tables.weights import weight_columns, weighted
 
@@ -40,7 +40,7 @@ class _Layout:
         notes = [turned, *(_skipped(row, "a title or a remark") for row in titles[1:])]
         notes += [f"Read line {row.line} as headings: {' '.join(row.filled)!r}." for row in above[1:]]
         body = [row for row in body if row.cells != headings]
-        headings, body = from_low_and_high(headings, body)
+        headings, body = from_two_dice(*from_low_and_high(headings, body))
         if joined := from_side_by_side(headings, body):
             headings, body = joined
             notes.append("Joined the columns that run side by side.")
@@ -52,7 +52,7 @@ class _Layout:
         if weights and all(at in weights and not self._counts_up(at) for at in rolls):
             rolls = []
         results = [at for at in range(len(self.headings)) if at not in (rolls or weights)]
-        if not results or not self.body:
+        if not any(row.cells[at] for row in self.body for at in results):
             return Reading(skipped=[(self.line, "it has no results")])
         if rolls:
             drafts = [self._keyed(at, rolls, results) for at in rolls]
@@ -123,6 +123,8 @@ class _Layout:
     def _why_not_a_list(self) -> str:
         if not (self.grid.for_rolling or len(self.headings) == 1 or die_in(self.headings[0])):
             return "no column holds rolls or weights"
+        if len(self.body) < 2:
+            return "a list needs two rows or more"
         for at, heading in enumerate(self.headings):
             numbers = [cell for cell in column(self.body, at) if is_number(cell)]
             if len(numbers) * 2 > len(self.body) and not names_a_measure(heading):

@@ -1,11 +1,13 @@
 """Turning the other ways of laying out a grid into the usual one, with a row to each roll."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
+from solo.dice.parser import DIGIT_DICE
 from solo.tables.grid import Grid, GridRow, column, die_in, keys_in, names_a_measure, names_a_roll
-from solo.tables.keys import ends_of, parse_key, tiles
+from solo.tables.keys import LEADING_KEY, ends_of, parse_key, tiles
 
 _FACES = list("123456")
 _ENDS = re.compile(r".*(min|low|from|start|floor).*/.*(max|high|to|end|ceiling).*", re.I)
@@ -32,7 +34,19 @@ def upright(grid: Grid) -> tuple[Grid, str]:
         return replace(grid, rows=rows), "Read the 6 by 6 grid as d66: tens down the side, units across."
     if rows := _from_horizontal(grid.rows):
         return replace(grid, rows=rows, headed=False), "The rolls run across the table."
+    if rows := _from_numbered_cells(grid.rows):
+        return replace(grid, rows=rows, headed=False), "Each cell holds its own roll."
     return grid, ""
+
+
+def _from_numbered_cells(rows: list[GridRow]) -> list[GridRow]:
+    """Cells such as `1. Ash`, in any order."""
+    cells = [(row.line, LEADING_KEY.fullmatch(cell)) for row in rows for cell in row.filled]
+    split = [
+        GridRow(line, [m["key"], m["rest"]]) for line, m in cells if m and m["rest"] and m["mark"] != " "
+    ]
+    whole = len(split) == len(cells) and tiles(keys_in(column(split, 0)))
+    return sorted(split, key=lambda row: parse_key(row.cells[0]) or ()) if whole else []
 
 
 def _from_square(rows: list[GridRow]) -> list[GridRow]:
@@ -84,6 +98,23 @@ def from_low_and_high(headings: list[str], body: list[GridRow]) -> tuple[list[st
                 ]
                 return ["Roll", *headings[:at], *headings[at + 2 :]], rows
     return headings, body
+
+
+def from_two_dice(headings: list[str], body: list[GridRow]) -> tuple[list[str], list[GridRow]]:
+    """Tens and units given apart: as `1-1` to `6-6`, or in two columns, the first perhaps not repeated."""
+    pairs = [re.fullmatch(r"(\d) ?[-–,./] ?(\d)", row.cells[0]) for row in body]
+    rolls, taken = [pair[1] + pair[2] if pair else "" for pair in pairs], 1
+    if not all(rolls) and len(headings) > 2:
+        tens: Iterable[str] = accumulate(column(body, 0), lambda above, cell: cell or above)
+        rolls, taken = [ten + row.cells[1] for ten, row in zip(tens, body, strict=True)], 2
+    if not rolls or not re.fullmatch("[2-9]{2}", rolls[-1]):
+        return headings, body
+    first, second = map(int, rolls[-1])
+    if rolls != [f"{ten}{unit}" for ten in range(1, first + 1) for unit in range(1, second + 1)]:
+        return headings, body
+    die = f"d{rolls[-1]}" if rolls[-1] in DIGIT_DICE else f"1d{first}*10+1d{second}"
+    rows = [GridRow(row.line, [roll, *row.cells[taken:]]) for roll, row in zip(rolls, body, strict=True)]
+    return [die, *headings[taken:]], rows
 
 
 def from_side_by_side(headings: list[str], body: list[GridRow]) -> tuple[list[str], list[GridRow]] | None:

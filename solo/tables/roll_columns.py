@@ -26,7 +26,8 @@ class _Column:
         """By its numbers alone. With ranges beneath it, "Level 1" heads the rolls for that level."""
         twinned = any(other is not self and other.tiled and other.extent == self.extent for other in others)
         for_a_level = self.ranged and (twinned or bool(re.search(r"\d", self.heading)))
-        return self.tiled and (for_a_level or not names_a_measure(self.heading))
+        placed = self.ranged or not (others[0].tiled and names_a_measure(others[0].heading))
+        return self.tiled and placed and (for_a_level or not names_a_measure(self.heading))
 
     def runs_beside(self, lead: "_Column", others: list["_Column"]) -> bool:
         """Whether it is a further column of rolls, for another terrain or another table."""

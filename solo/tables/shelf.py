@@ -72,6 +72,14 @@ class Shelf:
         tables = tables or self.elsewhere(note, table.path)
         return tables if len(tables) == 1 else []
 
+    def reached_from(self, start: WrittenTable) -> list[WrittenTable]:
+        """The table, and all that its links lead to."""
+        reached = [start]
+        for table in reached:
+            linked = dict.fromkeys(self.follow(link, table) for row in table.rows for link in row.links)
+            reached += [each for each in linked if each and each not in reached]
+        return reached
+
     def hands_on(self, table: WrittenTable, row: WrittenRow) -> WrittenTable | None:
         """The table to roll on instead, for a row that is only a link or "roll again"."""
         if row.only_again and row.again == 1:

@@ -68,6 +68,12 @@ MARKDOWN = {
     "implied 3d6": (["|", "3-10|low", "11-18|high"], ["3d6: 3-10 low; 11-18 high"]),
     "implied d66": (["|", "11-36|low", "41-66|high"], ["d66: 11-36 low; 41-66 high"]),
     "a d66 of 66 sides": (["d66|A", "1-33|low", "34-66|high"], ["1d66: 1-33 low; 34-66 high"]),
+    "two dice": (
+        ["d2|d2|Tree", "1|1|ash", "|2|elm", "2|1|oak", "|2|yew"],
+        ["1d2*10+1d2: 11 ash; 12 elm; 21 oak; 22 yew"],
+    ),
+    "numbered cells": (["1. ash|3. oak", "2. elm|4. yew"], FOUR),
+    "footnotes": (["d4|Who", "1-3<sup>1</sup>|wolves[^a]", "4*|ogre"], WOODS),
     "one column": (["Trees", "ash", "elm", "oak", "yew"], FOUR),
     "a link with a pipe": (["d4|Who", "1-3|[[Beasts/Wolf|wolves]]", "4|[ogre](https://example.org)"], WOODS),
     "inline dice": (
@@ -124,7 +130,7 @@ def test_the_die_comes_from_a_heading_that_suits_the_rows():
 
 def test_tables_that_are_not_for_rolling_are_skipped_aloud(tmp_path):
     levels, prices = (
-        markdown("Level|XP", "1|0", "2|2,000", "3|4,000"),
+        markdown("Level|XP", "1|1", "2|2", "3|3"),
         markdown("Item|Cost", "rope|5", "axe|9"),
     )
     (path := tmp_path / "t.md").write_text(f"{levels}\n{prices}\n" + markdown(*MARKDOWN["plain"][0]))
@@ -148,6 +154,12 @@ def test_tables_in_callouts_and_lists_with_a_die():
 def test_numbers_that_could_be_anything_are_refused_with_the_fix():
     with pytest.raises(SoloError, match=r"t\.csv:1: .*rolls, weights or counts.*Weight"):
         tables("wolves,5\norcs,5\nogre,1\n", "t.csv")
+
+
+@pytest.mark.parametrize("text", ["Who,Weight\n", "Woods;;\nRoll;Who;Doing\n", "d2,Who\n1,\n2,\n"])
+def test_headings_alone_are_no_table(text):
+    with pytest.raises(SoloError, match="no table to roll on"):
+        tables(text, "t.csv")
 
 
 def test_a_row_with_a_bad_roll_is_named():

@@ -75,6 +75,7 @@ def test_a_pack_can_be_played(pack, monkeypatch, book):
     ("name", "text", "cause"),
     [
         ("t.md", markdown("d6|A", "1-2|orc", "5-6|goblin"), r"t\.md:4: gap"),
+        ("t.md", markdown("d2|Day|Night", "1|orc|ogre", "2|goblin|wolf"), "2 columns of foes.*t.md#t/Day"),
         ("t.txt", "Wind\nRain\n", "no row names a known creature"),
         ("p.toml", '[table.trinkets]\nrows = [\n"rope",\n"roap"]', r"p\.toml:4: unknown item"),
         ("p.toml", '[table.trinkets]\nrows = ["[[nowhere]]"]', "broken link"),

@@ -101,6 +101,7 @@ def test_toml():
         ("t.toml", '[table.a]\nrows = { x = "y" }', "line 2 has the key 'x'"),
         ("t.md", markdown("d99999|Who", "1|a", "2|b"), "10000 sides"),
         ("t.txt", "Row\n" * 10_001, "limit is 10,000"),
+        ("t.csv", "1,a\n" * 50_001, "50,000 lines"),
         ("t.png", "\x89PNG\0\0\0\x1a", "not text"),
     ],
     ids=lambda value: value[:12].encode("ascii", "ignore").decode().replace("\0", ""),

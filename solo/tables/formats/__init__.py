@@ -8,14 +8,17 @@ from pathlib import Path
 
 from solo.errors import SoloError
 from solo.tables.draft import Reading, finish
+from solo.tables.formats.json_text import is_json
 from solo.tables.written import WrittenTable
 
 LARGEST_FILE = 20_000_000
+MOST_LINES, LONGEST_LINE = 50_000, 100_000
+"""For all but JSON, which is quick to read however it is laid out."""
 
 FORMATS = ("datasworn", "foundry", "toml", "markdown", "delimited", "pasted", "plain_list")
 """Modules with `read(text, suffix)`, which is None for a file that is not theirs. They are asked in order."""
 
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x1a]")
+_UNSEEN = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]|\x1b\[[\d;]*m")
 _TYPESET = re.compile("[\u00a0\u2000-\u200a\u202f\ufb00-\ufb06\uff01-\uff5e]")
 
 
@@ -58,6 +61,12 @@ def tables_in(text: str, path: Path) -> tuple[list[WrittenTable], list[str]]:
 
 
 def _reading(text: str, suffix: str) -> Reading:
+    if not is_json(text, suffix) and (
+        text.count("\n") > MOST_LINES or max(map(len, text.split("\n"))) > LONGEST_LINE
+    ):
+        raise SoloError(
+            f"it passes the limit of {MOST_LINES:,} lines of {LONGEST_LINE:,} characters. Split it."
+        )
     for name in FORMATS:
         read: Callable[[str, str], Reading | None] = import_module(f"{__name__}.{name}").read
         if (reading := read(text, suffix)) is not None:

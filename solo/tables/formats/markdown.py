@@ -90,6 +90,8 @@ class _Page:
             self._remember(self.lines[start : piped[0]])
             self._table(piped)
             self._remember(self.lines[piped[-1] + 1 : stop])
+        elif piped and kind == "paragraph" and self.lines[piped[0]].startswith("|"):
+            self.reading.skipped.append((piped[0] + 1, "a blank line parts this row from any others"))
         elif kind != "html_block":
             lines = [
                 (at + 1, self.lines[at]) for at in range(start, stop) if not self.lines[at].startswith("```")

@@ -19,7 +19,7 @@ def _parser() -> MarkdownIt:
 def plain(markup: str, wiki_labels: bool = True) -> str:
     if not _MARKED.search(markup):
         return markup.strip()
-    markup = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", re.sub(r"\[\^\w+\]|==", "", markup))
+    markup = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", re.sub(r"\[\^\w+\]|==|<sup>[^<]*</sup>", "", markup))
     text, address, start = "", "", 0
     for token in _parser().parseInline(markup)[0].children or ():
         if token.type == "link_open":

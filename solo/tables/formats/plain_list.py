@@ -14,7 +14,9 @@ _DIE_TITLE = re.compile(r"d\d+ [A-Z].*|.*\(d\d+\)|(roll )?\d*d\d+", re.I)
 
 def read(text: str, suffix: str) -> Reading:
     lines = [
-        (number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip("-=_ \t")
+        (number, line.strip())
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip().strip("-=_ ")
     ]
     bulleted = sum(bool(_BULLET.match(line)) for _, line in lines) * 2 > len(lines)
     if not bulleted and _is_prose([line for _, line in lines]):
