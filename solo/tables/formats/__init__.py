@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
     best = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if best is None or "\0" in str(best):
         raise NoTable(f"{path} is not text. Save or export it as CSV, Markdown or plain text, in UTF-8.")
-    return re.sub("\r\n?", "\n", _UNSEEN.sub("", str(best)))
+    return _UNSEEN.sub("", str(best))
 
 
 def read_tables(path: Path) -> tuple[list[WrittenTable], list[str]]:
@@ -47,7 +47,7 @@ def read_tables(path: Path) -> tuple[list[WrittenTable], list[str]]:
 
 
 def tables_in(text: str, path: Path) -> tuple[list[WrittenTable], list[str]]:
-    text = _TYPESET.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    text = _TYPESET.sub(lambda match: unicodedata.normalize("NFKC", match[0]), re.sub("\r\n?", "\n", text))
     try:
         reading = _reading(text, path.suffix.lower())
     except SoloError as error:
