@@ -11,7 +11,7 @@ from solo.combat.beats import Beat
 from solo.combat.casting import cast
 from solo.combat.morale import try_nerve
 from solo.combat.resolve import Resolver
-from solo.combat.state import Fight, Fighter, in_fight, result, standing
+from solo.combat.state import Fight, Fighter, result, standing
 from solo.combat.tactics import plan
 from solo.dice import Dice
 from solo.rules.rolls import Roll
@@ -66,13 +66,14 @@ def threats(arena: Arena, fight: Fight) -> list[Action]:
 def _declare(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
     if not fight.queue:
         fight = replace(fight, queue=fight.order)
-        for place in range(len(arena.roles)):
-            fight = fight.cleared(place, "surprised", "dozing")
+        for place, fighter in enumerate(fight.fighters):
+            if fighter.conditions:
+                fight = fight.cleared(place, "surprised", "dozing")
     group = fight.queue[0]
-    if any(map(arena.is_foe, group)):
+    if group and arena.is_foe(max(group)):
         fight = try_nerve(arena, fight, dice, beats)
-    declared = tuple([plan(arena, fight, place) for place in group if in_fight(arena, fight, place)])
-    if any(isinstance(action, Awaited) for action in declared):
+    declared = tuple([plan(arena, fight, place) for place in standing(arena, fight, group)])
+    if Awaited in map(type, declared):
         fight = _take_aim(arena, fight)
     return replace(fight, queue=fight.queue[1:], declared=declared if result(arena, fight) is None else ())
 

@@ -18,7 +18,7 @@ OUT_OF_THE_FIGHT = GONE | {"asleep", "bound"}
 """For foes. One of the party who is asleep or bound is still there to be struck."""
 
 
-class Fighter(Struct, frozen=True, array_like=True):
+class Fighter(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     hp: int
     health: Health = "up"
     at: float = 0
@@ -38,7 +38,7 @@ class Fighter(Struct, frozen=True, array_like=True):
         return replace(self, hp=hp, health="up" if hp > 0 else self.health)
 
 
-class Fight(Struct, frozen=True):
+class Fight(Struct, frozen=True, gc=False):
     fighters: tuple[Fighter, ...]
     order: tuple[tuple[int, ...], ...]
     queue: tuple[tuple[int, ...], ...]
@@ -72,17 +72,24 @@ class Fight(Struct, frozen=True):
 
     @property
     def awaits_player(self) -> bool:
-        return any(isinstance(action, Awaited) for action in self.declared)
-
-
-def in_fight(arena: Arena, fight: Fight, place: int) -> bool:
-    fighter = fight.fighters[place]
-    out = OUT_OF_THE_FIGHT if arena.is_foe(place) else GONE
-    return fighter.health == "up" and out.isdisjoint(fighter.conditions)
+        return Awaited in map(type, self.declared)
 
 
 def standing(arena: Arena, fight: Fight, places: Iterable[int]) -> list[int]:
-    return [place for place in places if in_fight(arena, fight, place)]
+    fighters, first_foe = fight.fighters, len(arena.party)
+    return [
+        place
+        for place in places
+        if (fighter := fighters[place]).health == "up"
+        and (
+            not fighter.conditions
+            or fighter.conditions.isdisjoint(GONE if place < first_foe else OUT_OF_THE_FIGHT)
+        )
+    ]
+
+
+def in_fight(arena: Arena, fight: Fight, place: int) -> bool:
+    return bool(standing(arena, fight, (place,)))
 
 
 def holder(arena: Arena, fight: Fight, place: int) -> int | None:
@@ -95,8 +102,9 @@ def result(arena: Arena, fight: Fight) -> Result | None:
     """Whatever has been declared is played out first, so blows can land together."""
     if fight.declared:
         return None
-    if any(fight.has(place, "fled") for place in arena.party):
-        return "fled"
+    for place in arena.party:
+        if "fled" in fight.fighters[place].conditions:
+            return "fled"
     if not standing(arena, fight, arena.foes):
         return "won"
     return None if standing(arena, fight, arena.party) else "lost"

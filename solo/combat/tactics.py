@@ -86,8 +86,10 @@ def choose_weapon(arena: Arena, fight: Fight, place: int, target: int) -> Weapon
 def _braces(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> bool:
     """A companion defends against an announced attack, or when told to keep out of it."""
     role = arena.roles[place]
-    if any(fight.has(each, "winding") and fight.fighters[each].aim == place for each in enemies):
+    if any(fight.fighters[each].aim == place and fight.has(each, "winding") for each in enemies):
         return True
+    if role.tactic != "hang back":
+        return False
     others_fight = any(each != place for each in standing(arena, fight, arena.party))
     can_shoot = role.profile.missile and all(fight.gap(place, each) for each in enemies)
-    return role.tactic == "hang back" and others_fight and not can_shoot
+    return others_fight and not can_shoot

@@ -11,6 +11,7 @@ from solo.lab.stat_lines import FoeStats, dice_name, foe_stats
 from solo.odds.matchup import Matchup
 from solo.packs.foe_names import Bestiary
 from solo.packs.foes import Foe
+from solo.packs.setting import find_entry
 from solo.tables.shelf import Shelf
 from solo.tables.written import WrittenRow, WrittenTable
 
@@ -76,6 +77,7 @@ def assess(shelf: Shelf, muster: Muster, effort: Effort) -> list[TableResult]:
     stats: dict[int, list[FoeStats]] = {}
     for branch in (branch for rows in read for row in rows for branch in row.branches):
         found = branch.encounter
+        found.unknown = [name for name in found.unknown if not find_entry(muster.setting.item, name)]
         if found.foes and not found.trouble:
             try:
                 matchup = muster.against(found.foes)

@@ -16,7 +16,7 @@ from solo.tables.coverage import gaps, overlaps
 from solo.tables.keys import spelled
 from solo.tables.shelf import Shelf
 
-RUNS_PER_TRIAL = 2
+RUNS_PER_TRIAL = 3
 """A run through a whole table stands for all of its rows, so there are more runs than trials of a row."""
 RESTS = {None: "with no rest", "short": "with a short rest between", "long": "with a night's rest between"}
 

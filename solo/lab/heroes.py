@@ -58,7 +58,7 @@ def gather(
     house: Sequence[str] = (),
 ) -> Party:
     """Those of `heroes` and then those of `party`. With neither, a plain fighter."""
-    listed = [each.strip() for each in party.split(",")] if party or not heroes else []
+    listed = [each.strip() for each in party.split(",")] if party else []
     if len(heroes) + len(listed) > LARGEST_PARTY:
         raise SoloError(f"That is {len(heroes) + len(listed)} heroes. The limit is {LARGEST_PARTY}.")
     sources = [(name, _read(name)) for name in heroes]
@@ -78,6 +78,7 @@ def gather(
         for name, each in sources
     ]
     members += [_from_words(outfitter, words) for words in listed]
+    members = members or [outfitter.usual(outfitter.rules.callings[0], outfitter.level(None))]
     for member, number in zip(members, count(HERO), strict=False):
         member.id = number
     return Party(outfitter.rules, members, outfitter.notes)
@@ -134,8 +135,7 @@ def _from_file(outfitter: Outfitter, path: str, hero: HeroFile) -> Being:
 
 
 def _from_words(outfitter: Outfitter, words: str) -> Being:
-    match = re.fullmatch(r"([a-z]*)\s*(?::\s*(\d{1,9}))?", words.lower())
+    match = re.fullmatch(r"([a-z]+)\s*(?::\s*(\d{1,9}))?", words.lower())
     if not match:
         raise SoloError(f"--party has {words!r}. Write classes and levels, as in fighter:2,mage:1.")
-    calling = match[1] or outfitter.rules.callings[0]
-    return outfitter.usual(calling, outfitter.level(int(match[2]) if match[2] else None))
+    return outfitter.usual(match[1], outfitter.level(int(match[2]) if match[2] else None))

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 MOST_ROUNDS = 300
 """About how long a fight may go on before the party gives it up."""
-FEW = 6
+FEW = 8
 """With more fighters than this, a fight seldom comes the same way twice."""
 MOST_REMEMBERED = 150_000
 

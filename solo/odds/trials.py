@@ -16,7 +16,10 @@ from solo.odds.ring import Ring, Stream
 
 BATCH = 100
 MOST_BATCHES_A_JOB = 20
-WORTH_SHARING = 2000
+JOBS_A_CORE = 8
+MOST_WORKERS = 61
+"""As many as a pool can have on Windows."""
+WORTH_SHARING = 1000
 """Fewer trials than this are over before other processes have started."""
 
 Progress = Callable[[int, int], None]
@@ -68,14 +71,14 @@ def run(
 ) -> list[Counter[Any]]:
     total, done = sum(task.trials for task in tasks), 0
     sums: list[Counter[Any]] = [Counter() for _ in tasks]
+    cores = min(cores or os.cpu_count() or 1, MOST_WORKERS) if total >= WORTH_SHARING else 1
+    size = max(1, min(MOST_BATCHES_A_JOB, total // (BATCH * JOBS_A_CORE * cores)))
     jobs = [
-        (place, batches[start : start + MOST_BATCHES_A_JOB])
+        (place, batches[start : start + size])
         for place, batches in enumerate(range(0, task.trials, BATCH) for task in tasks)
-        for start in range(0, len(batches), MOST_BATCHES_A_JOB)
+        for start in range(0, len(batches), size)
     ]
-    workers = (
-        min(cores or os.cpu_count() or 1, len(jobs), 61) if total > WORTH_SHARING else 1
-    )  # Windows' limit.
+    workers = min(cores, len(jobs))
     for (place, batches), counts in zip(jobs, _results(tasks, jobs, workers), strict=True):
         sums[place].update(counts)
         done += min(batches[-1] + BATCH, tasks[place].trials) - batches[0]
@@ -113,7 +116,7 @@ def _work(job: Job) -> Counter[Any]:
 
 
 def _results(tasks: Sequence[Task], jobs: list[Job], workers: int) -> Iterator[Counter[Any]]:
-    if workers == 1:
+    if workers <= 1:
         yield from map(_Worker(tasks).work, jobs)
         return
     pool = ProcessPoolExecutor(workers, initializer=_hire, initargs=(tasks,))

@@ -12,7 +12,7 @@ _IN_WORDS = {"a": 1, "an": 1, "a pair of": 2, "a couple of": 2, "a dozen": 12} |
 }
 AMOUNT = rf"{DICE}|\d+\s*[-–]\s*\d+|\d+"
 _BEFORE = re.compile(
-    rf"(?<![\w'-])({AMOUNT}|{'|'.join(sorted(_IN_WORDS, key=len, reverse=True))})(?:\s*[x×])?\s", re.I
+    rf"(?<![\w'.-])({AMOUNT}|{'|'.join(sorted(_IN_WORDS, key=len, reverse=True))})(?:\s*[x×])?\s", re.I
 )
 AFTER = re.compile(rf"[(\[]\s*[x×]?({AMOUNT})\s*(?=[)\],;])|(?:\s[x×]|:)\s*({AMOUNT})\s*$", re.I)
 COMPOUND = re.compile(rf"(?:{DICE})\)?\s*(?:[-+]\s*\d*d\d|[x×*]\s*\d)", re.I)
@@ -22,7 +22,7 @@ def counted(text: str, bestiary: Bestiary, has_dice: bool) -> tuple[str, list[st
     """The number that goes with a name, and the words after it: "a raft of 2d4 goblins" has 2d4."""
     first, *later = _BEFORE.split(text)
     parts = list(zip(["", *later[::2]], map(words_of, [first, *later[1::2]]), strict=True))
-    parts = [(amount, words) for amount, words in parts if words] or [("", [])]
+    parts = [(amount, words) for amount, words in parts if words] or parts[-1:]
     known = (part for part in parts if not has_dice and bestiary.within(part[1], single=True))
     return next(known, None) or next((part for part in parts if part[1][-1:] != ["of"]), parts[0])
 

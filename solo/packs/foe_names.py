@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from itertools import dropwhile
 
+from solo.errors import SoloError
 from solo.packs.entries import Creature
 from solo.packs.setting import plural_of
 from solo.rules.monsters import MONSTER_TABLE
@@ -61,3 +63,30 @@ class Bestiary:
                     if named and _ANOTHER_KIND.isdisjoint(words[:start]):
                         return kind, several, start
         return None
+
+    def recognize(
+        self, words: list[str], single: bool, text: str, notes: list[str]
+    ) -> tuple[Creature, bool] | None:
+        """As `within`, for words taken from `text`. `notes` is told of any liberty taken."""
+        if not (found := self.within(words, single)):
+            return None
+        kind, several, start = found
+        length = len(words_of(kind.name))
+        if start and not describes(before := words[start - 1]):
+            if before.isdigit():
+                raise SoloError(f"Cannot count {text.strip()!r}. Use a whole number or dice, such as 2d4.")
+            if f"{before} {words[start]}".title() in text:
+                return None  # An "Owl Bear" is its own kind, though a "shaggy bear" is a bear.
+            notes.append(f'Took "{" ".join(words[: start + length])}" for {kind.name}.')
+        rest = list(dropwhile(lambda word: word != words[start], words_of(text)))[length:]
+        if other := self.within(rest, single=False):
+            notes.append(f'Left out {other[0].name}. Join foes with "and" to have both fight.')
+        return kind, several
+
+
+def invented(name: list[str], several: bool) -> tuple[Creature, bool]:
+    """A designer's own creature. Its hit dice are filled in with its other figures."""
+    said = " ".join(name) or "creature"
+    several = several or bool(re.search(r"[^su']s$", said))
+    single = re.sub(r"(?<=[^s])s$", "", re.sub(r"ies$", "y", said)) if several else said
+    return Creature(name=single, plural=said * several, hd=1), several

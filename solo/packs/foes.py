@@ -12,8 +12,9 @@ from solo.errors import SoloError
 from solo.packs import foe_stats
 from solo.packs.entries import Creature
 from solo.packs.foe_counts import AFTER, AMOUNT, COMPOUND, count_of, counted
-from solo.packs.foe_names import Bestiary, describes, noun_phrase, words_of
+from solo.packs.foe_names import Bestiary, describes, invented, noun_phrase, words_of
 from solo.packs.foe_stats import TITLES, Stats
+from solo.packs.setting import plural_of
 
 MOST_FOES = 200
 LONGEST_ROW = 2000
@@ -124,27 +125,15 @@ def _clauses(text: str, bestiary: Bestiary) -> list[_Clause]:
 
 
 def _add(found: Encounter, clause: _Clause, bestiary: Bestiary, in_columns: Stats, number: str) -> None:
-    plain = _ASIDE.sub(" ", clause.text)
-    has_dice = "hd" in clause.stats | in_columns
-    amount, words = counted(plain, bestiary, has_dice)
+    plain, has_dice = _ASIDE.sub(" ", clause.text), "hd" in clause.stats | in_columns
+    amount, words = counted(AFTER.sub(" ", plain), bestiary, has_dice)
     after = AFTER.search(clause.text)
-    if after:
-        words = words_of(AFTER.sub(" ", plain)) if not amount else words
     written = (after[1] or after[2]) if after else number.strip("-–—") or amount
-    single = amount.lower() in ("a", "an", "one", "1")
-    name = noun_phrase(words)
-    if known := bestiary.within(words, single) if not has_dice else None:
-        kind, several, start = known
-        if start and not describes(words[start - 1]):
-            found.notes.append(
-                f'Took "{" ".join(words[: start + len(words_of(kind.name))])}" for {kind.name}.'
-            )
-        rest = words_of(plain)
-        rest = rest[rest.index(words[start]) + len(words_of(kind.name)) :]
-        if other := bestiary.within(rest, single=False):
-            found.notes.append(f'Left out {other[0].name}. Join foes with "and" to have both fight.')
-    elif has_dice:
-        kind, several = bestiary.exactly(name) or _invented(name, bool(written) and not single)
+    single, name = amount.lower() in ("a", "an", "one", "1"), noun_phrase(words)
+    if has_dice:
+        kind, several = bestiary.exactly(name) or invented(name, bool(written) and not single)
+    elif known := bestiary.recognize(words, single, plain, found.notes):
+        kind, several = known
     else:
         _pass_over(found, clause, name, written, single)
         return
@@ -154,9 +143,7 @@ def _add(found: Encounter, clause: _Clause, bestiary: Bestiary, in_columns: Stat
         raise SoloError('It offers a choice of foes with "or". Give each a row of its own.')
     count = count_of(written) if written else SEVERAL if several else ONE
     if several and not written:
-        found.notes.append(
-            f"No number is given for the {kind.plural or kind.name + 's'}, so {SEVERAL} are assumed."
-        )
+        found.notes.append(f"No number is given for the {plural_of(kind)}, so {SEVERAL} are assumed.")
     if count.highest < 1:
         raise SoloError(f"{written} is no foes at all. Use a number from 1 to {MOST_FOES}.")
     if count.lowest < 1:
@@ -185,11 +172,3 @@ def _pass_over(found: Encounter, clause: _Clause, name: list[str], written: str,
     elif not clause.joint:
         found.left_out.append(" ".join(name))
         found.notes.append(f'Left out "{" ".join(name)}", which is no known creature.')
-
-
-def _invented(name: list[str], several: bool) -> tuple[Creature, bool]:
-    """A designer's own creature. Its hit dice are filled in with its other figures."""
-    said = " ".join(name) or "creature"
-    several = several or bool(re.search(r"[^su']s$", said))
-    single = re.sub(r"(?<=[^s])s$", "", re.sub(r"ies$", "y", said)) if several else said
-    return Creature(name=single, plural=said * several, hd=1), several
