@@ -8,8 +8,8 @@ from typing import NamedTuple
 from solo.combat.arena import Role, Tactic
 from solo.combat.driver import Side
 from solo.combat.state import Fighter
-from solo.dice import SeededDice
 from solo.errors import SoloError
+from solo.game import Game
 from solo.game.setup import DEFAULT_SETTING, blank_state
 from solo.gm.battle import METERS_ACROSS, POUNCE, role_for
 from solo.gm.harm import LOW_SHARE
@@ -73,7 +73,7 @@ class Muster:
         rules = self.party.rules
         state = blank_state(Options(seed="lab", book=rules.name, setting=DEFAULT_SETTING, level=hero.level))
         state.hero = hero
-        return Play(state, rules, SeededDice(), lambda: self.setting)
+        return replace(Game(state).play(), rules=rules, load_setting=lambda: self.setting)
 
     @cached_property
     def roles(self) -> tuple[Role, ...]:
