@@ -22,6 +22,7 @@ from solo.packs.foe_stats import figure
 from solo.packs.foes import Foe
 from solo.packs.setting import Setting
 from solo.world.beings import Being
+from solo.world.places import Room
 
 
 class Tactics(NamedTuple):
@@ -72,7 +73,7 @@ class Muster:
         """A table with nobody at it but the hero."""
         rules = self.party.rules
         state = blank_state(Options(seed="lab", book=rules.name, setting=DEFAULT_SETTING, level=hero.level))
-        state.hero = hero
+        state.hero, state.site.rooms = hero, [Room(id=state.room, x=0, y=0, text="")]
         return replace(Game(state).play(), rules=rules, load_setting=lambda: self.setting)
 
     @cached_property

@@ -49,7 +49,8 @@ def test_a_spell_does_in_a_simulation_what_it_does_in_play(spell, foes, faces):
     after = driver.step(arena, replace(fight, declared=(Cast(0, 0, target),)), dice, [])
     assert after.fighters[0].mp == 6 - SETTING.spell[spell].mp
 
-    play = scene({"foes": foes, "stance": "hostile"}, calling="mage", hp=5).play(Loaded(*faces))
+    play = scene({"foes": foes, "stance": "hostile"}, calling="mage", hp=5).play()
+    play.dice = Loaded(*faces)
     beings = [play.hero, *play.band.members]
     effects.apply(play, SETTING.spell[spell].effects, play.hero)
     assert [(each.hp, each.conditions) for each in after.fighters] == [
