@@ -73,4 +73,8 @@ def build_parser() -> Parser:
     rules.add_argument("topic", nargs="*", help="any loose name for it")
     rules.add_argument("--summary", action="store_true", help="the whole book on one page")
     _book(rules)
+
+    demo = command("demo", "demo:demo", "learn a rulebook in ten minutes, from a guided adventure")
+    demo.add_argument("topic", nargs="*", help="the scene to jump to")
+    _book(demo)
     return parser

@@ -11,7 +11,7 @@ from solo.game.setup import setting_named
 from solo.gm import experience, referee
 from solo.gm.deeds import Pace
 from solo.gm.events import Asked, Event, Happened, Paused, Query, Refusal, Rolled
-from solo.gm.intents import Intent
+from solo.gm.intents import Intent, Question
 from solo.gm.offers import offers
 from solo.gm.play import Play
 from solo.gm.state import HERO, NamedRoll, State, Throws
@@ -141,14 +141,21 @@ class Game:
         if isinstance(parsed, Ambiguous):
             if self.mode == "over" or (self.state.question and self.state.question.insists):
                 return self._attempt(Intent(verb))
-            self.state.question = parsed.question
-            return Step("asked", verb, [Asked(parsed.question)])
+            possible = tuple(each for each in parsed.question.answers if self._would_work(each.intent))
+            if len(possible) > 1:
+                self.state.question = Question(parsed.question.line, possible)
+                return Step("asked", verb, [Asked(self.state.question)])
+            parsed = (possible or parsed.question.answers)[0].intent
         step = self._attempt(parsed)
         if referee.verb_named(verb).pace is not Pace.FREE:
             self.state.memory.last = clause
         if step.status == "refused" and not (parsed.target or parsed.missing):
             self.state.memory.unfinished = clause
         return step
+
+    def _would_work(self, intent: Intent) -> bool:
+        """Tried on a copy, so that the player is asked which one only when it matters."""
+        return Game(_decode(_encode(self.state)))._attempt(intent).status != "refused"
 
     def _reminder(self) -> list[Event]:
         """The question that is holding things up, if one is."""

@@ -65,7 +65,7 @@ def _exploring(play: Play) -> Iterator[Happened]:
         yield Happened("hint.look-about")
         yield Happened("hint.look-at", {"thing": hidden})
     routes = site.routes(play.state.room, lambda way: not way.has("hidden"))
-    if unseen := [route for room_id, route in routes.items() if not site.room(room_id).visited]:
+    if unseen := [route for room_id, route in routes.items() if route and not site.room(room_id).visited]:
         yield Happened("hint.unexplored", {"direction": unseen[0][0].direction(play.state.room)})
     goal = next((room for room in site.rooms if any(thing.has("prize") for thing in room.things)), None)
     if goal and routes.get(goal.id):

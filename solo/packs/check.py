@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from solo.dice import parse_formula
 from solo.errors import SoloError
+from solo.packs.campaign_entries import Errand, Terrain, Villain
 from solo.packs.entries import Creature, RoomKind, Theme, ThingKind
 from solo.packs.setting import Setting, find_entry
 from solo.rules.coins import COINS
@@ -40,6 +41,17 @@ class Checker:
             | {f"spell {key!r}": self._effects(each.effects) for key, each in setting.spell.items()}
             | {f"theme {key!r}": self._theme(each) for key, each in setting.theme.items()}
             | {f"want {key!r}": self._traits([each.trait]) for key, each in setting.want.items()}
+            | {f"town {key!r}": self._rooms(each.rooms) for key, each in setting.town.items()}
+            | {f"terrain {key!r}": self._terrain(each) for key, each in setting.terrain.items()}
+            | {f"landmark {key!r}": self._room(each) for key, each in setting.landmark.items()}
+            | {f"wish {key!r}": self._traits([each.trait]) for key, each in setting.wish.items()}
+            | {f"resident {key!r}": self._loot(each.wares) for key, each in setting.resident.items()}
+            | {f"errand {key!r}": self._errand(each) for key, each in setting.errand.items()}
+            | {f"villain {key!r}": self._villain(each) for key, each in setting.villain.items()}
+            | {
+                f"goal {key!r}": self._loot(", ".join([each.prize, *each.parts]))
+                for key, each in setting.goal.items()
+            }
             | {
                 f"background {key!r}": self._loot(", ".join(each.gear))
                 for key, each in setting.background.items()
@@ -123,9 +135,31 @@ class Checker:
         for table in (theme.ways, theme.secrets, theme.features, theme.traps):
             yield from _unknown("feature", setting.every_row(table), setting.feature)
         for table in (theme.encounters, theme.wanderers, theme.guardians):
-            for row in setting.every_row(table):
-                names = [name for _, name in parse_counted(row) if not find_entry(setting.creature, name)]
-                yield from _unknown("creature", names, ())
+            yield from self._foes(*setting.every_row(table))
+
+    def _foes(self, *rows: str) -> Faults:
+        names = [name for row in rows for _, name in parse_counted(row)]
+        return _unknown(
+            "creature", [name for name in names if not find_entry(self.setting.creature, name)], ()
+        )
+
+    def _rooms(self, rooms: Mapping[str, RoomKind]) -> Faults:
+        return (fault for room in rooms.values() for fault in self._room(room))
+
+    def _terrain(self, terrain: Terrain) -> Faults:
+        yield from self._rooms(terrain.rooms)
+        yield from _unknown("feature", self.setting.every_row(terrain.scenes), self.setting.feature)
+        yield from self._foes(*self.setting.every_row(terrain.encounters))
+
+    def _errand(self, errand: Errand) -> Faults:
+        yield from self._loot(errand.item)
+        yield from self._foes(errand.foes)
+
+    def _villain(self, villain: Villain) -> Faults:
+        yield from self._creature(villain.creature)
+        yield from _unknown("theme", [villain.theme], self.setting.theme)
+        yield from _unknown("item", [villain.weakness.item, villain.bargain.item], self.setting.item)
+        yield from self._foes(villain.minions)
 
 
 def _collect(checks: Mapping[str, Faults]) -> list[str]:

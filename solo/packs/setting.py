@@ -7,7 +7,19 @@ from msgspec import Struct
 
 from solo.dice import Dice
 from solo.errors import SoloError
-from solo.packs.entries import Creature, Person, Theme, ThingKind, Want, Weather
+from solo.packs.campaign_entries import (
+    Dread,
+    Errand,
+    Goal,
+    Landmark,
+    Resident,
+    Terrain,
+    Town,
+    Villain,
+    Voice,
+    Wish,
+)
+from solo.packs.entries import Creature, Person, RoomKind, Theme, ThingKind, Want, Weather
 from solo.packs.files import read_toml
 from solo.rules.fiction import Background, Spell
 from solo.tables import Table, TableSpec, linked_table, parse_counted
@@ -31,7 +43,25 @@ class Setting(Struct, forbid_unknown_fields=True):
     peddler: dict[str, Person] = {}
     theme: dict[str, Theme] = {}
     weather: dict[str, Weather] = {}
+    town: dict[str, Town] = {}
+    resident: dict[str, Resident] = {}
+    voice: dict[str, Voice] = {}
+    wish: dict[str, Wish] = {}
+    dread: dict[str, Dread] = {}
+    errand: dict[str, Errand] = {}
+    terrain: dict[str, Terrain] = {}
+    landmark: dict[str, Landmark] = {}
+    villain: dict[str, Villain] = {}
+    goal: dict[str, Goal] = {}
     table: dict[str, TableSpec] = {}
+
+    def room_lists(self) -> list[dict[str, RoomKind]]:
+        themed = [rooms for theme in self.theme.values() for rooms in (theme.rooms, theme.vaults)]
+        return [
+            *themed,
+            *(each.rooms for each in self.town.values()),
+            *(each.rooms for each in self.terrain.values()),
+        ]
 
     def table_named(self, name: str) -> Table:
         if name not in self.table:
@@ -80,8 +110,8 @@ def load_setting(folder: Path) -> Setting:
         part = read_toml(path, Setting)
         for section in Setting.__struct_fields__:
             _merge(getattr(setting, section), getattr(part, section), f"{path}: {section}")
-    for theme in setting.theme.values():
-        for key, room in (theme.rooms | theme.vaults).items():
+    for rooms in setting.room_lists():
+        for key, room in rooms.items():
             room.name = room.name or key
     return setting
 

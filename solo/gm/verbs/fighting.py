@@ -33,8 +33,8 @@ def _enemy(play: Play, deed: Deed) -> Band:
 def attack(play: Play, deed: Deed) -> None:
     if isinstance(deed.target, Thing):
         return deed.instead("smash", deed.target, deed.tool)
-    band = _enemy(play, deed)
     weapon = _weapon(play, deed)
+    band = _enemy(play, deed)
     return assault.engage(
         play,
         band,
