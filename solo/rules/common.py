@@ -31,8 +31,10 @@ def damage_call(who: int, damage: Formula) -> Call:
     return Call(who, "damage", "weapons", damage, minimum=1)
 
 
-def monster_grid() -> Grid:
-    return [("HD", "HP", "To hit", "Save", "Defense", "Damage", "Size")] + [
+def monster_grid(defense_name: str, saves: bool) -> Grid:
+    """The monster table, less the Save column for a book that has no saves."""
+    rows = [("HD", "HP", "To hit", "Save", defense_name, "Damage", "Size")] + [
         tuple(map(str, (m.hd, m.hp, f"{m.to_hit:+}", m.save, m.defense, m.damage, m.size)))
         for m in MONSTER_TABLE.values()
     ]
+    return rows if saves else [row[:3] + row[4:] for row in rows]

@@ -49,11 +49,17 @@ CONTESTS: dict[Struggle, tuple[str, str]] = {
 }
 
 
-def modifiers(actor: Actor[Anyone], skill: str) -> Modifiers:
-    sheet = actor.sheet
+def trained(sheet: Anyone, skill: str) -> Modifiers:
     if isinstance(sheet, Monster):
         return counting(Modifier("agility", sheet.agility * (skill == "agility"), "ruling"))
-    found = counting(sheet.skill(skill))
+    return counting(sheet.skill(skill))
+
+
+def modifiers(actor: Actor[Anyone], skill: str) -> Modifiers:
+    """What is added to a check: the skill, less what armor and burden take."""
+    found = trained(actor.sheet, skill)
+    if isinstance(actor.sheet, Monster):
+        return found
     if skill == "stealth" and actor.worn(ARMOR) == "heavy armor":
         found += (HEAVY_ARMOR,)
     if skill in ("agility", "stealth") and load(cast("Actor[IttySheet]", actor)).slowed:

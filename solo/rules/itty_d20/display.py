@@ -33,5 +33,5 @@ def tables() -> dict[str, Grid]:
             ("Rest", "Heals", "A day"),
             *((length, str(dice), str(resting.A_DAY[length])) for length, dice in resting.HEALING.items()),
         ],
-        "monsters": monster_grid(),
+        "monsters": monster_grid("AC", saves=False),
     }

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from solo.dice import Dice
 from solo.rules.common import damage_call
-from solo.rules.itty_d20.checks import Anyone, modifiers
+from solo.rules.itty_d20.checks import Anyone, trained
 from solo.rules.itty_d20.equipment import SHORT_RANGE
 from solo.rules.rolls import D20, Call, Modifier, Roll
 from solo.rules.values import Actor, Blow, Opening, Profile, TurnOrder, Weapon, Wound
@@ -36,7 +36,8 @@ def turn_order(actors: Sequence[Actor[Anyone]], foes_first: bool | None, dice: D
 
 
 def _initiative(actor: Actor[Anyone]) -> Call:
-    return Call(actor.id, "initiative", "initiative", D20, modifiers(actor, "agility"))
+    """It is not a check, so a burden takes nothing from it."""
+    return Call(actor.id, "initiative", "initiative", D20, trained(actor.sheet, "agility"))
 
 
 def attack(by: Profile[Anyone], at: Profile[Anyone], weapon: Weapon, opening: Opening, dice: Dice) -> Blow:

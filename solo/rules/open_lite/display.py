@@ -47,7 +47,7 @@ def tables() -> dict[str, Grid]:
         "saves": [("Against", "Ability"), *((d, a.capitalize()) for d, a in tasks.SAVE_ABILITY.items())],
         "bonuses": [("Bonus", "Gives"), *advancement.BONUSES.items()],
         "talents": [("Talent", "Gives"), *advancement.TALENTS.items()],
-        "monsters": monster_grid(),
+        "monsters": monster_grid("Defense", saves=True),
     }
 
 

@@ -19,6 +19,9 @@ Anyone = OpenLiteSheet | Monster
 PLAYERS_FIRST_FROM = 4
 BACKSTAB = Modifier("backstab", 4)
 EXPERTISE = Modifier("foe expertise", 2, "ruling")
+# No damage is rolled for these, so the attack roll has to account for it.
+BACKSTAB_NOTE = "a backstab does maximum damage"
+CRITICAL_NOTE = "a critical always hits, and does maximum damage (our ruling)"
 
 
 def turn_order(
@@ -53,14 +56,17 @@ def attack(by: Profile[Anyone], at: Profile[Anyone], weapon: Weapon, opening: Op
     if not roll.success:
         return Blow((roll,))
     if backstab or roll.natural:
-        return Blow((roll,), weapon.damage.highest, "backstab" if backstab else "critical")
+        note = call.note or (BACKSTAB_NOTE if backstab else CRITICAL_NOTE)
+        noted = replace(roll, call=replace(call, note=note))
+        return Blow((noted,), weapon.damage.highest, "backstab" if backstab else "critical")
     damage = damage_call(who, weapon.damage).roll(dice)
     return Blow((roll, damage), damage.total)
 
 
 def touch(sheet: Anyone) -> Modifiers:
     if isinstance(sheet, Monster):
-        return counting(Modifier("touch Defense", BASE_DEFENSE), Modifier("agility", sheet.agility))
+        nimble = Modifier("agility", sheet.agility, "ruling")
+        return counting(Modifier("touch Defense", BASE_DEFENSE), nimble)
     return touch_defense(sheet)
 
 
