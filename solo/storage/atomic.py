@@ -1,6 +1,7 @@
 """A TinyDB storage that a kill or a full disk cannot corrupt."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ def draft_of(path: Path) -> Path:
 class AtomicStorage(Storage):
     """Writes a draft, forces it to disk, and only then swaps it in, keeping the old file as the backup.
 
-    It is opened under the game's lock with the tables already read, so it never reads the disk again.
+    It is opened under the game's lock and keeps what it last wrote, so it never reads the disk.
     """
 
     def __init__(self, path: Path, tables: Tables | None) -> None:
@@ -31,11 +32,17 @@ class AtomicStorage(Storage):
         return self._tables
 
     def write(self, data: Tables) -> None:
+        if not any(data.values()):
+            return  # TinyDB's first upsert writes an empty table, which would push out the last good save.
         draft = draft_of(self._path)
-        with draft.open("wb") as file:
-            file.write(msgspec.json.encode(data))
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with draft.open("wb") as file:
+                file.write(msgspec.json.encode(data))
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            draft.unlink(missing_ok=True)  # Half a save is of no use, and the disk needs the room.
+            raise
         if self._path.exists():
             self._path.replace(backup_of(self._path))
         draft.replace(self._path)
@@ -44,8 +51,11 @@ class AtomicStorage(Storage):
 
 
 def _sync_folder(folder: Path) -> None:
-    """A rename survives a power cut only once its folder is on disk. Windows has no such step."""
-    if os.name == "posix":
+    """A rename survives a power cut only once its folder is on disk.
+
+    Windows and some network disks refuse this step. The save is in place by now, so that is no failure.
+    """
+    with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)

@@ -2,6 +2,8 @@
 
 import os
 import re
+import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -14,6 +16,7 @@ from solo.storage.slot import HEAD, Damaged, Slot, Summary, holds_a_game, read_r
 LONGEST_NAME = 64
 
 _SLOT_NAME = re.compile(rf"\w(?:[\w .-]{{0,{LONGEST_NAME - 2}}}\w)?")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 class SlotListing(NamedTuple):
@@ -37,54 +40,66 @@ class SaveFolder:
 
         return cls(user_data_path("solo", appauthor=False) / "saves")
 
-    def _folder(self, name: str) -> Path:
-        if not _SLOT_NAME.fullmatch(name):
-            raise SoloError(
-                f"{name!r} cannot name a slot. Use up to {LONGEST_NAME} letters, digits, hyphens and spaces."
-            )
-        return self.path / name
-
     def create(self, name: str) -> Slot:
         """A new game never overwrites an old one. The check is made under the lock."""
-        slot = Slot(self._folder(name))
+        if not _SLOT_NAME.fullmatch(name):
+            raise SoloError(
+                f"{name!r} cannot name a slot. Use up to {LONGEST_NAME} letters, digits, hyphens and spaces, "
+                "with a letter or digit at each end."
+            )
+        if _WINDOWS_DEVICE.fullmatch(name):
+            raise SoloError(f"{name!r} cannot name a slot, because Windows reserves it. Choose another.")
+        slot = Slot(self.path / name)
         if holds_a_game(slot.folder):
             slot.close()
-            raise SoloError(f"The slot {name!r} is in use. Continue it with: solo play {name}")
+            typed = f'"{name}"' if " " in name else name
+            raise SoloError(
+                f"The slot {name!r} is in use. Choose another, or continue it with: solo play {typed}"
+            )
         return slot
 
     def create_unnamed(self, hint: str) -> Slot:
-        stem = "-".join(re.findall(r"[a-z0-9]+", hint.lower()))[: LONGEST_NAME // 2].strip("-") or "game"
+        letters = unicodedata.normalize("NFKD", hint).encode("ascii", "ignore").decode().lower()
+        stem = "-".join(re.findall(r"[a-z0-9]+", letters))[: LONGEST_NAME // 2].strip("-") or "game"
         for number in count(1):
             folder = self.path / f"{stem}-{number}"
             try:
-                folder.mkdir(parents=True)
-            except FileExistsError:
-                continue
-            except OSError:
-                pass  # Opening the slot reports it.
+                folder.mkdir(parents=True)  # Making it claims the number, even against another copy.
+            except OSError:  # If the number was not the trouble, opening the slot reports what was.
+                if os.path.lexists(folder):
+                    continue
             return self.create(folder.name)
         raise AssertionError("There is always another number.")
 
     def open(self, name: str) -> Slot:
-        folder = self._folder(name)
-        if not holds_a_game(folder):
+        """Any folder in this one will do, so a copy named by a file manager opens too."""
+        folder = self.path / name
+        if folder.name != name or name in ("", "..") or not holds_a_game(folder):
             raise SoloError(f"There is no saved game named {name!r}. List them with: solo saves")
         return Slot(folder)
 
     def listings(self) -> list[SlotListing]:
         """Every game, the most recently played first."""
-        folders = [folder for folder in self.path.glob("*") if holds_a_game(folder)]
-        return sorted(map(_listing, folders), key=lambda each: each.saved_at, reverse=True)
+        found = filter(None, map(_listing, self.path.glob("*")))
+        return sorted(found, key=lambda each: each.saved_at, reverse=True)
 
 
-def _listing(folder: Path) -> SlotListing:
-    paths = [path for path in (folder / HEAD, backup_of(folder / HEAD)) if path.exists()]
-    saved_at = max(path.stat().st_mtime for path in paths)
+def _listing(folder: Path) -> SlotListing | None:
+    """It takes no lock, so a file may be renamed under it. No one game's trouble hides the others."""
+    paths, times = (folder / HEAD, backup_of(folder / HEAD)), []
+    for path in paths:
+        with suppress(OSError):
+            times.append(path.stat().st_mtime)
+    if not times:
+        return None
+    saved_at, trouble = max(times), "damaged"
     for path in paths:
         try:
             return SlotListing(folder.name, saved_at, read_record(path).summary)
         except Damaged:
             continue
+        except OSError as error:
+            trouble = f"unreadable ({error.strerror})"
         except SoloError:
             return SlotListing(folder.name, saved_at, None, "saved by a newer version")
-    return SlotListing(folder.name, saved_at, None, "damaged")
+    return SlotListing(folder.name, saved_at, None, trouble)
