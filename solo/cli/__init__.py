@@ -5,18 +5,21 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from solo.cli.arguments import build_parser
 from solo.errors import SoloError
 from solo.language.page import printable
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT, BUG, INTERRUPTED = 2, 70, 130
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w")):
+        if getattr(sys, name) is None:  # Started with it closed, as by a service manager.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     sys.exit(run(argv))
 
@@ -31,9 +34,22 @@ def run(argv: Sequence[str] | None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (SoloError, OSError) as error:
-        print(f"solo: {printable(str(error))}", file=sys.stderr)
-        return BAD_INPUT
+    except SoloError as error:
+        return _fail(str(error), BAD_INPUT)
+    except OSError as error:
+        place = error.filename or "input or output"
+        return _fail(f"Cannot use {place}: {error.strerror or error}. Mend that and try again.", BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        from solo.repl.loop import traced
+
+        return _fail(f"This is a bug: {traced(error)}. Please report it. PYTHONDEVMODE=1 shows more.", BUG)
     return status or 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"solo: {printable(message)}", file=sys.stderr)
+    return status

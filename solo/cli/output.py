@@ -11,9 +11,9 @@ from solo.repl.plain import print_plain
 
 def show(args: Namespace, lines: Iterable[Line]) -> None:
     if is_rich(args.plain):
-        from solo.repl.terminal import TerminalFrontEnd
+        from solo.repl.terminal import print_styled
 
-        TerminalFrontEnd().print(lines)
+        print_styled(lines)
     else:
         print_plain(lines)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 
 from solo.cli.output import show, show_json
-from solo.language.page import Line, Span, columns, printable
+from solo.language.page import Line, Span, columns
 from solo.storage import SaveFolder, SlotListing
 
 HEADINGS = {
@@ -16,6 +16,7 @@ HEADINGS = {
     "left": "Walked away",
     "dead": "The fallen",
 }
+UNREADABLE = "Cannot be opened"
 
 
 def show_saves(args: Namespace) -> None:
@@ -24,17 +25,18 @@ def show_saves(args: Namespace) -> None:
         show_json({"saves": [_as_json(each) for each in listings]})
         return
     lines: list[Line] = []
-    for ending, heading in HEADINGS.items():
-        if group := [each for each in listings if (each.summary.ending if each.summary else None) == ending]:
-            rows = [
-                ([Span("thing", printable(each.name))], [Span("", printable(_described(each)))])
-                for each in group
-            ]
+    for heading in (*HEADINGS.values(), UNREADABLE):
+        if group := [each for each in listings if _heading(each) == heading]:
+            rows = [([Span("thing", each.name)], [Span("", _described(each))]) for each in group]
             lines += [Line(), Line([Span("title", heading)]), *columns(rows)]
     show(
         args,
         lines[1:] or [Line([Span("", "No saved games yet. Start one with "), Span("command", "solo new")])],
     )
+
+
+def _heading(listing: SlotListing) -> str:
+    return HEADINGS.get(listing.summary.ending, HEADINGS[None]) if listing.summary else UNREADABLE
 
 
 def _described(listing: SlotListing) -> str:

@@ -1,5 +1,6 @@
 """One JSON object for each line of input. docs/json.md describes the fields."""
 
+import io
 import json
 import sys
 from typing import Any
@@ -44,6 +45,11 @@ def _roll(roll: Roll) -> dict[str, Any]:
 
 
 class JsonFrontEnd:
+    def __init__(self) -> None:
+        # A program's lines mean the same under any locale, and only a line feed ends one.
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline="\n")
+
     def read(self, game: Game) -> str | None:
         return sys.stdin.readline() or None
 

@@ -1,12 +1,12 @@
 """The read-answer loop that every front end shares."""
 
-import sys
 import time
 import traceback
 from typing import Protocol
 
 from solo.game import Game, Reply
 from solo.gm.events import Happened
+from solo.gm.intents import Intent
 from solo.storage import SaveFailed
 
 
@@ -25,7 +25,7 @@ def run(game: Game, opening: Reply, front: FrontEnd) -> None:
             return
         reply = answer(game, line, time.monotonic() - prompted)
         front.show(game, reply)
-        if reply.verb == "quit":
+        if reply.verb == "quit" and reply.status == "done":
             return
 
 
@@ -34,11 +34,16 @@ def answer(game: Game, line: str, seconds: float) -> Reply:
     try:
         return game.send(line, seconds)
     except SaveFailed as error:
+        if game.parser().parse(line) == Intent("quit"):  # There is nothing new to save, so it can go ahead.
+            return Reply("done", "quit", game.narrate([Happened("meta.farewell")]))
         trouble = Happened("meta.not-saved", {"reason": str(error)}, "warning")
     except Exception as error:
-        place = traceback.extract_tb(sys.exc_info()[2])[-1]
-        details = (
-            f"{type(error).__name__} in {place.name}, line {place.lineno}; seed {game.state.options.seed}"
-        )
+        details = f"{traced(error)}; seed {game.state.options.seed}"
         trouble = Happened("meta.bug", {"details": details}, "warning")
     return Reply("refused", None, game.narrate([trouble]))
+
+
+def traced(error: Exception) -> str:
+    """Enough of a traceback for a bug report."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} in {place.name}, line {place.lineno}"

@@ -5,27 +5,21 @@ import sys
 from collections.abc import Iterable
 
 from solo.game import Game, Reply
-from solo.language.page import Line, Span, lay_out, printable
+from solo.language.page import Line
+from solo.repl.fitting import fitted, showable
 
 
 def print_plain(lines: Iterable[Line]) -> None:
     """With no styles to set them off, commands go in backticks."""
-    marked = (
-        Line(_marked(line.spans), line.indent, line.hang, _marked(line.right), line.rigid) for line in lines
-    )
-    for row in lay_out(marked, shutil.get_terminal_size().columns):
+    for row in fitted(lines, shutil.get_terminal_size().columns, quote="`"):
         print("".join(span.text for span in row).rstrip())
     sys.stdout.flush()
-
-
-def _marked(spans: list[Span]) -> list[Span]:
-    return [Span("", f"`{span.text}`") if span.style == "command" else span for span in spans]
 
 
 def read_line(prompt: str = "> ") -> str | None:
     if not sys.stdin.isatty():
         if line := sys.stdin.readline():
-            print(f"{prompt}{printable(line).strip()}")  # Echoed, so that the output reads as a transcript.
+            print(f"{prompt}{showable(line).strip()}")  # Echoed, so that the output reads as a transcript.
         return line or None
     while True:
         try:

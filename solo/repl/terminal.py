@@ -1,47 +1,53 @@
 """The real prompt: history, completion, a status bar and color."""
 
-import os
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory, InMemoryHistory
-from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.shortcuts import CompleteStyle
-from prompt_toolkit.styles import Style
 
 from solo.game import Game, Reply
 from solo.game.completion import completions
 from solo.gm.verbs.meta import vitals
-from solo.language.page import Line, lay_out, text_of
+from solo.language.page import Line, text_of
+from solo.repl.fitting import fitted, showable
+from solo.repl.styles import STYLE
 
-# Bold and underline carry the meaning, so nothing is lost without color.
-STYLE = Style.from_dict(
-    {
-        "thing": "bold ansicyan",
-        "command": "underline ansigreen",
-        "title": "bold ansiyellow",
-        "quiet": "ansibrightblack",
-        "warning": "bold ansired",
-        "tip": "italic",
-        "speech": "",
-        "gain": "ansigreen",
-        "prompt": "bold",
-    }
-)
+# prompt_toolkit's own measures of its menu: the rows it fills before starting a column, and its margins.
+MENU_ROWS, MENU_MARGIN, MENU_FOOT = 3, 3, 1
+TALLEST_MENU = 8
+
+
+def _width() -> int:
+    """The last column stays empty, since some terminals start a new row as soon as it is filled."""
+    return get_app_session().output.get_size().columns - 1
+
+
+def print_styled(lines: Iterable[Line]) -> None:
+    rows = fitted(lines, _width())
+    text = [part for row in rows for part in (*((f"class:{s.style}", s.text) for s in row), ("", "\n"))]
+    print_formatted_text(FormattedText(text), end="", style=STYLE)
 
 
 class GameCompleter(Completer):
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, session: PromptSession[str]) -> None:
+        self._game, self._session = game, session
 
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        for text, replaced in completions(self._game, document.text_before_cursor):
-            yield Completion(text, -replaced)
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> list[Completion]:
+        found = completions(self._game, document.text_before_cursor)
+        # Just the rows that this menu needs. Fewer would hide some of it, and more would leave a gap.
+        across = max(1, (_width() - MENU_MARGIN) // max((len(text) + 1 for text, _ in found), default=1))
+        rows = max(min(len(found), MENU_ROWS), math.ceil(len(found) / across))
+        self._session.reserve_space_for_menu = 1 + min(rows, TALLEST_MENU) + MENU_FOOT
+        return [Completion(text, -replaced, showable(text)) for text, replaced in found]
 
 
 class ForgivingHistory(FileHistory):
@@ -52,40 +58,54 @@ class ForgivingHistory(FileHistory):
 
 class TerminalFrontEnd:
     def __init__(self, history: Path | None = None) -> None:
-        self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
+        keys = KeyBindings()
+        keys.add("c-c")(self._clear_line)
+        keys.add("<sigint>")(self._clear_line)
         self._session: PromptSession[str] = PromptSession(
+            [("class:prompt", "> ")],
             history=ForgivingHistory(history) if history else InMemoryHistory(),
             style=STYLE,
-            color_depth=self._depth,
+            key_bindings=keys,
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
-            reserve_space_for_menu=3,
         )
 
+    def _clear_line(self, event: KeyPressEvent) -> None:
+        if not event.current_buffer.text:  # With nothing to clear, the player is looking for the way out.
+            self._session.placeholder = [("class:quiet", "quit or Ctrl-D leaves")]
+        event.current_buffer.reset()
+
     def read(self, game: Game) -> str | None:
-        bar = status_bar(game)
-        while True:
-            try:
-                return self._session.prompt(
-                    [("class:prompt", "> ")], completer=GameCompleter(game), bottom_toolbar=bar
-                )
-            except KeyboardInterrupt:
-                continue
-            except EOFError:
-                return None
+        parts, placeholder = status_parts(game), self._session.placeholder
+        try:
+            return self._session.prompt(
+                completer=GameCompleter(game, self._session),
+                bottom_toolbar=lambda: status_bar(parts, _width()),
+            )
+        except EOFError:
+            return None
+        finally:
+            self._session.placeholder = placeholder
 
     def show(self, game: Game, reply: Reply) -> None:
         self.print([*reply.lines, Line()])
 
     def print(self, lines: Iterable[Line]) -> None:
-        output = self._session.app.output
-        rows = lay_out(lines, output.get_size().columns - 1)
-        text = [part for row in rows for part in (*((f"class:{s.style}", s.text) for s in row), ("", "\n"))]
-        print_formatted_text(FormattedText(text), end="", style=STYLE, output=output, color_depth=self._depth)
+        print_styled(lines)
 
 
-def status_bar(game: Game) -> str:
+def status_parts(game: Game) -> list[str]:
     if not game.state.made:
-        return " Type a number or a name. Tab completes."
-    parts = [text_of(game.narrate([part])[0].spans) for part in vitals(game.play())]
-    return " " + " · ".join(parts)
+        return ["Type a number or a name", "Tab completes"]
+    return [text_of(game.narrate([part])[0].spans) for part in vitals(game.play())]
+
+
+def status_bar(parts: list[str], width: int) -> str:
+    """A narrow window gets a second row, so that nothing is cut off."""
+    rows: list[str] = []
+    for part in parts:
+        if rows and len(longer := f"{rows[-1]} · {part}") <= width:
+            rows[-1] = longer
+        else:
+            rows.append(f" {part}")
+    return "\n".join(map(showable, rows))
