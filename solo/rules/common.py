@@ -14,12 +14,12 @@ S = TypeVar("S")
 def monster_profile(
     actor: Actor[S], monster: Monster, walk: Movement, missile_range: float, basis: Basis
 ) -> Profile[S]:
-    to_hit = (Modifier(f"{monster.hd} hit dice", monster.to_hit, basis),)
+    to_hit = (Modifier(monster.hit_dice, monster.to_hit, basis),)
     missile = Weapon("missile", monster.damage, to_hit, missile_range)
     return Profile(
         actor,
         max_hp=monster.hp,
-        defense=(Modifier(f"{monster.hd} hit dice", monster.defense, basis),),
+        defense=(Modifier(monster.hit_dice, monster.defense, basis),),
         melee=Weapon("natural", monster.damage, to_hit),
         missile=missile if monster.shoots else None,
         movement=Movement(*(round(far * monster.pace) for far in (walk.stride, walk.dash, walk.run))),

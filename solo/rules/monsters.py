@@ -20,6 +20,10 @@ class Monster(Struct, frozen=True, tag="monster", tag_field="rules"):
     """Its speed, as a share of a person's."""
     shoots: bool = False
 
+    @property
+    def hit_dice(self) -> str:
+        return "1 hit die" if self.hd == 1 else f"{self.hd} hit dice"
+
 
 MONSTER_TABLE = {
     hd: Monster(hd, hp, to_hit, save, defense, parse_formula(damage), size)

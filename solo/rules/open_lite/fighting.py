@@ -73,7 +73,7 @@ def touch(sheet: Anyone) -> Modifiers:
 def grapple(actor: Actor[Anyone], other: Actor[Anyone], edges: Modifiers) -> Call:
     sheet = actor.sheet
     if isinstance(sheet, Monster):
-        own: Modifiers = (Modifier(f"{sheet.hd} hit dice", sheet.to_hit),)
+        own: Modifiers = (Modifier(sheet.hit_dice, sheet.to_hit),)
     else:
         own = counting(sheet.hit, sheet.ability("strength"), sheet.talent("brawler", 2))
     return Call(actor.id, "wrestle", "grappling", D20, own + situation(edges), "at least", touch(other.sheet))
