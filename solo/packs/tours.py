@@ -1,0 +1,86 @@
+"""The scripts of `solo demo`: one for each book, in content/demo."""
+
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from solo.packs.files import content_folder, read_toml
+from solo.packs.scenes import Scene, SceneRoom
+
+
+class Expectation(Struct, forbid_unknown_fields=True, kw_only=True):
+    """What a note takes for granted. The tests hold the engine to it; play never looks at it."""
+
+    status: str = "done"
+    mode: str = ""
+    rolls: list[str] = []
+    """Some of the rolls, in order: "Maud attack succeeds", "orc save fails", "GM mood"."""
+    dice: bool = True
+    """False if nothing at all may be rolled."""
+    shows: list[str] = []
+    """Patterns to be found in the reply."""
+    hp: dict[str, tuple[int, int]] = {}
+    """The least and most HP that these members of the party may have afterward."""
+
+
+class Step(Struct, forbid_unknown_fields=True, kw_only=True):
+    """A command with no note runs on into the next, without a pause."""
+
+    say: str = ""
+    """The command. A lesson's first step has none: it is the scene's opening."""
+    note: str = ""
+    expect: Expectation
+
+
+class Lesson(Struct, forbid_unknown_fields=True, kw_only=True):
+    title: str
+    topics: list[str]
+    """Loose names to jump to it by. The first is the one listed."""
+    teach: list[str]
+    lead: str
+    scene: dict[str, Any]
+    """Fields of a `Scene`, laid over the script's."""
+    cast: dict[str, dict[str, Any]] = {}
+    """Fields of a `Character` that differ in this lesson."""
+    step: list[Step]
+
+
+class Script(Struct, forbid_unknown_fields=True, kw_only=True):
+    title: str
+    story: str
+    ending: list[str]
+    scene: dict[str, Any]
+    cast: dict[str, dict[str, Any]]
+    lesson: list[Lesson]
+
+    def scene_for(self, lesson: Lesson) -> Scene:
+        party = {name: _overlaid(fields, lesson.cast.get(name, {})) for name, fields in self.cast.items()}
+        hero = party.pop(lesson.lead) | {"name": lesson.lead, "party": party}
+        scene = msgspec.convert(self.scene | lesson.scene | hero, Scene)
+        behind = self._rooms_before(lesson, {room.like for room in scene.rooms})
+        scene.rooms[:0] = behind
+        scene.start += len(behind) if scene.start else 0
+        return scene
+
+    def _rooms_before(self, lesson: Lesson, here: set[str]) -> list[SceneRoom]:
+        """Those of the earlier lessons, emptied, so that the way back and the map fit the story."""
+        earlier = takewhile(lambda each: each.title != lesson.title, self.lesson)
+        ways = {room["like"]: room.get("way", "") for each in earlier for room in each.scene.get("rooms", [])}
+        return [SceneRoom(like=name, way=way) for name, way in ways.items() if name not in here]
+
+
+def _overlaid(fields: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return fields | changes | {"sheet": fields.get("sheet", {}) | changes.get("sheet", {})}
+
+
+@cache
+def load_script(book: str) -> Script:
+    return read_toml(content_folder() / "demo" / f"{book}.toml", Script)
+
+
+@cache
+def load_guide_lines() -> dict[str, str]:
+    return read_toml(content_folder() / "demo" / "guide.toml", dict[str, str])

@@ -1,0 +1,21 @@
+"""The real prompt, as the tour uses it."""
+
+from solo.game import Game
+from solo.game.tour import echo, guide_line
+from solo.language.page import printable
+from solo.repl.terminal import TerminalFrontEnd
+
+
+class TerminalScreen(TerminalFrontEnd):
+    """The prompt says how to go on and is then wiped, so that pauses leave no mark in the transcript."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._session.placeholder = [("class:quiet", guide_line("placeholder"))]
+        self._session.app.erase_when_done = True
+
+    def read(self, game: Game) -> str | None:
+        line = super().read(game)
+        if line and line.strip():
+            self.print([echo(printable(line).strip())])
+        return line
