@@ -36,6 +36,10 @@ def delve(seed, book="open-lite", calling="", slot=None, **rest):
     return Game.start(new_state(options(seed, book, calling, **rest)), slot)[0]
 
 
+def campaign(seed, book="open-lite", calling="", slot=None, **rest):
+    return delve(seed, book, calling, slot, campaign=True, **rest)
+
+
 def scene(*rooms, book="open-lite", real_dice=False, **fields):
     """A game in a hand-set scene. Each room is a dict of `SceneRoom` fields, and the rest are `Scene`'s.
 

@@ -58,6 +58,7 @@ def build_parser() -> Parser:
     new.add_argument("--quick", action="store_true", help="ask nothing, and roll a sensible hero")
     new.add_argument("--delve", action="store_true", help="one site and one prize, in about half an hour")
     new.add_argument("--theme", default="", help="the kind of site, such as granary or mine")
+    new.add_argument("--goal", default="", help="a campaign's goal, such as rescue or avenge")
     new.add_argument("--seed", help="any word or number; the same seed gives the same world")
     new.add_argument("--slot", help="the name to save under")
     new.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
@@ -68,6 +69,10 @@ def build_parser() -> Parser:
     play.add_argument("slot", nargs="?", help="which game (default: the last one played)")
 
     command("saves", "saves:show_saves", "list games in progress, and the fallen")
+
+    journal = command("journal", "journal:show_journal", "print a game's journal")
+    journal.add_argument("slot", nargs="?", help="which game (default: the last one played)")
+    journal.add_argument("--format", choices=["markdown", "lonelog"], default="markdown")
 
     rules = command("rules", "rules:show_rules", "look up a rule")
     rules.add_argument("topic", nargs="*", help="any loose name for it")

@@ -19,10 +19,13 @@ from solo.repl.plain import read_line
 from solo.rules.books import BOOKS, DEFAULT_BOOK, house_rules
 from solo.storage import SaveFolder, Slot
 
+GAMES_REMEMBERED = 6
+
 MENU = {
-    "quick": ("a delve, with a hero rolled for you: the fastest way in", ["new", "--delve", "--quick"]),
-    "delve": ("a delve under Open Lite RPG, with a hero of your own making", ["new", "--delve"]),
-    "itty": ("a delve under itty-d20: no classes and no magic", ["new", "--delve", "--rules", "itty-d20"]),
+    "delve": ("half an hour in one dungeon, with a hero rolled for you", ["new", "--delve", "--quick"]),
+    "campaign": ("a few hours: a hero of your own, a town, a region and a goal", ["new"]),
+    "demo": ("a guided adventure that teaches the rules", ["demo"]),
+    "itty": ("a campaign under itty-d20, with no classes and no magic", ["new", "--rules", "itty-d20"]),
 }
 
 
@@ -37,6 +40,8 @@ def options_from(args: Namespace) -> Options:
         )
     if len(name := printable(args.name).strip()) > LONGEST_NAME:
         raise SoloError(f"That name is too long. The limit is {LONGEST_NAME} characters.")
+    if args.goal if args.delve else args.theme:
+        raise SoloError("--theme is for a delve, and --goal for a campaign. Leave one out.")
     return Options(
         seed=printable(args.seed) if args.seed else str(secrets.randbelow(1_000_000)),
         book=book.name,
@@ -48,12 +53,25 @@ def options_from(args: Namespace) -> Options:
         level=level,
         quick=args.quick,
         real_dice=args.real_dice,
+        campaign=not args.delve,
+        goal=args.goal,
+        passed_over=[] if args.seed else _already_met(),
     )
+
+
+def _already_met() -> list[str]:
+    """From the last few games only, or soon there would be nothing left to prefer."""
+    recent = SaveFolder.default().listings()[:GAMES_REMEMBERED]
+    return sorted({name for each in recent if each.summary for name in each.summary.met})
 
 
 def new(args: Namespace) -> None:
     state, saves = new_state(options_from(args)), SaveFolder.default()
-    slot = saves.create(args.slot) if args.slot is not None else saves.create_unnamed(args.name or "delve")
+    slot = (
+        saves.create(args.slot)
+        if args.slot is not None
+        else saves.create_unnamed(args.name or ("delve" if args.delve else "campaign"))
+    )
     with closing(slot):
         _run(args, slot, *Game.start(state, slot, plain=not is_rich(args.plain, args.json)))
 
@@ -97,4 +115,4 @@ def _last_unfinished(saves: SaveFolder) -> str | None:
 def _run(args: Namespace, slot: Slot, game: Game, opening: Reply) -> None:
     loop.run(game, opening, front_end(args.plain, args.json, slot.folder / "history"))
     if sys.stdin.isatty() and not args.json and not game.state.ending:
-        print(f"Saved as {slot.name}. Run solo to pick up where you left off.")
+        print(f"Saved as {slot.name}.\nRun solo to carry on.")

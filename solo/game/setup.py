@@ -1,5 +1,6 @@
 """The state that a game starts from."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from solo.dice import SeededDice
@@ -15,6 +16,7 @@ from solo.world.delve import generate_delve
 from solo.world.maker import Maker
 from solo.world.places import Site
 from solo.world.staging import stage_hero, stage_party, stage_site
+from solo.world.towns import generate_world
 
 DEFAULT_SETTING = "fantasy"
 
@@ -27,6 +29,10 @@ def setting_named(name: str) -> Setting:
     return load_setting(content_folder() / name)
 
 
+def setting_for(options: Options) -> Setting:
+    return setting_named(options.setting)
+
+
 def blank_state(options: Options) -> State:
     """The hero is a nobody until the `begin` intent rolls them up."""
     hero = Being(id=HERO, name="", proper=True, sheet=MONSTER_TABLE[1], hp=0)
@@ -36,19 +42,32 @@ def blank_state(options: Options) -> State:
 def maker_for(state: State, stream: str) -> Maker:
     options = state.options
     rules = open_book(options.book, options.house)
-    return Maker(setting_named(options.setting), rules, SeededDice(options.seed, stream), state.new_id)
+    return Maker(setting_for(options), rules, SeededDice(options.seed, stream), state.new_id)
 
 
 def new_state(options: Options) -> State:
     state = blank_state(options)
     maker = maker_for(state, "site")
-    themes = maker.setting.theme
-    if options.theme and options.theme not in themes:
-        raise SoloError(f"There is no theme named {options.theme!r}. Choose from: {', '.join(themes)}.")
-    theme = themes[options.theme or maker.dice.pick(list(themes))]
-    state.site = generate_delve(maker, theme, options.level)
+    _check_choice("theme", options.theme, maker.setting.theme)
+    _check_choice("goal", options.goal, maker.setting.goal)
+    if options.campaign:
+        if not maker.setting.goal:
+            raise SoloError(f"The {options.setting} setting has delves but no campaign. Add --delve.")
+        state.campaign, state.site = generate_world(maker, options.level)
+        state.room = next(room.id for room in state.site.rooms if room.key == "inn")
+        return state
+    themes = list(maker.setting.theme)
+    theme = options.theme or maker.dice.pick(
+        [each for each in themes if each not in options.passed_over] or themes
+    )
+    state.site, state.met = generate_delve(maker, maker.setting.theme[theme], options.level), [theme]
     state.room = state.site.entrance.id
     return state
+
+
+def _check_choice(kind: str, chosen: str, known: Mapping[str, object]) -> None:
+    if chosen and chosen not in known:
+        raise SoloError(f"There is no {kind} named {chosen!r}. Choose from: {', '.join(known)}.")
 
 
 def staged_state(scene: Scene, book: str) -> State:

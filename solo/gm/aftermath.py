@@ -2,13 +2,12 @@
 
 from solo.combat.state import Result
 from solo.gm import approaches, belongings, clock, endings, experience, harm, light, rooms, travel
+from solo.gm.nights import REST_MINUTES
 from solo.gm.play import Play
-from solo.gm.state import DAY, HOUR, TURN
-from solo.rules.fiction import RestLength
+from solo.gm.state import DAY, TURN
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band
 from solo.world.things import Way
 
-REST_MINUTES: dict[RestLength, int] = {"short": HOUR, "long": 8 * HOUR}
 FLEETING = ("prone", "bound", "asleep")
 
 
@@ -20,6 +19,7 @@ def end_fight(play: Play, band: Band, result: Result, way: Way | None = None) ->
         being.conditions = kept | ({"fled": 0} if being.creature and "fled" in being.conditions else {})
     if yielded and result == "won":
         band.stance = "cowed"
+        band.notes.add("yielded")
     play.pause()
     clear_away(play, band)
     _mourn(play)
@@ -63,15 +63,20 @@ def _take_surrender(play: Play, band: Band) -> None:
 def _mourn(play: Play) -> None:
     for companion in play.state.companions:
         if companion.health == "dead":
-            belongings.leave_body(play, companion)
+            play.chronicle("journal.companion-lost", name=companion.name, room=play.room.name)
+            body = belongings.leave_body(play, companion)
+            if vital := [thing for thing in body.contents if thing.has("prize", "key")]:
+                body.contents = [thing for thing in body.contents if thing not in vital]
+                play.tell("fight.dropped", things=belongings.spill(play, vital))
     play.state.companions = [being for being in play.state.companions if being.health != "dead"]
 
 
 def run_from(play: Play, band: Band, way: Way) -> None:
+    site = play.site
     play.tell("flee.away" if play.hero.able else "flee.dragged", direction=way.direction(play.state.room))
     way.traits.discard("shut")
     travel.cross(play, way)
-    if band in play.site.bands and band.opposes and not play.state.ending and play.hero.able:
+    if play.site is site and band in site.bands and band.opposes and not play.state.ending and play.hero.able:
         approaches.pursue(play, band, way)
 
 
@@ -122,17 +127,26 @@ def at_their_mercy(play: Play, band: Band | None, everything: bool = False) -> N
     """Whatever they take stays with them, to be won back."""
     hero, nature = play.hero, band.kind.victory if band else "ransom"
     takes = {"rob": ("treasure",), "ransom": (), "bind": ("weapon",), "leave": ("edible",)}[nature]
-    prize_keeper = band.leader.kit if band and not band.guards else play.room.things
-    for thing in [thing for thing in play.carried if thing.has("prize", *takes, *("treasure",) * everything)]:
+    prize, loot = play.prize, band.leader.kit if band else play.room.things
+    for thing in [
+        each
+        for each in play.carried
+        if each.has(*takes, *("treasure",) * everything) and not each.has("prize")
+    ]:
         belongings.remove(play, thing)
-        if not thing.has("edible") or thing.has("prize"):
-            (band.leader.kit if band and not thing.has("prize") else prize_keeper).append(thing)
+        loot += [thing] * (not thing.has("edible"))
+    if prize and not play.room.safe:
+        belongings.remove(play, prize)
+        (play.room.things if band is None or band.guards else loot).append(prize)
     if hero.coins and (everything or nature in ("rob", "ransom")):
-        (band.leader.kit if band else play.room.things).append(play.maker.coins(hero.coins))
+        loot.append(play.maker.coins(hero.coins))
         hero.coins = 0
     if band:
         play.tell(f"fallen.{nature}", foes=play.foes(band))
+        play.chronicle("journal.beaten", foes=play.foes(band, new=True))
         band.alert, band.stance = "watching", "wary"
+        if play.site.kind == "wild":
+            play.site.bands.remove(band)
     for each in play.site.bands:
         each.approach = None
     play.state.room, play.state.came_by = (
@@ -144,6 +158,8 @@ def at_their_mercy(play: Play, band: Band | None, everything: bool = False) -> N
 def _dumping_ground(play: Play, to_camp: bool) -> int:
     """The nearest empty room on the way out."""
     site, here = play.site, play.state.room
+    if site.kind == "town":
+        return next(room.id for room in reversed(site.rooms) if not site.band_in(room.id))
     if not to_camp:
         for way in site.routes(here, lambda way: way.has("walked")).get(site.entrance.id, []):
             here = way.beyond(here)
@@ -155,6 +171,7 @@ def _dumping_ground(play: Play, to_camp: bool) -> int:
 def _come_round(play: Play) -> None:
     hero, rules = play.hero, play.rules
     if (wakes := rules.wakes_after()) is not None:
+        play.tell("fallen.hour")
         hero.conditions.setdefault("senseless", play.state.minutes + wakes)
         clock.pass_time(play, hero.conditions["senseless"] - play.state.minutes)
         return

@@ -33,7 +33,7 @@ def pursue(play: Play, band: Band, way: Way) -> None:
     theirs = max(play.rules.profile(member.actor).movement.run for member in band.present)
     ours = min(play.rules.profile(being.actor).movement.run for being in play.helpers or play.party)
     burdened = len(play.helpers) < len(play.party)
-    robbed = band.guards and play.tool("prize")
+    robbed = band.guards and play.prize
     keen = (robbed or not band.guards) and band.kind.tactic != "guard" and "swift" not in play.hero.conditions
     if (
         keen

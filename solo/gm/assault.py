@@ -21,13 +21,12 @@ def engage(
     if not play.state.battle:
         helpless = [member for member in band.present if not member.able]
         off_guard = band.alert != "aware" or not band.opposes or "unseen" in play.hero.conditions
-        hp = play.hero.hp
         battle.start(play, band, "foes" if off_guard else None, creeping)
         if off_guard and not helpless:
             play.tell("fight.surprise", foes=play.foes(band))
         battle.open_with_hero(play) if len(helpless) == len(band.present) else battle.go_on(play, None)
-        if play.hero.hp < hp or not battle.current(play)[1].awaits_player:
-            play.took_turn = True  # They were quicker, and the player should think again.
+        if not battle.current(play)[1].awaits_player:
+            play.took_turn = True  # They were quicker, and it is already over.
             return
     place = _place(play, band, meant)
     play.declared = None if place is None else action(place)
@@ -143,14 +142,15 @@ def seize(play: Play, *things: Thing, quietly: bool = False) -> None:
             play.tell("take.done" if being is play.hero else "take.handed", things=taken[being.id], who=being)
     if left:
         play.tell("take.left", things=belongings.spill(play, left))
-    if any(thing.has("prize") for pile in taken.values() for thing in pile):
+    if play.prize and any(thing.name == play.prize.name for pile in taken.values() for thing in pile):
         _rouse_the_site(play)
 
 
 def _rouse_the_site(play: Play) -> None:
     if not play.site.stirred and play.site.prize:
         play.site.stirred = play.startled = True
-        play.recite(play.site.prize.taken)
+        play.recite(play.site.prize.taken) if play.site.prize.taken else play.tell("take.rouses")
+        play.chronicle("journal.prize", thing=play.site.prize.item, room=play.room.name)
         play.remark("prize")
         play.tip("tip.prize")
         if band := play.band:

@@ -65,6 +65,7 @@ def spill(play: Play, things: list[Thing]) -> list[Thing]:
 
 def leave_body(play: Play, being: Being) -> Thing:
     body = play.maker.staple("body")
+    play.departed.append(being)
     label = f"{being.mark} {being.name}".strip()
     body.name = f"{label}'s body" if being.proper else f"dead {label}"
     body.traits |= {"proper"} if being.proper else set()
@@ -94,3 +95,10 @@ def is_an_upgrade(play: Play, being: Being, thing: Thing) -> bool:
         return False
     worn = next((each for each in being.kit if each.worn and play.rules.slot(each) == slot), None)
     return worn is None or (slot == "armor" and thing.price > worn.price)
+
+
+def hand_back(play: Play, companion: Being) -> None:
+    """A companion who leaves keeps their arms and tools, and puts down whatever else they were carrying."""
+    if borrowed := [thing for thing in companion.kit if not thing.gear and not thing.has("picks", "warm")]:
+        companion.kit = [thing for thing in companion.kit if thing not in borrowed]
+        play.tell("drop.forced", who=companion, things=spill(play, borrowed))

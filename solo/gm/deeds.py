@@ -6,12 +6,14 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
+from solo.gm import belongings
 from solo.gm.events import Group, Query, Refusal, Role
 from solo.gm.intents import Intent, yes_or_no
 from solo.gm.play import Play
 from solo.gm.scope import Subject, Where
 from solo.world.beings import Band
 from solo.world.places import Room
+from solo.world.region import Place
 from solo.world.things import Thing, Way
 
 
@@ -50,7 +52,18 @@ class Deed:
         return self.tool if self.tool.fixed else self._held(self.tool)
 
     def _held(self, thing: Thing) -> Thing:
-        if not self.play.owner(thing):
+        """One that is lying here for the taking is picked up first."""
+        play = self.play
+        if (
+            not thing.fixed
+            and thing in play.room.things
+            and not play.opposition
+            and not thing.has("coins", "prize")
+        ):
+            belongings.remove(play, thing)
+            play.hero.kit.append(thing)
+            play.tell("take.first", thing=thing)
+        if not play.owner(thing):
             raise Refusal("refuse.not-carried", thing=thing)
         return thing
 
@@ -91,7 +104,8 @@ class Deed:
         intent = replace(
             self.intent, verb=verb, target=target and target.id, tool=tool and tool.id, detail=""
         )
-        other.handler(self.play, Deed(self.play, intent, target, tool))
+        deed = Deed(self.play, intent, target, tool)
+        (overloaded(deed) or other.handler)(self.play, deed)
 
 
 def part_named(detail: str) -> Thing:
@@ -107,6 +121,8 @@ def part_named(detail: str) -> Thing:
 def role_of(subject: Subject) -> Role:
     if isinstance(subject, Band):
         return Group(subject.present or subject.members)
+    if isinstance(subject, Place):
+        return subject.name
     return part_named(subject.name) if isinstance(subject, Room) else subject
 
 
@@ -144,3 +160,21 @@ def verb(
         return handler
 
     return register
+
+
+OVERLOADS: dict[str, list[tuple[Callable[[Deed], bool], Handler]]] = {}
+
+
+def overload(*names: str, when: Callable[[Deed], bool]) -> Callable[[Handler], Handler]:
+    """Take verbs over in some circumstance, so that `give` need know nothing of townsfolk or villains."""
+
+    def register(handler: Handler) -> Handler:
+        for name in names:
+            OVERLOADS.setdefault(name, []).append((when, handler))
+        return handler
+
+    return register
+
+
+def overloaded(deed: Deed) -> Handler | None:
+    return next((handler for when, handler in OVERLOADS.get(deed.intent.verb, ()) if when(deed)), None)

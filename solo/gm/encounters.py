@@ -36,6 +36,7 @@ def meet(play: Play, band: Band, stealthily: bool = False) -> None:
     if "seen" not in band.notes and not play.dark:
         band.notes.add("seen")
         recall_lore(play, band)
+        play.pause()
     if not band.opposes:
         return
     if band.alert == "aware" or (band.alert == "watching" and not (stealthily and _gets_by(play, band))):
@@ -52,6 +53,7 @@ def recall_lore(play: Play, band: Band) -> None:
     lore = play.rules.lore(play.hero.actor, band.kind.family, play.dice)
     play.show(lore.rolls)
     if lore.depth and band.kind.lore:
+        play.pause()
         play.tell("lore.recalled", lore=band.kind.lore)
     if lore.depth > 1 and band.kind.fears:
         band.notes.add("fear")

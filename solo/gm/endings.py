@@ -11,18 +11,16 @@ from solo.world.beings import Band
 WAYS_THROUGH = ("defeated", "routed", "befriended", "avoided")
 
 
-def prize_is_out(play: Play) -> bool:
-    return play.tool("prize") is not None
-
-
 def win(play: Play) -> None:
-    prize = play.tool("prize")
+    prize = play.prize
     assert prize and play.site.prize
     play.events.append(Titled(play.site.title))
     play.tell("end.won", thing=prize)
     play.remark("parting")
     play.pause()
+    play.chronicle("journal.won", thing=prize)
     play.recite(play.site.prize.ending)
+    play.chronicle_all(play.events[-1:])
     finish(play, "won")
 
 
@@ -42,6 +40,7 @@ def die(play: Play, band: Band | None) -> None:
         cause=state.epitaph or (band.kind.name if band else ""),
         room=play.room.name,
     )
+    play.chronicle_all(play.events[-1:])
     play.pause()
     play.events += list(_might_have_helped(play, band))[:3]
     finish(play, "dead")
@@ -93,5 +92,9 @@ def finish(play: Play, ending: Ending) -> None:
         "Time": Happened("tally.time", {"hours": hours, "minutes": minutes}),
         "Seed": Happened("tally.text", {"text": state.options.seed}),
     }
+    if state.campaign:
+        del rows["Rooms"]
+        rows["Time"] = Happened("tally.days", {"days": state.day})
     play.events.append(Listed(list(rows.items())))
-    play.events.append(Happened("end.again", tone="tip"))
+    if not state.campaign:
+        play.events.append(Happened("end.again", tone="tip"))

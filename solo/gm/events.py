@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, Union
 
 from solo.gm.intents import Question
-from solo.gm.state import NamedRoll
+from solo.gm.state import Entry, EntryKind, NamedRoll
 from solo.rules.rolls import Roll
 from solo.rules.values import Load
 from solo.world.beings import Being
+from solo.world.campaign import Campaign
 from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
 
@@ -21,7 +22,7 @@ class Group:
     new: bool = False
 
 
-Role = Union[Being, Thing, Group, "Happened", Sequence[Thing], Sequence[str], str, int]
+Role = Union[Being, Thing, Group, "Happened", "Recited", Sequence[Thing], Sequence[str], str, int]
 Roles = Mapping[str, Role]
 Tone = Literal["plain", "warning", "tip"]
 
@@ -122,6 +123,27 @@ class MapShown:
 
 
 @dataclass(frozen=True)
+class RegionShown:
+    campaign: Campaign
+
+
+@dataclass(frozen=True)
+class Chronicled:
+    """For the journal, not the screen."""
+
+    told: Happened | Recited
+    day: int
+    place: str
+    kind: EntryKind = "story"
+    question: str = ""
+
+
+@dataclass(frozen=True)
+class JournalShown:
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True)
 class Explained:
     rolls: Sequence[NamedRoll]
 
@@ -136,7 +158,7 @@ class Consulted:
 
 Event = (
     Happened | Recited | Said | Tried | Paused | Rolled | Gained | Asked | Titled | WaysSeen | Listed
-    | KitShown | MapShown | Explained | Consulted
+    | KitShown | MapShown | RegionShown | Chronicled | JournalShown | Explained | Consulted
 )  # fmt: skip
 
 

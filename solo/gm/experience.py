@@ -1,6 +1,6 @@
 """Every way through an encounter earns the same."""
 
-from solo.gm.events import Gained
+from solo.gm.events import Gained, Group
 from solo.gm.play import Play
 from solo.world.beings import Band
 
@@ -30,4 +30,6 @@ def overcome(play: Play, band: Band, how: str) -> None:
     if "overcome" not in band.notes:
         band.notes.add("overcome")
         play.state.count(how)
+        play.outcomes.append((band, how))
+        play.chronicle(f"journal.{how}", foes=Group(list(band.members), new=True), room=play.room.name)
         earn(play, band.worth)

@@ -1,16 +1,10 @@
 """True things about the site, passed on by those who would know."""
 
+from solo.gm.campaign import rumors
 from solo.gm.events import Happened
 from solo.gm.play import Play
-from solo.world.places import Fact
+from solo.world.places import Fact, bearing
 from solo.world.things import Thing
-
-
-def bearing(play: Play, room_id: int) -> str:
-    here, there = play.room, play.site.room(room_id)
-    dx, dy = there.x - here.x, there.y - here.y
-    north_south = ("north" if dy < 0 else "south") * (2 * abs(dy) > abs(dx))
-    return north_south + ("west" if dx < 0 else "east") * (2 * abs(dx) > abs(dy))
 
 
 def still_matters(play: Play, fact: Fact) -> bool:
@@ -33,6 +27,8 @@ def _subject(play: Play, fact: Fact) -> Thing | None:
 
 def learn(play: Play) -> Happened | None:
     """The next fact worth knowing, which the hero now knows."""
+    if play.site.kind != "site" and play.state.campaign:
+        return rumors.overhear(play)
     for fact in play.site.facts:
         subject = _subject(play, fact)
         stale = (subject and subject.has("known")) or (
@@ -49,7 +45,8 @@ def learn(play: Play) -> Happened | None:
 
 
 def stated(play: Play, fact: Fact) -> Happened:
-    direction = bearing(play, fact.room)
+    here, there = play.room, play.site.room(fact.room)
+    direction = bearing((here.x, here.y), (there.x, there.y))
     place = Happened(
         "fact.there" if direction else "fact.here",
         {"room": play.site.room(fact.room).name, "direction": direction},

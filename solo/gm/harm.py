@@ -11,6 +11,7 @@ BOONS = ("keen", "warded", "unseen", "silent", "glowing", "nimble", "mighty", "s
 CONDITIONS = (*AFFLICTIONS, *BOONS)
 
 LOW_SHARE = 0.4
+MOST_AILMENTS = 4
 FATIGUE = "fatigue"
 
 
@@ -82,6 +83,8 @@ def ail(play: Play, being: Being, ailment: str) -> None:
     """For a monster, which has no load, an ailment is plain weakness."""
     if being.creature:
         impose(play, being, "weakened", 60)
+        return
+    if len(being.ailments) >= MOST_AILMENTS:
         return
     being.ailments.append(ailment)
     play.warn("ailment.begins", who=being, ailment=ailment)

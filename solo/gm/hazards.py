@@ -1,5 +1,7 @@
 """Traps. Each has a tell, and catches whoever has not read it, friend or foe."""
 
+from msgspec.structs import replace
+
 from solo.gm import clock, effects, experience
 from solo.gm.play import Play
 from solo.world.beings import Being
@@ -29,10 +31,14 @@ def spring(play: Play, thing: Thing, victim: Being) -> None:
     play.pause()
     play.recite(trap.springs, victim=victim)
     spend(thing)
-    effects.apply(play, trap.effects, victim, difficulty=trap.difficulty)
+    as_a_trap = [
+        replace(each, save="trap") if each.save in ("dodge", "hold") else each for each in trap.effects
+    ]
+    effects.apply(play, as_a_trap, victim, difficulty=trap.difficulty)
     play.startled = True
     if victim is play.hero:
         play.state.epitaph = thing.name
+        play.chronicle("journal.trap", thing=thing, room=play.room.name)
         play.tip("tip.trap", thing=thing)
         clock.make_noise(play, 1)
 

@@ -1,6 +1,7 @@
 """Making the hero, and the questions that must be answered before play goes on."""
 
 from solo.gm import belongings, rooms
+from solo.gm.campaign import arrivals, quests
 from solo.gm.events import Happened, Listed, Recited, Titled
 from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
@@ -10,39 +11,52 @@ NAMES_OFFERED = 3
 
 
 def begin(play: Play) -> None:
-    state, options = play.state, play.state.options
-    sheet, rolls = play.rules.new_sheet(play.hero.id, options.calling, options.level, play.dice)
-    play.hero.sheet = sheet
-    play.hero.name = options.name
+    options, hero = play.state.options, play.hero
+    hero.sheet, rolls = play.rules.new_sheet(hero.id, options.calling, options.level, play.dice)
+    hero.name = options.name
     if options.quick:
-        play.hero.name = options.name or play.load_setting().roll("hero-names", play.dice)
-        play.maker.decide_for(play.hero)
-    else:
-        play.events.append(Titled(play.rules.title))
-        play.tell("create.welcome")
-        play.show(rolls, quiet=True)
-        if rolls:
-            play.events.append(Listed([(k, Recited(v)) for k, v in play.rules.figures(play.hero.actor)[:1]]))
-    state.memory.it = None
+        hero.name = options.name or play.dice.pick(_free_names(play))
+        play.maker.decide_for(hero)
+        if not has_a_goal(play):
+            goals = play.maker.setting.goal
+            quests.adopt(play, goals.get(options.goal) or play.dice.pick(list(goals.values())))
+        return
+    play.events.append(Titled(play.rules.title))
+    play.tell("create.welcome")
+    play.show(rolls, quiet=True)
+    if rolls:
+        play.events.append(Listed([(k, Recited(v)) for k, v in play.rules.figures(hero.actor)[:1]]))
+    if options.goal and not has_a_goal(play):
+        quests.adopt(play, play.maker.setting.goal[options.goal])
 
 
-def due_question(play: Play) -> Question | None:
-    """What the GM must know before anything else can happen."""
+def _free_names(play: Play) -> list[str]:
+    names, fallen = play.load_setting().every_row("hero-names"), play.state.campaign and play.campaign.fallen
+    return [name for name in names if name not in (fallen or ())] or names
+
+
+def has_a_goal(play: Play) -> bool:
+    return play.state.campaign is None or play.campaign.quest is not None
+
+
+def _choice_due(play: Play) -> Question | None:
     state, hero = play.state, play.hero
-    if state.ending or state.battle:
-        return None
-    if not state.made or hero.level != state.level_taken:
-        if choice := play.rules.next_choice(hero.sheet, play.maker.catalog):
-            answers = tuple(Answer(o.key, Intent("choose", text=o.key), o.note) for o in choice.options)
-            return Question(f"ask.{choice.subject.replace(' ', '-')}", answers, insists=True)
-        if not hero.name:
-            names = play.whim.shuffled(play.load_setting().every_row("hero-names"))[:NAMES_OFFERED]
-            answers = tuple(Answer(name, Intent("name", text=name)) for name in names)
-            return Question("ask.name", answers, insists=True, open_verb="name")
-    if state.made and play.rules.load(hero.actor).over:
-        heavy = [thing for thing in hero.kit if play.rules.burden(thing)]
-        answers = tuple(Answer(thing.name, Intent("shed", thing.id)) for thing in heavy)
-        return Question("ask.shed", tuple({a.label: a for a in answers}.values()), insists=True)
+    unfinished = not state.made or hero.level != state.level_taken
+    if unfinished and (choice := play.rules.next_choice(hero.sheet, play.maker.catalog)):
+        answers = tuple(
+            Answer(each.key, Intent("choose", text=each.key), each.note) for each in choice.options
+        )
+        return Question(f"ask.{choice.subject.replace(' ', '-')}", answers, insists=True)
+    if not hero.name:
+        names = play.whim.shuffled(_free_names(play))[:NAMES_OFFERED]
+        answers = tuple(Answer(name, Intent("name", text=name)) for name in names)
+        return Question("ask.name", answers, insists=True, open_verb="name")
+    if not has_a_goal(play):
+        goals = play.maker.setting.goal.items()
+        answers = tuple(Answer(name, Intent("adopt", text=name), goal.summary) for name, goal in goals)
+        return Question(
+            "ask.goal", (*answers, Answer("roll", Intent("adopt"), "let the dice decide")), insists=True
+        )
     return None
 
 
@@ -55,22 +69,30 @@ def catch_up(play: Play) -> None:
         state.level_told = play.hero.level
         play.pause()
         play.tell("level.gained", level=play.hero.level)
-        for companion in state.companions:
-            play.maker.decide_for(companion)
+        play.chronicle("journal.level", level=play.hero.level)
     for companion in state.companions:
+        if companion.level != state.memory.counts.get(f"{companion.name}'s level", companion.level):
+            play.maker.decide_for(companion)
+        state.memory.counts[f"{companion.name}'s level"] = companion.level
         _lighten(play, companion)
-    question = due_question(play)
-    if question and question.line != "ask.shed":
+    if question := _choice_due(play):
         state.question = question
         return
-    state.question, state.level_taken = question or state.question, play.hero.level
+    state.level_taken = play.hero.level
     if not state.made:
         _set_out(play)
+    if play.rules.load(play.hero.actor).over:
+        heavy = {thing.name: thing for thing in play.hero.kit if play.rules.burden(thing)}
+        answers = tuple(Answer(name, Intent("shed", thing.id)) for name, thing in heavy.items())
+        state.question = Question("ask.shed", answers, insists=True)
 
 
 def _lighten(play: Play, companion: Being) -> None:
     while play.rules.load(companion.actor).over and companion.kit:
-        thing = companion.kit.pop()
+        thing = max(
+            companion.kit, key=lambda each: (not each.has("prize"), not each.worn, play.rules.burden(each))
+        )
+        belongings.remove(play, thing)
         play.tell("drop.forced", who=companion, things=belongings.spill(play, [thing]))
 
 
@@ -78,22 +100,21 @@ def _set_out(play: Play) -> None:
     state, hero = play.state, play.hero
     play.maker.equip(hero)
     state.made, state.level_told, play.room.visited = True, hero.level, True
+    calling = play.rules.calling(hero.sheet)
     play.pause()
-    play.tell(
-        "create.done",
-        name=hero.name,
-        calling=play.rules.calling(hero.sheet),
-        hp=hero.hp,
-        gear=[t for t in hero.kit if t.worn],
-    )
+    play.tell("create.done", name=hero.name, calling=calling, hp=hero.hp)
+    play.chronicle("journal.born", name=hero.name, calling=calling)
     if play.rules.magic and (spells := play.rules.magic.spells(hero.sheet)):
         play.tell("create.spells", spells=[spell.name for spell in spells])
     play.pause()
-    if play.site.prize:
+    friend = next((being.name for being in play.room.people if being.for_hire), "")
+    if state.campaign:
+        quests.announce(play)
+        arrivals.freshen_town(play)
+    elif play.site.prize:
         play.recite(play.site.prize.hook)
+        play.chronicle_all(play.events[-1:])
         play.tell("create.goal", prize=play.site.prize.item)
     rooms.describe(play)
-    friend = play.room.people[0].name
-    play.events.append(
-        Happened("tip.first", {"friend": friend, "direction": play.exits[0].direction(state.room)}, "tip")
-    )
+    roles = {"friend": friend or "someone", "direction": play.exits[0].direction(state.room)}
+    play.events.append(Happened("tip.first-campaign" if state.campaign else "tip.first", roles, "tip"))

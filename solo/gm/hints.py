@@ -31,6 +31,8 @@ def _nudges(play: Play) -> Iterator[Happened]:
 
 def _against(play: Play, band: Band) -> Iterator[Happened]:
     roles = {"foes": play.foes(band)}
+    if "villain" in band.notes:
+        yield Happened("tip.levers")
     if play.state.battle:
         yield Happened("hint.flee" if badly_hurt(play, play.hero) else "hint.fight", roles)
     yield Happened("hint.talk" if encounters.can_talk(play, band) else "hint.watch", roles)
@@ -56,10 +58,10 @@ def _exploring(play: Play) -> Iterator[Happened]:
     site = play.site
     if play.dark:
         yield Happened("hint.dark")
-    if play.tool("prize"):
+    if play.prize or (play.state.campaign and not site.sought):
         yield Happened("hint.way-out")
         return
-    if play.room.safe and not play.state.companions and any(not each.sells for each in play.room.people):
+    if play.room.safe and not play.state.companions and any(each.for_hire for each in play.room.people):
         yield Happened("hint.companion")
     if hidden := next((thing for thing in play.room.things if rooms.hides_something(play, thing)), None):
         yield Happened("hint.look-about")
@@ -67,7 +69,7 @@ def _exploring(play: Play) -> Iterator[Happened]:
     routes = site.routes(play.state.room, lambda way: not way.has("hidden"))
     if unseen := [route for room_id, route in routes.items() if route and not site.room(room_id).visited]:
         yield Happened("hint.unexplored", {"direction": unseen[0][0].direction(play.state.room)})
-    goal = next((room for room in site.rooms if any(thing.has("prize") for thing in room.things)), None)
+    goal = site.sought
     if goal and routes.get(goal.id):
         yield Happened("hint.prize", {"direction": routes[goal.id][0].direction(play.state.room)})
     else:

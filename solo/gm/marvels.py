@@ -17,6 +17,9 @@ from solo.gm import (
 )
 from solo.gm.effects import EFFECTS, Working, effect
 from solo.gm.events import Happened, Refusal
+from solo.world.region import distance, within
+
+DAYS_CHARTED = 2
 
 
 @effect("bolt")
@@ -105,6 +108,11 @@ def _disarm(working: Working) -> None:
 
 @effect("chart")
 def _chart(working: Working) -> None:
+    if working.play.state.campaign and working.play.site.kind != "site":
+        campaign = working.play.campaign
+        campaign.region.seen |= within(campaign.cell, DAYS_CHARTED)
+        for place in campaign.region.places:
+            place.known |= place.kind != "lair" and distance(campaign.cell, place.cell) <= DAYS_CHARTED
     for room in working.play.site.rooms:
         room.charted = True
     working.play.tell("marvel.charted")
@@ -123,7 +131,7 @@ def _scry(working: Working) -> None:
 @effect("seek")
 def _seek(working: Working) -> None:
     play = working.play
-    room = next((room for room in play.site.rooms if any(thing.has("prize") for thing in room.things)), None)
+    room = play.site.sought
     route = (
         play.site.routes(play.state.room, lambda way: not way.has("hidden")).get(room.id) if room else None
     )

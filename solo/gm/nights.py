@@ -2,13 +2,14 @@
 
 from solo.dice import GM
 from solo.gm import belongings, clock, harm, light
-from solo.gm.aftermath import REST_MINUTES
 from solo.gm.play import Play
+from solo.gm.state import HOUR
 from solo.rules.fiction import RestLength
 from solo.rules.rolls import Call
-from solo.world.beings import Being
 from solo.world.building import Builder
 from solo.world.stocking import wanderers
+
+REST_MINUTES: dict[RestLength, int] = {"short": HOUR, "long": 8 * HOUR}
 
 
 def recover(play: Play, length: RestLength, with_kits: bool) -> None:
@@ -20,55 +21,74 @@ def recover(play: Play, length: RestLength, with_kits: bool) -> None:
         hurt = being.hp < rules.max_hp(being.sheet)
         if kit := play.tool("medicine") if with_kits and hurt else None:
             play.tell("rest.kit", who=being, kit=belongings.split_off(play, kit))
-        rest = rules.rest(being.actor, length, play.state.day, kit is not None, play.dice)
-        play.show(rest.rolls, quiet=not hurt)
+        rest = rules.rest(
+            being.actor, length, play.state.day, kit is not None, play.dice if hurt else play.whim
+        )
+        play.show(rest.rolls * hurt)
         healed += harm.heal(play, being, rest.healed)
         if length == "short" and harm.FATIGUE in being.ailments:
             being.ailments.remove(harm.FATIGUE)
             play.tell("ailment.eased", who=being)
-    if play.hero.hp < rules.max_hp(play.hero.sheet) and length == "short":
+    if play.hero.hp < rules.max_hp(play.hero.sheet) and length == "short" and not with_kits:
         play.tip("tip.kit" if healed else "tip.slow-healing")
 
 
 def sleep(play: Play, with_kits: bool) -> None:
-    state, safe = play.state, play.room.safe
-    play.tell("sleep.camp" if safe else "sleep.inside")
-    wants = [*_supper(play), *(_weather(play) if safe else ())]
-    for being in play.party:
-        harm.cure(play, being)
-    recover(play, "long", with_kits)
-    clock.pass_time(play, max(REST_MINUTES["long"], state.until_dawn * safe))
-    for want in wants:
-        _go_without(play, play.hero, want)
-    if play.rules.magic and (points := play.rules.magic.points(play.hero.sheet)[1]):
-        play.tell("magic.restored", points=points)
-    if safe:
-        for being in play.party:
-            play.rules.end_session(being.sheet)
-    play.site.noise = 0
+    """Where the hero stands: at a site's camp, in open country, or underground."""
+    outdoors = play.room.safe
+    play.tell("sleep.camp" if outdoors else "sleep.inside")
+    wants = _supper(play, outdoors or play.feature("water") is not None) + (
+        _weather(play) if outdoors else []
+    )
+    _night(play, wants, with_kits, safe=outdoors and play.site.kind != "wild")
     light.light_up(play)
     restock(play)
 
 
-def _supper(play: Play) -> list[str]:
+def camp(play: Play, water_to_hand: bool) -> None:
+    """The end of a day on the road."""
+    _night(play, _weather(play) + _supper(play, water_to_hand, quietly=True), with_kits=False, safe=False)
+
+
+def lodge(play: Play, fed: bool, with_kits: bool) -> None:
+    if fed and play.state.campaign:
+        play.campaign.hungry_days = 0
+    _night(play, [] if fed else _supper(play, water_to_hand=True), with_kits, safe=True)
+
+
+def _night(play: Play, wants: list[str], with_kits: bool, safe: bool) -> None:
+    """Ailments pass only after a night that lacked for nothing. A safe one ends the session."""
+    magic, state = play.rules.magic, play.state
+    drained = magic and magic.points(play.hero.sheet)[0] < magic.points(play.hero.sheet)[1]
+    for being in play.party if not wants else ():
+        harm.cure(play, being)
+    recover(play, "long", with_kits)
+    clock.pass_time(play, max(REST_MINUTES["long"], state.until_dawn * play.room.safe))
+    for want in wants:
+        play.warn(f"sleep.{want}")
+        if not harm.saves(play, play.hero, "fatigue"):
+            harm.ail(play, play.hero, harm.FATIGUE)
+    if magic and drained:
+        play.tell("magic.restored", points=magic.points(play.hero.sheet)[0])
+    for being in play.party if safe else ():
+        play.rules.end_session(being.sheet)
+    play.site.noise = 0
+
+
+def _supper(play: Play, water_to_hand: bool, quietly: bool = False) -> list[str]:
     """One ration feeds the party. Water must be carried unless there is some to hand."""
-    wants = []
-    if food := next(
-        (
-            thing
-            for thing in sorted(play.carried, key=lambda t: t.price)
-            if thing.has("edible") and not thing.has("prize")
-        ),
-        None,
-    ):
-        play.tell("sleep.supper", food=belongings.split_off(play, food))
-    else:
-        wants.append("hunger")
-    if not play.room.safe and not play.feature("water"):
-        if water := play.tool("water"):
-            play.tell("sleep.water", water=belongings.split_off(play, water))
-        else:
-            wants.append("thirst")
+    larder = [thing for thing in play.carried if thing.has("edible") and not thing.has("prize")]
+    wants = ["hunger"] * (not larder)
+    if larder:
+        left = sum(thing.count for thing in larder) - 1
+        food = belongings.split_off(play, min(larder, key=lambda thing: thing.price))
+        if not quietly or not left:
+            play.tell("sleep.supper" if left else "sleep.last-supper", food=food)
+    if not water_to_hand:
+        water = play.tool("water")
+        play.tell("sleep.water", water=belongings.split_off(play, water)) if water else wants.append("thirst")
+    if play.state.campaign:
+        play.campaign.hungry_days = 0 if larder else play.campaign.hungry_days + 1
     return wants
 
 
@@ -77,20 +97,17 @@ def _weather(play: Play) -> list[str]:
     table = setting.table_named("weather")
     call = Call(GM, "weather", "exploration", table.dice, play.rules.luck(play.hero.sheet), basis="ruling")
     weather = setting.weather[table.lookup(play.roll(call, quiet=True).total)]
-    play.recite(weather.text)
+    counts, place = play.state.memory.counts, list(setting.weather).index(weather.name)
+    if weather.needs or counts.get("weather") != place:
+        play.recite(weather.text)
+    counts["weather"] = place
     if weather.needs and (protection := play.tool(weather.needs)):
         play.tell("sleep.protected", thing=protection)
     return ["exposure"] if weather.needs and not play.tool(weather.needs) else []
 
 
-def _go_without(play: Play, being: Being, want: str) -> None:
-    play.warn(f"sleep.{want}")
-    if not harm.saves(play, being, "fatigue"):
-        harm.ail(play, being, harm.FATIGUE)
-
-
 def restock(play: Play) -> None:
     """Overnight, something new finds its way in."""
     theme = play.maker.setting.theme.get(play.site.theme)
-    if theme and not any(band.room is None for band in play.site.bands):
+    if theme and play.site.kind == "site" and not any(band.room is None for band in play.site.bands):
         play.site.bands.append(wanderers(Builder(play.maker, theme)))

@@ -1,17 +1,19 @@
 """Commands that will work just now, for programs to choose among. They give away no secrets."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from solo.gm import assault, belongings, encounters, sway
+from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.moving import way_back
-from solo.gm.verbs.talking import MOST_COMPANIONS
+from solo.gm.verbs.talking import has_room_for_a_companion
 from solo.rules.fiction import Effect
 from solo.world.beings import Band
 from solo.world.things import Thing, Way
 
-MOST_OFFERS = 40
+MOST_OFFERS = 60
 Offers = Iterator[Intent]
 
 
@@ -20,6 +22,7 @@ def offers(play: Play) -> list[Intent]:
         return []
     band = play.opposition
     listed = _fighting(play, band) if play.state.battle and band else _exploring(play, band)
+    listed = chain(campaign_offers.levers(play), listed) if play.state.campaign else listed
     return [*list(listed)[: MOST_OFFERS - 1], Intent("look")]
 
 
@@ -38,6 +41,8 @@ def _fighting(play: Play, band: Band) -> Offers:
 
 def _exploring(play: Play, band: Band | None) -> Offers:
     free = band is None or band.alert == "distracted" or (band.alert != "aware" and _can_sneak(play))
+    if play.state.campaign:
+        yield from campaign_offers.errands(play, free)
     for way in play.exits:
         yield from _ways(play, way, free or way is way_back(play) or play.state.came_by is None)
     if band:
@@ -129,14 +134,13 @@ def _applies(play: Play, band: Band | None, effects: list[Effect], foes_only: bo
 
 def _at_ease(play: Play) -> Offers:
     state = play.state
-    for being in play.room.people:
-        yield Intent("talk", being.id) if being.able else Intent("examine", being.id)
-        if not being.sells and len(state.companions) < MOST_COMPANIONS:
-            yield Intent("recruit", being.id)
+    yield from (Intent("talk", being.id) for being in play.room.people if being.able and not being.captive)
+    if has_room_for_a_companion(play):
+        yield from (Intent("recruit", being.id) for being in play.neighbors if being.for_hire)
     if not any(band.approach for band in play.site.bands):
         if not play.rules.cannot_rest(play.hero.sheet, "short", state.day):
             yield Intent("rest")
         if not play.rules.cannot_rest(play.hero.sheet, "long", state.day):
             yield Intent("sleep")
-    if play.room.safe:
+    if play.room.safe and not state.campaign:
         yield Intent("leave")

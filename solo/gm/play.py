@@ -3,20 +3,30 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
 
 from solo.combat.actions import Action
 from solo.dice import Dice, SeededDice
-from solo.gm.events import Event, Group, Happened, Paused, Recited, Role, Rolled, Said
-from solo.gm.state import State
+from solo.gm.events import Chronicled, Event, Group, Happened, Paused, Recited, Role, Rolled, Said
+from solo.gm.state import EntryKind, State
 from solo.packs.entries import Moment
 from solo.packs.setting import Setting
 from solo.rules.books import Rules
 from solo.rules.fiction import Difficulty, Task
 from solo.rules.rolls import Call, Modifiers, Roll
 from solo.world.beings import Band, Being
+from solo.world.campaign import Campaign
 from solo.world.maker import Maker
 from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
+
+
+class Shelf(Protocol):
+    """Where the GM keeps what is not needed at the table: distant sites, and old chapters of the journal."""
+
+    def put(self, data: bytes) -> str: ...
+
+    def get(self, name: str) -> bytes: ...
 
 
 @dataclass
@@ -25,9 +35,12 @@ class Play:
     rules: Rules
     dice: Dice
     load_setting: Callable[[], Setting]
+    shelf: Shelf
     events: list[Event] = field(default_factory=list)
     declared: Action | None = None
     """The hero's action, if this command is a turn in a fight."""
+    outcomes: list[tuple[Band, str]] = field(default_factory=list)
+    departed: list[Being] = field(default_factory=list)
     fleeing_by: Way | None = None
     shoving_into: Thing | None = None
     took_turn: bool = False
@@ -52,6 +65,32 @@ class Play:
     @property
     def site(self) -> Site:
         return self.state.site
+
+    @property
+    def campaign(self) -> Campaign:
+        assert self.state.campaign
+        return self.state.campaign
+
+    @property
+    def prize(self) -> Thing | None:
+        """What this site was entered for, once the party has it."""
+        wanted = self.site.prize and self.site.prize.item
+        return next((thing for thing in self.carried if thing.name == wanted), None)
+
+    @property
+    def neighbors(self) -> list[Being]:
+        """Everyone who can be called on: those in the room, and in a town, all the rest."""
+        rooms = self.site.rooms if self.site.kind == "town" and not self.opposition else []
+        return [
+            *self.room.people,
+            *(being for room in rooms if room is not self.room for being in room.people),
+        ]
+
+    @property
+    def merchants(self) -> list[Being]:
+        """Those in this room first, then whoever has the most to sell."""
+        sellers = [being for being in self.neighbors if being.sells]
+        return sorted(sellers, key=lambda being: (being not in self.room.people, -len(being.kit)))
 
     @property
     def room(self) -> Room:
@@ -96,7 +135,7 @@ class Play:
 
     def roller(self, roll: Roll) -> Being | None:
         foes = (member for band in self.site.bands for member in band.members)
-        everyone = (self.hero, *self.state.companions, *foes)
+        everyone = (self.hero, *self.state.companions, *foes, *self.room.people)
         return next((being for being in everyone if being.id == roll.call.who), None)
 
     @cached_property
@@ -106,7 +145,7 @@ class Play:
     @cached_property
     def whim(self) -> Dice:
         """Chance that only colors the telling, kept apart from the dice."""
-        return SeededDice(self.state.options.seed, "whim", self.state.turn)
+        return SeededDice(self.state.options.seed, "whim", self.state.turn, self.state.last_id)
 
     # Rolling
 
@@ -135,6 +174,17 @@ class Play:
 
     def recite(self, text: str, /, **roles: Role) -> None:
         self.events.append(Recited(text, roles))
+
+    def chronicle(self, line: str, /, **roles: Role) -> None:
+        self.chronicle_all([Happened(line, roles)])
+
+    def chronicle_all(self, events: Iterable[Event], kind: EntryKind = "story", question: str = "") -> None:
+        told = [event for event in events if isinstance(event, Happened | Recited)]
+        self.events += [Chronicled(each, self.state.day, self.site.title, kind, question) for each in told]
+
+    def hush(self, since: int) -> None:
+        """Leave out the small change of what has happened since there were this many events."""
+        self.events[since:] = [event for event in self.events[since:] if isinstance(event, Chronicled)]
 
     def say(self, speaker: Being, *words: Happened | Recited) -> None:
         self.events.append(Said(speaker, words))

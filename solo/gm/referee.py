@@ -1,11 +1,13 @@
 """One intent, from start to finish: the verb, then the fight, then everyone else's move."""
 
-from solo.gm import aftermath, approaches, assault, encounters, hero, uses, verbs
-from solo.gm.deeds import VERBS, Deed, Pace, Verb
+from solo.gm import aftermath, approaches, assault, encounters, hero, travel, uses, verbs
+from solo.gm.campaign import quests, upkeep
+from solo.gm.deeds import VERBS, Deed, Pace, Verb, overloaded
 from solo.gm.events import Asked, Group, Refusal
 from solo.gm.intents import EVERYTHING, Intent
 from solo.gm.play import Play
 from solo.gm.scope import Subject, scope
+from solo.world.beings import Being
 from solo.world.things import DIRECTIONS
 
 ALWAYS = ("help", "rules", "why", "sheet", "save", "quit")
@@ -20,72 +22,82 @@ def verb_named(name: str) -> Verb:
 def perform(play: Play, intent: Intent) -> None:
     """Raises `Refusal` or `Query`, after which the caller must put the state back as it was."""
     state, verb = play.state, verb_named(intent.verb)
-    _check_allowed(play, intent, verb)
+    answering = _answers(play, intent)
+    if not answering:
+        _check_allowed(play, intent, verb)
     deed = Deed(play, intent, _look_up(play, intent.target), _look_up(play, intent.tool))
-    if intent.target and intent.target != EVERYTHING:
+    if deed.target is not None:
         state.memory.it = intent.target
-    if verb.pace is Pace.FREE and intent.verb not in _answering_verbs(play):
-        verb.handler(play, deed)
-        if state.question and state.question.insists:
-            play.events.append(Asked(state.question))
-        else:
-            state.question = None
-        return
-    state.question = None
+    if verb.pace is Pace.FREE and not answering and intent.verb != "retire":
+        (overloaded(deed) or verb.handler)(play, deed)
+        if state.question and not state.question.insists:
+            state.question = state.question if intent.verb in ("quit", "save") else None
+            return
+    else:
+        state.question = None
+        _act(play, deed, verb)
+    if state.question and intent.verb != "quit":
+        play.events.append(Asked(state.question))
+
+
+def _act(play: Play, deed: Deed, verb: Verb) -> None:
+    state = play.state
     slowed = state.made and play.rules.load(play.hero.actor).slowed
-    use = uses.matching(deed)
+    for subject in (deed.target, deed.tool):
+        if isinstance(subject, Being):
+            travel.walk_over(play, subject)
+    special = overloaded(deed)
+    use = None if special else uses.matching(deed)
     pace = Pace.ACT if use else verb.pace
     state.turn += pace is not Pace.FREE and not state.battle
-    uses.perform(deed, use) if use else verb.handler(play, deed)
-    _everyone_else(play, acted=pace is Pace.ACT)
+    uses.perform(*use) if use else (special or verb.handler)(play, deed)
+    if state.made:
+        _everyone_else(play, acted=pace is Pace.ACT)
+    if state.campaign:
+        upkeep.keep_up(play)
+    was_made = state.made
     hero.catch_up(play)
-    if not state.ending and state.made and slowed != play.rules.load(play.hero.actor).slowed:
+    if was_made and not state.ending and slowed != play.rules.load(play.hero.actor).slowed:
         play.tell("load.eased") if slowed else play.warn("load.slowed")
-    if state.question:
-        play.events.append(Asked(state.question))
 
 
 def recap(play: Play) -> None:
     """For a player who has been away: who they are, what they came for, and where things stand."""
     state, hero = play.state, play.hero
-    if state.made:
-        play.tell(
-            f"recap.{state.ending or 'playing'}",
-            name=hero.name,
-            level=hero.level,
-            calling=play.rules.calling(hero.sheet),
-            hp=hero.hp,
-            most=play.rules.max_hp(hero.sheet),
-        )
+    if state.made and not (state.ending and state.question):
+        calling, most = play.rules.calling(hero.sheet), play.rules.max_hp(hero.sheet)
+        line = f"recap.{state.ending or 'playing'}"
+        play.tell(line, name=hero.name, level=hero.level, calling=calling, hp=hero.hp, most=most)
     if state.made and not state.ending:
         if state.companions:
             play.tell("recap.companions", friends=Group(state.companions))
-        if play.site.prize:
-            play.tell("goal.carry-out" if play.tool("prize") else "create.goal", prize=play.site.prize.item)
+        if state.campaign and state.campaign.quest:
+            play.events.append(quests.next_step(play))
+        elif play.site.prize:
+            play.tell("goal.carry-out" if play.prize else "create.goal", prize=play.site.prize.item)
         VERBS["look"].handler(play, Deed(play, Intent("look"), None, None))
     if state.question:
         play.events.append(Asked(state.question))
 
 
-def _answering_verbs(play: Play) -> set[str]:
+def _answers(play: Play, intent: Intent) -> bool:
     question = play.state.question
     if question is None:
-        return {"begin"}
-    return {answer.intent.verb for answer in question.answers}
+        return intent.verb == "begin"
+    return intent.verb == question.open_verb or any(intent == answer.intent for answer in question.answers)
 
 
 def _check_allowed(play: Play, intent: Intent, verb: Verb) -> None:
-    state = play.state
-    if intent.verb in _answering_verbs(play) and not intent.missing and not state.battle:
-        return
+    state, waiting = play.state, play.state.question and play.state.question.insists
     if intent.verb in ALWAYS and not intent.missing:
         return
-    if state.ending and verb.pace is not Pace.FREE:
-        raise Refusal("refuse.over")
-    if not state.made or (state.question and state.question.insists and verb.pace is not Pace.FREE):
+    if not state.made or (waiting and (verb.pace is not Pace.FREE or not hero.has_a_goal(play))):
         raise Refusal("refuse.answer-first")
+    if state.ending and (verb.pace is not Pace.FREE or intent.verb == "retire"):
+        raise Refusal("refuse.over")
     if intent.missing in DIRECTIONS:
-        raise Refusal("refuse.no-way", direction=intent.missing)
+        outdoors = state.campaign and play.room.safe and play.site.kind != "wild"
+        raise Refusal("refuse.no-way-but-travel" if outdoors else "refuse.no-way", direction=intent.missing)
     if intent.missing:
         raise Refusal("refuse.too-dark" if play.dark else "refuse.absent", words=intent.missing)
     if state.battle and not verb.in_fight:
@@ -102,22 +114,23 @@ def _look_up(play: Play, subject_id: int | None) -> Subject | None:
 
 
 def _everyone_else(play: Play, acted: bool) -> None:
-    state = play.state
-    if not state.made:
-        return
     _settle(play, acted)
-    if acted and not state.ending and not state.battle:
+    if acted and not play.state.ending and not play.state.battle:
         encounters.lose_patience(play)
         approaches.advance(play)
         _settle(play, acted=False)
 
 
 def _settle(play: Play, acted: bool) -> None:
-    """Running from one fight can be running into the next."""
-    while (battle := play.state.battle) and (acted or not battle.fight.awaits_player):
-        assault.carry_on(play, acted)
-        play.declared, acted = None, False
-        if play.state.battle is battle:
+    """Running from one fight can be running into the next, and so can waking up after one."""
+    state = play.state
+    while not state.ending:
+        if (battle := state.battle) is None:
+            aftermath.tidy(play)
+            if state.battle is None:
+                return
+        elif acted or not battle.fight.awaits_player:
+            assault.carry_on(play, acted)
+            play.declared, acted = None, False
+        else:
             return
-    if not play.state.battle and not play.state.ending:
-        aftermath.tidy(play)

@@ -1,6 +1,7 @@
 """Telling a room, and finding what is hidden in it."""
 
-from solo.gm import belongings, hazards, light
+from solo.gm import belongings, facts, hazards, light
+from solo.gm.campaign import rumors
 from solo.gm.events import Exit, Happened, Titled, WaysSeen
 from solo.gm.play import Play
 from solo.world.beings import Band
@@ -9,16 +10,19 @@ from solo.world.things import Thing, Way
 
 def describe(play: Play, fully: bool = True) -> None:
     room = play.room
-    notes = [Happened("status.turn", {"turn": play.state.turn}), light.status(play)]
+    unit, count = ("day", play.state.day) if play.state.campaign and room.safe else ("turn", play.state.turn)
+    notes = [Happened(f"status.{unit}", {unit: count}), light.status(play)]
     play.events.append(Titled(f"{play.site.title}: {room.name}", [note for note in notes if note]))
     if play.dark:
         play.warn("room.dark")
     else:
         _furnishings(play, fully)
+    if room.key == "square" and (quest := play.campaign.quest) and quest.stage and not quest.fate:
+        play.recite(quest.villain.plan[quest.stage - 1].town, who=quest.exiled, **rumors.cast_of(play))
     play.pause()
     for being in room.people:
         if being.person:
-            play.recite(being.person.scene)
+            play.recite(being.person.scene, who=being)
     if band := play.band:
         describe_band(play, band)
     if not play.dark:
@@ -72,7 +76,11 @@ def neighbors(play: Play) -> list[tuple[Way, Band]]:
 
 def exit_of(play: Play, way: Way) -> Exit:
     there = play.site.room(way.beyond(play.state.room))
-    return Exit(way, way.direction(play.state.room), there.name if there.visited or there.charted else "")
+    return Exit(
+        way,
+        way.direction(play.state.room),
+        (there.name if there.afar else f"the {there.name}") * (there.visited or there.charted),
+    )
 
 
 def show_ways(play: Play) -> None:
@@ -128,3 +136,10 @@ def notice_hidden(play: Play) -> None:
                 play.tell("found.noticed", thing=thing)
                 play.recite(thing.look)
                 uncover(play, thing)
+
+
+def recall_facts(play: Play) -> None:
+    for fact in play.site.facts:
+        if fact.known and facts.still_matters(play, fact):
+            play.pause()
+            play.events.append(facts.stated(play, fact))

@@ -6,10 +6,13 @@ from typing import Literal
 from solo.gm.play import Play
 from solo.world.beings import Band, Being
 from solo.world.places import Room
+from solo.world.region import Place
 from solo.world.things import Thing
 
-Subject = Thing | Being | Band | Room
-Where = Literal["carried", "loose", "fixed", "way", "foe", "band", "friend", "self", "room", "ware", "place"]
+Subject = Thing | Being | Band | Room | Place
+Where = Literal[
+    "carried", "loose", "fixed", "way", "foe", "band", "friend", "self", "room", "ware", "place", "region"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +29,12 @@ def scope(play: Play) -> list[Referent]:
     if band:
         found.append(Referent(band, "band"))
         found += [Referent(member, "foe") for member in band.present]
-    found += [Referent(being, "friend") for being in (*play.party[1:], *room.people)]
+    found += [Referent(being, "friend") for being in (*play.party[1:], *play.neighbors)]
     found += [Referent(way, "way") for way in play.exits]
-    found += [Referent(ware, "ware") for being in room.people if being.sells for ware in being.kit]
+    found += [Referent(ware, "ware") for being in play.merchants for ware in being.kit]
     found += [Referent(play.hero, "self"), Referent(room, "room")]
-    found += [Referent(other, "place") for other in play.site.rooms if other.visited and other is not room]
+    known = [other for other in play.site.rooms if other.visited or play.site.kind == "town"]
+    found += [Referent(other, "place") for other in known if other is not room]
+    if play.state.campaign:
+        found += [Referent(place, "region") for place in play.campaign.region.places if place.known]
     return found

@@ -6,11 +6,14 @@ from msgspec import Struct, field
 
 from solo.combat.state import Fight
 from solo.gm.intents import Intent, Question
+from solo.packs.setting import Setting
 from solo.rules.rolls import Roll
 from solo.world.beings import Being
+from solo.world.campaign import Campaign
 from solo.world.places import Site
 
 Ending = Literal["won", "dead", "left", "retired"]
+EntryKind = Literal["story", "note", "oracle"]
 
 HERO = 1
 TURN = 10
@@ -33,6 +36,12 @@ class Options(Struct, omit_defaults=True, kw_only=True):
     level: int
     quick: bool = False
     real_dice: bool = False
+    campaign: bool = False
+    goal: str = ""
+    passed_over: list[str] = []
+    """Themes and villains that this player has met in other games."""
+    pack: Setting | None = None
+    """The player's own content, kept here so that the game opens when the files have moved."""
 
 
 class Battle(Struct):
@@ -59,11 +68,25 @@ class NamedRoll(Struct, array_like=True):
     roll: Roll
 
 
+class Entry(Struct, omit_defaults=True):
+    """A finished line of the journal."""
+
+    day: int
+    place: str
+    text: str
+    kind: EntryKind = "story"
+    action: str = ""
+    rolls: list[str] = []
+    question: str = ""
+
+
 class Memory(Struct, omit_defaults=True):
     """The thread of the conversation between player and GM. None of it grows with play."""
 
     last: str = ""
     it: int | None = None
+    speaker: int | None = None
+    talking: bool = False
     unfinished: str = ""
     """A command that lacked its noun, which the next line may supply."""
     rolls: list[NamedRoll] = []
@@ -83,6 +106,14 @@ class State(Struct, omit_defaults=True, kw_only=True):
     site: Site
     room: int
     came_by: int | None = None
+    campaign: Campaign | None = None
+    bound_for: int = 0
+    """The place that the hero was traveling to when something stopped them."""
+    homeward: list[Being] = []
+    """Companions who have left, and will be in town when the hero next is."""
+    met: list[str] = []
+    journal: list[Entry] = []
+    chapters: list[str] = []
     battle: Battle | None = None
     question: Question | None = None
     throws: Throws | None = None

@@ -1,6 +1,6 @@
 """The ways of getting a band out of the way without a fight."""
 
-from copy import copy
+from msgspec.structs import replace
 
 from solo.gm import belongings, encounters, experience
 from solo.gm.events import Happened
@@ -21,20 +21,29 @@ def appetite(band: Band) -> int:
 
 
 def befriend(play: Play, band: Band) -> None:
+    if "villain" in band.notes and band.opposes:
+        play.tell("sway.unbowed", foes=play.foes(band))
+        return
     band.stance, band.alert = "friendly", "aware"
     leader = band.leader
-    if leader.has("speaks") and not leader.proper:
+    if leader.has("speaks") and not leader.proper and not leader.name[0].isupper():
         name = play.load_setting().roll("foe-names", play.whim)
-        play.say(copy(leader), Happened("peace.name", {"name": name}))
-        leader.name, leader.proper, leader.mark = name, True, ""
+        play.say(leader, Happened("peace.name", {"name": name}))
+        christen(band, name)
         play.tip("tip.ask")
     else:
         play.tell("peace.beast", foes=play.foes(band))
     experience.overcome(play, band, "befriended")
+    leader = band.leader
     if keys := [thing for thing in leader.kit if thing.has("key", "prize")]:
         leader.kit = [thing for thing in leader.kit if thing not in keys]
         play.tell("peace.hands-over", who=leader, things=belongings.spill(play, keys))
     play.remark("peace")
+
+
+def christen(band: Band, name: str) -> None:
+    """A named twin takes the leader's place, so that what was told before still calls them a stranger."""
+    band.members[band.members.index(band.leader)] = replace(band.leader, name=name, proper=True, mark="")
 
 
 def distract(play: Play, band: Band) -> None:
@@ -49,7 +58,9 @@ def distract(play: Play, band: Band) -> None:
 
 def frighten(play: Play, band: Band) -> None:
     """A guardian will not leave its post. It only shrinks back, and only once."""
-    if not band.guards:
+    if "villain" in band.notes:
+        play.tell("sway.unbowed", foes=play.foes(band))
+    elif not band.guards:
         play.tell("sway.routed", foes=play.foes(band))
         for member in band.present:
             member.conditions["fled"] = 0

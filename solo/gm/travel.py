@@ -1,9 +1,11 @@
 """Going from one room to the next."""
 
 from solo.gm import clock, encounters, endings, harm, light, rooms
+from solo.gm.campaign import arrivals, journeys
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.state import TURN
+from solo.world.beings import Being
 from solo.world.things import Thing, Way
 
 RETRACE = TURN // 2
@@ -62,6 +64,9 @@ def climb(play: Play, way: Way) -> None:
 def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False) -> None:
     """Go through an open way, and see what is on the other side."""
     state, leaving = play.state, play.room
+    if way.has("trail"):
+        journeys.walk(play, way.heading)
+        return
     if band := play.band:
         encounters.part_from(play, band)
     if way.has("climb"):
@@ -81,7 +86,9 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         arrive(play, stealthily)
     if not play.startled:
         clock.look_out(play, minutes)
-    if new and not play.startled:
+    if play.site.kind == "town":
+        arrivals.be_greeted(play)
+    elif new and not play.startled:
         _idle_moment(play)
 
 
@@ -89,7 +96,7 @@ def arrive(play: Play, stealthily: bool = False) -> None:
     room = play.room
     new = not room.visited
     room.visited = room.visited or not play.dark
-    if room.safe and endings.prize_is_out(play):
+    if room.safe and play.prize and not play.state.campaign:
         endings.win(play)
         return
     rooms.describe(play, fully=new)
@@ -108,3 +115,11 @@ def _idle_moment(play: Play) -> None:
     elif roll == 2:
         play.pause()
         play.remark("idle")
+
+
+def walk_over(play: Play, being: Being) -> None:
+    """In a town, the obvious first step in dealing with someone is to go and find them."""
+    room = next((room for room in play.site.rooms if being in room.people), play.room)
+    if room is not play.room:
+        play.state.room, play.state.came_by = room.id, None
+        play.tell("town.walk-over", who=being, room=room.name)

@@ -23,21 +23,36 @@ ALSO = {
 }
 
 
-def matching(deed: Deed) -> Use | None:
-    thing, verb = deed.target, deed.intent.verb
-    if not isinstance(thing, Thing) or not thing.uses or deed.play.state.question:
+OFFERING = ("give", "put", "use", "pour", "throw", "show", "drop")
+
+
+def matching(deed: Deed) -> tuple[Deed, Use] | None:
+    """The use that this deed calls on. Putting the needed thing to a feature calls on the feature's."""
+    offering, receiver = deed.target, deed.tool
+    if deed.intent.verb in OFFERING and isinstance(offering, Thing) and isinstance(receiver, Thing):
+        use = next((each for each in receiver.uses if each.needs and offering.has(each.needs)), None)
+        if use:
+            return Deed(deed.play, deed.intent, receiver, offering), use
+    if deed.intent.verb == "scatter" and isinstance(receiver, Thing):
+        deed = Deed(deed.play, deed.intent, receiver, None)
+    use = _named_by_verb(deed)
+    return (deed, use) if use else None
+
+
+def _named_by_verb(deed: Deed) -> Use | None:
+    thing, verb, play = deed.target, deed.intent.verb, deed.play
+    if not isinstance(thing, Thing) or not (thing.fixed or thing in play.room.things or play.owner(thing)):
         return None
-    if not thing.fixed and thing not in deed.play.room.things and not deed.play.owner(thing):
-        return None
-    if verb in ("ring", "play") and thing.has("noisy", "music") and not deed.play.opposition:
-        return next((u for u in thing.uses if verb in u.verbs and not effects.needs_foes(u.effects)), None)
+    uses = thing.uses
+    if verb in ("ring", "play") and thing.has("noisy", "music") and not play.opposition:
+        uses = [use for use in uses if not effects.needs_foes(use.effects)]
     names = {verb, *ALSO.get(verb, ())}
-    return thing.uses[0] if verb == "use" else next((u for u in thing.uses if names & set(u.verbs)), None)
+    return next((use for use in uses if verb == "use" or names & set(use.verbs)), None)
 
 
 def perform(deed: Deed, use: Use) -> None:
     play, thing = deed.play, deed.thing()
-    tool = _needed(play, use)
+    tool = _needed(play, use, deed.tool)
     if not play.owner(thing) and not effects.needs_foes(use.effects) and not encounters.unobserved(play):
         return
     if use.once:
@@ -45,16 +60,19 @@ def perform(deed: Deed, use: Use) -> None:
     if tool and use.spends:
         _spend(play, tool)
     play.recite(use.text, tool=tool or "")
-    work(play, use.effects, deed.tool)
+    work(play, use.effects, None if tool and isinstance(deed.tool, Thing) else deed.tool)
 
 
-def _needed(play: Play, use: Use) -> Thing | None:
+def _needed(play: Play, use: Use, named: Subject | None) -> Thing | None:
     if not use.needs:
         return None
     if use.needs == "coins" and play.hero.coins:
         return play.maker.coins(1)
-    tool = light.flame(play) if use.needs == "lit" else play.tool(use.needs)
-    if tool is None or (use.spends and tool.has("prize")):
+    fitting = [
+        each for each in play.carried if each.has(use.needs) and not (use.spends and each.has("prize"))
+    ]
+    cheapest = min(fitting, key=lambda each: (each is not named, each.worn, each.price), default=None)
+    if (tool := light.flame(play) if use.needs == "lit" else cheapest) is None:
         raise Refusal("refuse.needs", what=play.trait(use.needs))
     return tool.portion(1, tool.id) if not use.spends else tool
 

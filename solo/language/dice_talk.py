@@ -7,6 +7,8 @@ from solo.rules.rolls import Basis, Modifier, Roll, sum_of
 from solo.world.beings import Being
 
 BASIS: dict[Basis, str] = {"book": "the book's rule", "ruling": "our ruling", "house": "a house rule"}
+NAMED_BY_A_VERB = ("skills", "background", "grappling")
+"""Topics whose rolls read badly with a possessive: "Maud's pick lock"."""
 
 
 def roller_name(being: Being | None) -> str:
@@ -15,7 +17,10 @@ def roller_name(being: Being | None) -> str:
 
 
 def label(roller: str, roll: Roll) -> str:
-    return capitalized(f"{roller}'s {roll.call.purpose}" if roller else roll.call.purpose)
+    purpose = roll.call.purpose
+    if roller and roll.call.topic in NAMED_BY_A_VERB:
+        return capitalized(f"{purpose} ({roller})")
+    return capitalized(f"{roller}'s {purpose}" if roller else purpose)
 
 
 def thrown(roll: Roll) -> str:
@@ -58,8 +63,11 @@ def in_full(named: NamedRoll) -> list[Line]:
     if len(rows) > 1:
         rows.append((f"= {roll.total}", f"and never less than {call.minimum}" if call.minimum else "in all"))
     if call.aim:
-        parts = ", ".join(f"{each.amount} from {_sourced(each, call.basis)}" for each in call.target)
-        rows.append(("needs", f"{call.needed} or {'less' if call.aim == 'at most' else 'more'}: {parts}"))
+        parts = ", ".join(
+            f"{_sourced(each, call.basis)}{f' {each.amount:+}' * (len(call.target) > 1)}"
+            for each in call.target
+        )
+        rows.append(("needs", f"{call.needed} or {'less' if call.aim == 'at most' else 'more'} ({parts})"))
         natural = f", as a natural {roll.faces[0]} always does" * roll.natural
         rows.append(("so", f"it succeeds{natural}" if roll.success else "it fails"))
     rows += [("note", call.note)] * bool(call.note)
@@ -72,3 +80,9 @@ def _faces(roll: Roll) -> str:
 
 def _sourced(modifier: Modifier, basis: Basis) -> str:
     return modifier.source if modifier.basis == basis else f"{modifier.source} ({BASIS[modifier.basis]})"
+
+
+def logged(roller: str, roll: Roll) -> str:
+    """For Lonelog: the roll, then its result."""
+    text = brief(roller, roll, "=")
+    return f"{text} -> {'success' if roll.success else 'failure'}" if roll.call.aim else text

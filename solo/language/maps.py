@@ -1,8 +1,10 @@
 """The map of what the hero has seen, drawn or in words."""
 
 from solo.language.grammar import capitalized, listing
-from solo.language.page import Line, Span
-from solo.world.places import Room, Site
+from solo.language.page import Line, Span, columns
+from solo.world.campaign import Campaign
+from solo.world.places import Room, Site, bearing
+from solo.world.region import SIDE, around, distance, position
 from solo.world.things import DIRECTIONS, Way
 
 CELL_WIDTH, CELL_HEIGHT = 7, 2
@@ -67,3 +69,49 @@ def in_words(site: Site, here: Room) -> list[Line]:
         note = " (you are here)" if room is here else " (creatures)" * _met(site, room)
         rows.append(Line([Span("", f"{capitalized(room.name)}{note}: {listing(ways)}.")], hang=2))
     return rows
+
+
+def _marks(campaign: Campaign) -> dict[int, tuple[str, str]]:
+    """The cells that have something known in them, each with its mark and its name."""
+    places = [place for place in campaign.region.places if place.known]
+    marks = {place.cell: (chr(ord("A") + number % 26), place.title) for number, place in enumerate(places)}
+    return {cell: ("+", f"{name}'s grave") for cell, name in campaign.graves.items()} | marks
+
+
+def region_drawn(campaign: Campaign) -> list[Line]:
+    region, marks, rows = campaign.region, _marks(campaign), []
+    for start in range(0, SIDE * SIDE, SIDE):
+        spans = []
+        for cell in range(start, start + SIDE):
+            symbol = region.symbols[region.terrain[cell]] if cell in region.seen else " "
+            symbol = "x" if cell in region.seen and cell in region.blighted else symbol
+            text = marks[cell][0] if cell in marks else symbol
+            here = cell == campaign.cell
+            spans.append(
+                Span("thing" if here or cell in marks else "quiet", f"[{text}]" if here else f" {text} ")
+            )
+        rows.append(Line([Span("quiet", "│"), *spans, Span("quiet", "│")], 2, rigid=True))
+    top, bottom = (Line([Span("quiet", f"{a}{'─' * 3 * SIDE}{b}")], 2, rigid=True) for a, b in ("┌┐", "└┘"))
+    seen = {region.terrain[cell] for cell in region.seen}
+    key = [f"{symbol} {name}" for name, symbol in region.symbols.items() if name in seen]
+    key += ["x blighted"] * bool(region.seen & region.blighted)
+    names = [([Span("thing", mark)], [Span("", capitalized(name))]) for mark, name in marks.values()]
+    footer = Line([Span("quiet", f"[ ] you; each step is a day; {', '.join(key)}")], 2)
+    return [top, *rows, bottom, *columns(names), footer]
+
+
+def region_in_words(campaign: Campaign) -> list[Line]:
+    region, here = campaign.region, campaign.cell
+    nearby = [f"{region.terrain[cell]} to the {direction}" for direction, cell in around(here).items()]
+    sentences = [f"You are in the {region.terrain[here]}, with {listing(nearby)}."]
+    for cell, (_, name) in _marks(campaign).items():
+        days = distance(here, cell)
+        where = (
+            f"{days} {'day' if days == 1 else 'days'} {bearing(position(here), position(cell))}"
+            if days
+            else "here"
+        )
+        sentences.append(
+            f"{capitalized(name)}: {where}{', in blighted country' * (cell in region.blighted)}."
+        )
+    return [Line([Span("", sentence)], hang=2) for sentence in sentences]

@@ -14,6 +14,7 @@ from solo.language.vocabulary import Vocabulary
 from solo.packs.setting import plural_of
 from solo.world.beings import Band, Being
 from solo.world.places import Room
+from solo.world.region import Place
 from solo.world.things import Thing, Way
 
 Phrase = tuple[str, ...]
@@ -21,7 +22,7 @@ Phrase = tuple[str, ...]
 # How well a phrase fits, lowest first.
 EXACT, HEAD, PART, MODIFIER, OUT_OF_PLACE, PREFIX, TYPO, MENTION = 0, 1, 2, 2.5, 3, 10, 20, 30
 SHORTEST_PREFIX = 3
-ONLY_WHEN_PREFERRED = ("ware", "place")
+ONLY_WHEN_PREFERRED = ("ware", "place", "region")
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
@@ -111,7 +112,15 @@ class Namer:
                 referent, subject.name, [plural_of(subject), *subject.aliases], [*kinds, *by_trait], prose
             )
         if isinstance(subject, Room):
-            return Named(referent, subject.name, [], kinds, [subject.text, *subject.details.values()])
+            return Named(
+                referent,
+                subject.name,
+                [subject.key] * subject.safe,
+                kinds,
+                [subject.text, *subject.details.values(), *self._vocabulary.words.names["scenery"]],
+            )
+        if isinstance(subject, Place):
+            return Named(referent, subject.title, [], self._vocabulary.words.names.get(subject.kind, []), [])
         if isinstance(subject, Band):
             return Named(
                 referent, kinds[0], [], kinds, [subject.activity.text, *subject.activity.details.values()]
@@ -123,13 +132,17 @@ class Namer:
             return Named(
                 referent,
                 name_of(being),
-                [kind.name, plural_of(kind), *kind.aliases],
+                [kind.name, plural_of(kind), *kind.aliases, being.person.trade if being.person else ""],
                 [],
                 [kind.look, kind.attack],
             )
         if person := being.person:
             return Named(
-                referent, being.name, [person.trade], [*kinds, person.calling], [person.scene, person.look]
+                referent,
+                being.name,
+                [person.trade],
+                [*kinds * being.for_hire, person.calling],
+                [person.scene, person.look],
             )
         return Named(referent, kinds[0], [being.name], kinds, [])
 

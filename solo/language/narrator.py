@@ -16,11 +16,16 @@ from solo.rules.books import Rules
 from solo.world.beings import Being
 from solo.world.things import Thing
 
+JOURNAL_SHOWN = 10
 ROLL_INDENT = 4
 ROLLS_SHARE_A_LINE_UP_TO = 74
 TONES: dict[e.Tone, Style] = {"plain": "", "warning": "warning", "tip": "tip"}
 
 _FIRST_SENTENCE = re.compile(r"(.+?)([.?!])(?:\s+(.*))?")
+
+
+def _lateness(event: e.Event) -> int:
+    return 2 if isinstance(event, e.Asked) else isinstance(event, e.Happened) and event.tone == "tip"
 
 
 class Narrator:
@@ -35,7 +40,8 @@ class Narrator:
         self._of_note: list[str] = []
 
     def narrate(self, events: Iterable[e.Event]) -> list[Line]:
-        for event in events:
+        """Tips wait until the story has been told, and a question comes last of all."""
+        for event in sorted(events, key=_lateness):
             self._tell(event)
         return self._lines
 
@@ -60,7 +66,7 @@ class Narrator:
 
     @singledispatchmethod
     def _tell(self, event: e.Happened | e.Recited) -> None:
-        spans = self._book.spans(event, TONES[event.tone])
+        spans = self._book.sentence(event, TONES[event.tone], continuing=self._open is not None)
         self._block(Line(spans)) if event.tone == "tip" else self._sentence(spans)
 
     @_tell.register
@@ -74,6 +80,7 @@ class Narrator:
             match.groups() if (match := _FIRST_SENTENCE.fullmatch(words)) else (words, ".", "")
         )
         says = self._book.line("speech.asks" if stop == "?" else "speech.says", who=event.speaker)
+        self._book.subject = ""
         opening = Span("speech", f'"{first}{"," if stop == "." else stop}"')
         self._sentence(
             [opening, Span("", " "), *says, *[Span("", " "), Span("speech", f'"{rest}"')] * bool(rest)]
@@ -175,13 +182,30 @@ class Narrator:
             figure = Span("quiet", f"{f'{burden:.3g}' if burden else '-':>4}  ")
             rows.append(([figure, Span("thing", name)], [Span("quiet", ", ".join(filter(None, notes)))]))
         rows += [
-            ([Span("quiet", f"{'':>4}  "), Span("warning", ailment)], []) for ailment in event.owner.ailments
+            ([Span("quiet", f"{'':>4}  "), Span("warning", ailment)], [])
+            for ailment in event.owner.actor.ailments
         ]
         self._block(Line(with_capital(heading)), *columns(rows, indent=0))
 
     @_tell.register
     def _(self, event: e.MapShown) -> None:
         self._block(*(maps.in_words if self._plain else maps.drawn)(event.site, event.here))
+
+    @_tell.register
+    def _(self, event: e.RegionShown) -> None:
+        self._block(*(maps.region_in_words if self._plain else maps.region_drawn)(event.campaign))
+
+    @_tell.register
+    def _(self, event: e.Chronicled) -> None:
+        """The journal has it."""
+
+    @_tell.register
+    def _(self, event: e.JournalShown) -> None:
+        rows = [
+            ([Span("quiet", f"day {each.day}")], [Span("", f"{each.question} {each.text}".strip())])
+            for each in event.entries[-JOURNAL_SHOWN:]
+        ]
+        self._block(*columns(rows), Line(self._book.line("meta.whole-journal")))
 
     @_tell.register
     def _(self, event: e.Explained) -> None:

@@ -21,6 +21,7 @@ from solo.world.things import Way
 
 MOST_WORDS = 24
 ANYWHERE: tuple[Where, ...] = ("foe", "band", "friend", "fixed", "way", "carried", "loose", "self")
+FOR_SALE: tuple[Where, ...] = ("ware", "friend")
 IN_HAND: tuple[Where, ...] = ("carried", "loose", "fixed")
 LOOSE_FIT = 5
 """Added to the score of a noun phrase that fits only once some of its words are ignored."""
@@ -81,21 +82,16 @@ class Parser:
                     current = piece
                 elif self._is_a_command(head) and len(head) > 1 and self._names_something(words):
                     clauses.append(current)
-                    current = (
-                        f"{' '.join(head[: 1 + (head[1] in self.vocabulary.words.prepositions)])} {piece}"
-                    )
+                    current = f"{' '.join(head[: 1 + (head[1] in self.vocabulary.words.prepositions)])} {piece.strip()}"
                 else:
                     current += f" {join} {piece}" if words else ""
             clauses.append(current)
         return [clause for clause in clauses if self.words(clause)] or [line]
 
     def _takes_the_rest(self, line: str) -> bool:
+        """Whether it begins with a verb such as `note`, which takes whatever follows as its text."""
         patterns = self.vocabulary.starting.get(next(iter(words_in(line)), "-"), [])
-        return (
-            bool(patterns)
-            and all(each.text.endswith("{text}") or "{" not in each.text for each in patterns)
-            and any("{text}" in each.text for each in patterns)
-        )
+        return {slot for each in patterns for slot in each.parts if slot[0] == "{"} == {"{text}"}
 
     def _is_a_command(self, words: Phrase) -> bool:
         return bool(words) and (
@@ -103,19 +99,16 @@ class Parser:
         )
 
     def _names_something(self, words: Phrase) -> bool:
-        matches = self._noun(words, ANYWHERE, guessing=False)[0] if words else []
-        return (
-            bool(matches)
-            and matches[0].score < LOOSE_FIT
-            and not isinstance(matches[0].referent.subject, Way)
-            and len(words) <= 3
-            and (
-                words[0] not in self.vocabulary.starting
-                or (
-                    len(words) == 1 and not any("{" not in p.text for p in self.vocabulary.starting[words[0]])
-                )
-            )
-        )
+        """Whether these words are a noun phrase, and not also a command."""
+        patterns = self.vocabulary.starting.get(words[0], []) if words else []
+        if (
+            not words
+            or words[0] in self.vocabulary.direction_of
+            or any(True for p in patterns for _ in p.fits(words))
+        ):
+            return False
+        matches, _ = self._noun(words, (*ANYWHERE, "room", "ware"), guessing=False)
+        return bool(matches) and matches[0].score < LOOSE_FIT
 
     def words(self, text: str) -> Phrase:
         """The words that matter: no "I carefully", and no articles."""
@@ -176,8 +169,13 @@ class Parser:
             intent, absent = replace(intent, text=spell or ""), absent + (spell is None)
         for slot in [each for each in "ab" if each in slots]:
             prefers = verb.prefers if slot == "a" else IN_HAND if {"with", "using"} & set(words) else ANYWHERE
+            prefers = FOR_SALE if slot == "b" and pattern.verb == "trade" else prefers
             matches, count = self._noun(slots[slot], prefers or ANYWHERE, guessing=not verb.harmful)
-            if slot == "a" and slots[slot][0] in self.vocabulary.words.everything and not matches:
+            if (
+                slot == "a"
+                and slots[slot][0] in self.vocabulary.words.everything
+                and (not matches or matches[0].score >= LOOSE_FIT)
+            ):
                 intent = replace(intent, target=EVERYTHING)
             elif not matches or (
                 pattern.parts[0] == "{a}" and not isinstance(matches[0].referent.subject, Being)
@@ -233,7 +231,7 @@ class Parser:
 
     def _loosely(self, phrase: Phrase, prefers: Sequence[Where]) -> list[Match]:
         """ "The lid of the chest", "the goblin by the door", "the rusty old sword"."""
-        prepositions = self.vocabulary.words.prepositions
+        prepositions = self.vocabulary.words.prepositions | {"and"}
         cut = next((place for place, word in enumerate(phrase) if word in prepositions), None)
         tries = (
             [phrase[-1:]]

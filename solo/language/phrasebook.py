@@ -25,13 +25,19 @@ from solo.world.things import Thing
 Lines = Mapping[str, str | list[str]]
 
 _MARKUP = re.compile(r"(\{\w+(?::[^{}]*)?\}|[*`])")
+_SUBJECT = re.compile(r"\{([A-Z]\w*)\}")
 _TOGGLES: dict[str, Style] = {"*": "thing", "`": "command"}
 
 
 @cache
-def load_lines() -> dict[str, str | list[str]]:
+def load_lines(setting: str = "") -> dict[str, str | list[str]]:
+    """A setting may word any line its own way, in content/narration/SETTING/."""
     lines: dict[str, str | list[str]] = {}
-    for path in sorted((content_folder() / "narration").glob("*.toml")):
+    folder = content_folder() / "narration"
+    for path in (
+        *sorted(folder.glob("*.toml")),
+        *sorted(folder.glob(f"{setting}/*.toml") if setting else ()),
+    ):
         lines |= read_toml(path, dict[str, str | list[str]])
     return lines
 
@@ -41,6 +47,25 @@ class Phrasebook:
 
     def __init__(self, lines: Lines, seed: str, counts: dict[str, int]) -> None:
         self._lines, self._seed, self._counts = lines, seed, counts
+        self.subject = ""
+        """Whom the last sentence began with."""
+
+    def sentence(self, event: Happened | Recited, style: Style, continuing: bool) -> list[Span]:
+        """A sentence that begins with the same subject as the last begins with a pronoun instead."""
+        text, last = self._text(event), self.subject * continuing
+        match = _SUBJECT.match(text)
+        role = event.roles.get(match[1].lower()) if match else None
+        self.subject = ""
+        if match and isinstance(role, Being | Thing | Group):
+            self.subject = "".join(span.text for span in self.fill(match[0], event.roles))
+            if self.subject == last and "{" not in text[match.end() :].replace(
+                "{" + match[1].lower() + ":", ""
+            ):
+                text = f"{{{match[1]}:it}}{text[match.end() :]}"
+        return self.fill(text, event.roles, style)
+
+    def _text(self, event: Happened | Recited) -> str:
+        return event.text if isinstance(event, Recited) else self.choose(event.line, self._lines[event.line])
 
     def choose(self, key: str, wordings: str | list[str]) -> str:
         if isinstance(wordings, str):
@@ -54,8 +79,7 @@ class Phrasebook:
         return self.spans(Happened(key, roles))
 
     def spans(self, event: Happened | Recited, style: Style = "") -> list[Span]:
-        text = event.text if isinstance(event, Recited) else self.choose(event.line, self._lines[event.line])
-        return self.fill(text, event.roles, style)
+        return self.fill(self._text(event), event.roles, style)
 
     def fill(self, template: str, roles: Roles, base: Style = "") -> list[Span]:
         """Roles are put in after the markup is read, so nothing in a name is ever taken for markup."""
@@ -72,14 +96,19 @@ class Phrasebook:
         return _merged(spans)
 
     def _role(self, role: Role, form: str, style: Style) -> list[Span]:
-        if isinstance(role, Happened):
+        if isinstance(role, Happened | Recited):
             return self.spans(role, style)
         if isinstance(role, int):
             return [
                 Span(style, _agree(form, role != 1) if "|" in form else number(role) if form else str(role))
             ]
         if isinstance(role, str):
-            return [Span(style, printable(indefinite(role) + role if form == "a" else role))]
+            return [
+                Span(
+                    style,
+                    printable(indefinite(role) + role if form == "a" and not role[:1].isupper() else role),
+                )
+            ]
         if isinstance(role, Group):
             return _noun_phrase(nouns_of(role), form or "a" * role.new, style, style)
         if isinstance(role, Being | Thing):

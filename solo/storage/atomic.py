@@ -35,19 +35,29 @@ class AtomicStorage(Storage):
         if not any(data.values()):
             return  # TinyDB's first upsert writes an empty table, which would push out the last good save.
         draft = draft_of(self._path)
-        try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(data))
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError:
-            draft.unlink(missing_ok=True)  # Half a save is of no use, and the disk needs the room.
-            raise
+        _write_whole(draft, msgspec.json.encode(data))
         if self._path.exists():
             self._path.replace(backup_of(self._path))
         draft.replace(self._path)
         _sync_folder(self._path.parent)
         self._tables = data
+
+
+def write_new(path: Path, data: bytes) -> None:
+    _write_whole(draft_of(path), data)
+    draft_of(path).replace(path)
+    _sync_folder(path.parent)
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    try:
+        with path.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        path.unlink(missing_ok=True)  # Half a file is of no use, and the disk needs the room.
+        raise
 
 
 def _sync_folder(folder: Path) -> None:

@@ -3,15 +3,20 @@
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
+
+import msgspec
 
 from solo.errors import SoloError
 from solo.packs.files import checkout
 from solo.storage.atomic import backup_of
 from solo.storage.slot import HEAD, Damaged, Slot, Summary, holds_a_game, read_record
+
+T = TypeVar("T")
 
 LONGEST_NAME = 64
 
@@ -77,6 +82,14 @@ class SaveFolder:
         if folder.name != name or name in ("", "..") or not holds_a_game(folder):
             raise SoloError(f"There is no saved game named {name!r}. List them with: solo saves")
         return Slot(folder)
+
+    def peek(self, name: str, decode: Callable[[bytes], T]) -> tuple[Path, T]:
+        """A game's folder and state, read without taking its lock or mending anything."""
+        folder = self.path / Path(name).name
+        for path in (folder / HEAD, backup_of(folder / HEAD)):
+            with suppress(Damaged, msgspec.DecodeError):
+                return folder, decode(bytes(read_record(path).state))
+        raise SoloError(f"There is no readable game named {name!r}. List them with: solo saves")
 
     def listings(self) -> list[SlotListing]:
         """Every game, the most recently played first."""

@@ -11,7 +11,7 @@ from tinydb import TinyDB
 from tinydb.table import Document
 
 from solo.errors import SoloError
-from solo.storage.atomic import AtomicStorage, backup_of, draft_of
+from solo.storage.atomic import AtomicStorage, backup_of, draft_of, write_new
 
 T = TypeVar("T")
 
@@ -28,6 +28,9 @@ class Summary(msgspec.Struct):
     place: str
     turn: int
     ending: str | None
+    fallen: list[str] = []
+    met: list[str] = []
+    """The themes and villains in it, for a new game to steer clear of."""
 
 
 class Record(msgspec.Struct):
@@ -97,7 +100,9 @@ class Slot:
                     f"{self._head} is damaged ({damage}), and has no good backup. Nothing has been changed. "
                     "Restore it from a copy, or start another game with: solo new"
                 ) from None
-            return game, self._set_aside()
+            notice = self._set_aside()
+            write_new(self._head, backup_of(self._head).read_bytes())
+            return game, notice
 
     def _set_aside(self) -> str:
         """A damaged file is never destroyed. A kill between the two renames of a save is not damage."""

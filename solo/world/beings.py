@@ -36,15 +36,23 @@ class Being(Struct, omit_defaults=True, kw_only=True):
     creature: Creature | None = None
     hangs_back: bool = False
     sells: bool = False
+    captive: bool = False
+    curse: str = ""
+    """An ailment that nothing but the story can end."""
 
     @property
     def actor(self) -> Actor[Any]:
         kind, family = (self.creature.name, self.creature.family) if self.creature else ("", "")
-        return Actor(self.id, self.sheet, self.kit, self.ailments, self.coins, bool(kind), kind, family)
+        ailments = [*self.ailments, self.curse] if self.curse else self.ailments
+        return Actor(self.id, self.sheet, self.kit, ailments, self.coins, bool(kind), kind, family)
 
     @property
     def level(self) -> int:
         return self.sheet.hd if isinstance(self.sheet, Monster) else self.sheet.level
+
+    @property
+    def for_hire(self) -> bool:
+        return self.person is not None and not isinstance(self.sheet, Monster)
 
     @property
     def able(self) -> bool:

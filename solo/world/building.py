@@ -11,8 +11,6 @@ from solo.world.maker import Maker
 from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
 
-FEWEST_ROOMS, MOST_ROOMS = 10, 20
-
 
 @dataclass
 class Builder:
@@ -35,16 +33,16 @@ class Builder:
         room.things.append(feature)
         return feature
 
-    def build(self) -> tuple[Site, Room]:
+    def build(self, size: int) -> tuple[Site, Room]:
         """The site, and the room in it that is to hold the prize."""
         dice, theme = self.maker.dice, self.theme
-        plan = draw_plan(FEWEST_ROOMS - 2 + dice.d(6) + dice.d(6), dice)
+        plan = draw_plan(size, dice)
         vault = _deepest(plan)
         kinds = [theme.entrance, *dice.shuffled(theme.rooms.values())]
         kinds[vault] = dice.pick(list(theme.vaults.values()))
         ids = [self.maker.new_id() for _ in plan.cells]
         rooms = [furnish(self.maker, *each) for each in zip(ids, kinds, plan.cells, strict=False)]
-        rooms[0].safe = True
+        rooms[0].safe, rooms[vault].key = True, "vault"
         site = Site(
             title=dice.pick(theme.titles), theme=theme.name, rooms=rooms, omens=dice.shuffled(theme.omens)
         )

@@ -1,5 +1,6 @@
 """A whole delve: one site, and the people camped outside it."""
 
+from solo.dice import Formula
 from solo.packs.entries import Person, Theme
 from solo.rules.monsters import MONSTER_TABLE
 from solo.world.beings import Being
@@ -8,16 +9,14 @@ from solo.world.maker import Maker
 from solo.world.places import Site
 from solo.world.stocking import Stocker
 
-
-def generate_site(maker: Maker, theme: Theme, level: int) -> Site:
-    builder = Builder(maker, theme)
-    site, vault = builder.build()
-    Stocker(builder, site, vault, level).stock()
-    return site
+ROOMS = Formula(2, 6, 8)
 
 
 def generate_delve(maker: Maker, theme: Theme, level: int) -> Site:
-    site = generate_site(maker, theme, level)
+    builder, items = Builder(maker, theme), maker.setting.item
+    site, vault = builder.build(maker.dice.total(ROOMS))
+    site.prize = maker.dice.pick([prize for prize in theme.prizes if maker.allows(items[prize.item])])
+    Stocker(builder, site, vault, level).stock()
     hopefuls = maker.dice.shuffled(maker.setting.companion.values())
     one_of_each = {person.calling: person for person in hopefuls}.values()
     site.entrance.people = [hireling(maker, person, level) for person in one_of_each]

@@ -144,9 +144,9 @@ class Maker:
             filled.add(slot)
 
     def creature(self, kind: Creature, mark: str = "") -> Being:
-        if kind.calling:
+        if kind.calling in self.rules.classes:
             being = self.character(kind.name, kind.calling, kind.level)
-            being.kit, being.coins = [thing for thing in being.kit if thing.worn], 0
+            being.kit, being.coins = [thing for thing in being.kit if thing.gear], 0
         else:
             monster = monster_of(kind)
             being = Being(id=self.new_id(), name=kind.name, sheet=monster, hp=monster.hp)

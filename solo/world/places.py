@@ -23,6 +23,10 @@ class Room(RoomKind, kw_only=True):
     visited: bool = False
     charted: bool = False
     searched: bool = False
+    key: str = ""
+    """What it is for, where the GM must find it again: the inn, the vault."""
+    afar: bool = False
+    """It only stands for the country a day's walk away, and its name brings its own article."""
 
 
 class Fact(Struct, omit_defaults=True):
@@ -38,6 +42,7 @@ class Fact(Struct, omit_defaults=True):
 class Site(Struct, omit_defaults=True, kw_only=True):
     title: str
     theme: str
+    kind: Literal["site", "town", "wild"] = "site"
     rooms: list[Room]
     ways: list[Way] = []
     bands: list[Band] = []
@@ -67,6 +72,20 @@ class Site(Struct, omit_defaults=True, kw_only=True):
     def band_in(self, room_id: int) -> Band | None:
         return next((band for band in self.bands if band.room == room_id), None)
 
+    @property
+    def sought(self) -> Room | None:
+        """The room where something that the hero came for is still waiting."""
+        for room in self.rooms:
+            band = self.band_in(room.id)
+            kept = band and (band.leader.carried("prize") or ("villain" in band.notes and band.opposes))
+            if (
+                kept
+                or any(each.captive for each in room.people)
+                or any(each.has("prize") for each in room.things)
+            ):
+                return room
+        return None
+
     def routes(self, start: int, passable: Callable[[Way], bool]) -> dict[int, list[Way]]:
         """The shortest route to each room that can be reached, nearest first."""
         routes: dict[int, list[Way]] = {start: []}
@@ -78,3 +97,10 @@ class Site(Struct, omit_defaults=True, kw_only=True):
                     routes[there] = [*routes[here], way]
                     frontier.append(there)
         return routes
+
+
+def bearing(here: tuple[int, int], there: tuple[int, int]) -> str:
+    """One of eight points of the compass, or nothing for the same spot."""
+    dx, dy = there[0] - here[0], there[1] - here[1]
+    north_south = ("north" if dy < 0 else "south") * (2 * abs(dy) > abs(dx))
+    return north_south + ("west" if dx < 0 else "east") * (2 * abs(dx) > abs(dy))

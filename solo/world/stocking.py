@@ -30,7 +30,7 @@ class Stocker:
     def maker(self) -> Maker:
         return self.builder.maker
 
-    def stock(self) -> None:
+    def stock(self, guardian: Band | None = None) -> None:
         dice, site, theme = self.maker.dice, self.site, self.builder.theme
         # The first room is left quiet, for a new player to find their feet in.
         spare = dice.shuffled(room for room in site.rooms[2:] if room is not self.vault)
@@ -39,6 +39,7 @@ class Stocker:
         self._lay_traps(spare)
         self.builder.draw_feature("strongboxes", dice.pick(site.rooms[2:]))
         self._place_prize()
+        self._guard_the_vault(guardian)
         self._lock_a_door()
         self._note_secrets()
         site.bands += [wanderers(self.builder) for _ in range(WANDERERS)]
@@ -61,24 +62,18 @@ class Stocker:
             site.facts.append(Fact("trap", room.id, trap.id, words={"thing": trap.name}))
 
     def _place_prize(self) -> None:
-        maker, site, theme = self.maker, self.site, self.builder.theme
-        items = maker.setting.item
-        site.prize = maker.dice.pick([prize for prize in theme.prizes if maker.allows(items[prize.item])])
-        prize = maker.item(items[site.prize.item])
-        prize.traits.add("prize")
-        self.vault.things.append(prize)
-        guardian = draw_band(
-            self.builder,
-            theme.perils if theme.perils and self.level >= SEASONED else theme.guardians,
-            ["busy", "asleep"],
-        )
+        for prize in self.maker.loot(self.site.prize.item if self.site.prize else ""):
+            prize.traits.add("prize")
+            self.vault.things.append(prize)
+            self.site.facts.insert(0, Fact("prize", self.vault.id, prize.id, words={"thing": prize.name}))
+
+    def _guard_the_vault(self, guardian: Band | None) -> None:
+        theme = self.builder.theme
+        table = theme.perils if theme.perils and self.level >= SEASONED else theme.guardians
+        guardian = guardian or draw_band(self.builder, table, ["busy", "asleep"])
         guardian.guards, guardian.worth = True, 4
         self._settle(guardian, self.vault)
-        site.facts = [
-            *self._ways_past(guardian),
-            Fact("prize", self.vault.id, prize.id, words={"thing": prize.name}),
-            *site.facts,
-        ]
+        self.site.facts[:0] = self._ways_past(guardian)
 
     def _ways_past(self, guardian: Band) -> list[Fact]:
         """What the guardian craves and what it fears are both somewhere in the site."""

@@ -2,9 +2,9 @@
 
 from solo.dice import GM
 from solo.gm import belongings, clock, encounters, harm, light, nights
-from solo.gm.aftermath import REST_MINUTES
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
+from solo.gm.nights import REST_MINUTES
 from solo.gm.play import Play
 from solo.rules.fiction import RestLength
 from solo.rules.rolls import D6, Call, Modifier
@@ -17,7 +17,7 @@ DISTURBED_ON: dict[RestLength, int] = {"short": 1, "long": 3}
 def rest(play: Play, deed: Deed) -> None:
     if _settles_down(play, "short"):
         play.tell("rest.short")
-        nights.recover(play, "short", with_kits=deed.tool is not None)
+        nights.recover(play, "short", with_kits=deed.tool is not None and bool(deed.using("medicine")))
         clock.pass_time(play, REST_MINUTES["short"])
         light.light_up(play)
 
@@ -25,7 +25,7 @@ def rest(play: Play, deed: Deed) -> None:
 @verb("sleep", Pace.ACT, "carried", in_fight=False)
 def sleep(play: Play, deed: Deed) -> None:
     if _settles_down(play, "long"):
-        nights.sleep(play, with_kits=deed.tool is not None)
+        nights.sleep(play, with_kits=deed.tool is not None and bool(deed.using("medicine")))
 
 
 def _settles_down(play: Play, length: RestLength) -> bool:

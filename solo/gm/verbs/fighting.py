@@ -1,5 +1,7 @@
 """The hero's turn in a fight."""
 
+from msgspec.structs import replace
+
 from solo.combat.actions import Action, Escape, Grapple, Guard, Move, Shove, Strike
 from solo.combat.edges import in_reach
 from solo.combat.state import standing
@@ -12,7 +14,7 @@ from solo.rules.values import Weapon
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
 from solo.world.things import Thing
 
-ROOM_BEHIND = 10
+ROOM_BEHIND = 20
 """Meters that the hero can give before their back is to the wall."""
 
 
@@ -46,8 +48,6 @@ def attack(play: Play, deed: Deed) -> None:
 
 def _weapon(play: Play, deed: Deed) -> Weapon:
     hero, tool = play.hero, deed.tool
-    if deed.intent.text == "bare hands":
-        return play.rules.weapon(hero.actor, None)
     if tool is None:
         return play.rules.profile(hero.actor).melee
     if not isinstance(tool, Thing) or tool not in hero.kit:
@@ -55,17 +55,22 @@ def _weapon(play: Play, deed: Deed) -> Weapon:
     weapon = play.rules.weapon(hero.actor, tool)
     if weapon.ammo and not any(thing.gear == weapon.ammo for thing in hero.kit):
         raise Refusal("refuse.no-ammo", ammo=weapon.ammo)
-    if play.rules.slot(tool) == "weapon" and not tool.worn:
-        belongings.put_on(play, hero, tool)
     return weapon
 
 
 def _best_for(play: Play, deed: Deed, weapon: Weapon, place: int) -> Weapon:
-    """With no weapon named, shoot at whoever is too far off to reach."""
+    """With no weapon named, shoot at whoever is too far off to reach. Either way it is now in hand."""
     arena, fight = battle.current(play)
-    profile = arena.roles[0].profile
-    far = fight.gap(0, place) > profile.movement.stride
-    return profile.missile if far and profile.missile and not deed.tool and not deed.intent.text else weapon
+    profile, kit = arena.roles[0].profile, play.hero.kit
+    if profile.missile and not deed.tool and fight.gap(0, place) > profile.movement.stride:
+        weapon = profile.missile
+    arm = next(
+        (thing for thing in kit if thing.name == weapon.name and play.rules.slot(thing) == "weapon"), None
+    )
+    if arm and not arm.worn:
+        belongings.put_on(play, play.hero, arm)
+    shots = sum(thing.count for thing in kit if thing.gear == weapon.ammo) if weapon.ammo else weapon.strikes
+    return replace(weapon, strikes=min(weapon.strikes, shots))
 
 
 @verb("punch", Pace.ACT, "foe", "band", harmful=True)
@@ -169,17 +174,24 @@ def advance(play: Play, deed: Deed) -> None:
 @verb("charge", Pace.ACT, "foe", harmful=True)
 def charge(play: Play, deed: Deed) -> None:
     """A run, where one is needed to get there. Otherwise it is an attack."""
-    if play.state.battle:
+    band, weapon = _enemy(play, deed), play.rules.profile(play.hero.actor).melee
+
+    def rush(place: int) -> Action:
         arena, fight = battle.current(play)
-        gap = min(fight.gap(0, place) for place in standing(arena, fight, arena.foes))
-        if gap > arena.roles[0].profile.movement.stride:
-            return _moving(play, toward_them=True, running=True)
-    return deed.instead("attack", deed.target)
+        far = fight.gap(0, place) > arena.roles[0].profile.movement.stride
+        return Move(0, fight.fighters[place].at, running=True) if far else Strike(0, place, weapon)
+
+    assault.engage(play, band, deed.target, rush)
 
 
 @verb("withdraw", Pace.ACT)
 def withdraw(play: Play, deed: Deed) -> None:
     _moving(play, toward_them=False, running=False) if play.state.battle else deed.instead("back", None)
+
+
+@verb("sprint", Pace.ACT)
+def run_clear(play: Play, deed: Deed) -> None:
+    _moving(play, toward_them=False, running=True) if play.state.battle else deed.instead("back", None)
 
 
 @verb("surrender", Pace.ACT)

@@ -1,6 +1,6 @@
 """Asking the GM where things stand. None of it takes any time."""
 
-from solo.gm import assault, chances, facts, hints, light, rooms
+from solo.gm import assault, chances, hints, light, rooms
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import (
     Consulted,
@@ -120,7 +120,10 @@ def status(play: Play, deed: Deed) -> None:
             if until and name in CONDITIONS
         ]
         rows.append(
-            (being, Happened("survey.state", {"state": ", ".join([*health, *being.ailments, *lasting])}))
+            (
+                being,
+                Happened("survey.state", {"state": ", ".join([*health, *being.actor.ailments, *lasting])}),
+            )
         )
     play.events.append(Listed(rows))
 
@@ -130,11 +133,8 @@ def goal(play: Play, deed: Deed) -> None:
     prize = play.site.prize
     if prize:
         play.recite(prize.hook)
-        play.tell("goal.carry-out" if play.tool("prize") else "create.goal", prize=prize.item)
-    for fact in play.site.facts:
-        if fact.known and facts.still_matters(play, fact):
-            play.pause()
-            play.events.append(facts.stated(play, fact))
+        play.tell("goal.carry-out" if play.prize else "create.goal", prize=prize.item)
+    rooms.recall_facts(play)
 
 
 @verb("hint", Pace.FREE)

@@ -1,8 +1,11 @@
 """Going places, hiding, climbing and waiting."""
 
-from solo.gm import approaches, assault, clock, encounters, endings, experience, hazards, travel
+from msgspec.structs import replace
+
+from solo.gm import approaches, assault, belongings, clock, encounters, endings, experience, hazards, travel
 from solo.gm.deeds import Deed, Pace, verb
-from solo.gm.events import Refusal
+from solo.gm.events import Query, Refusal
+from solo.gm.intents import Answer, Question
 from solo.gm.play import Play
 from solo.gm.verbs.gestures import gesture
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
@@ -23,11 +26,11 @@ def known_routes(play: Play) -> dict[int, list[Way]]:
     return play.site.routes(play.state.room, lambda way: way.has("walked") and not way.barred)
 
 
-@verb("go", Pace.ACT, "way", "place")
+@verb("go", Pace.ACT, "way", "place", "region")
 def go(play: Play, deed: Deed) -> None:
     target = deed.target or (play.exits[0] if len(play.exits) == 1 else None)
     if isinstance(target, Room) and target is not play.room and not play.state.battle:
-        _go_to(play, target)
+        walk_to(play, target)
     elif isinstance(target, Way):
         deed.instead("flee", target) if play.state.battle else _step(play, target)
     elif isinstance(target, Being | Band) and play.state.battle:
@@ -72,7 +75,7 @@ def _step(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
     travel.cross(play, way, stealthily, briefly)
 
 
-def _go_to(play: Play, room: Room) -> None:
+def walk_to(play: Play, room: Room) -> None:
     """Walk a known route, stopping if anything happens."""
     route = known_routes(play).get(room.id)
     if not route:
@@ -101,7 +104,7 @@ def leave(play: Play, deed: Deed) -> None:
     if play.opposition:
         deed.instead("back", None)
     elif not play.room.safe:
-        _go_to(play, play.site.entrance)
+        walk_to(play, play.site.entrance)
     else:
         deed.confirm("ask.give-up")
         endings.give_up(play)
@@ -121,9 +124,26 @@ def flee(play: Play, deed: Deed) -> None:
         _step(play, named or way_out(play) or way)
     elif play.state.battle or (band.alert == "aware" and way is not way_back(play)):
         assault.require_free(play)
+        _lighten(play, deed)
         assault.flee(play, band, way)
     else:
         _step(play, way)
+
+
+def _lighten(play: Play, deed: Deed) -> None:
+    """A slowed hero is offered the chance to drop something before they run."""
+    if isinstance(deed.tool, Thing) and play.owner(deed.tool):
+        belongings.remove(play, deed.tool)
+        play.tell("drop.done", things=belongings.spill(play, [deed.tool]))
+    elif play.rules.load(play.hero.actor).slowed and not deed.intent.sure:
+        spare = {
+            t.name: t
+            for t in play.hero.kit
+            if play.rules.burden(t) and not t.worn and not t.has("prize", "lit")
+        }
+        run = replace(deed.intent, sure=True)
+        drops = [Answer(name, replace(run, tool=thing.id)) for name, thing in spare.items()]
+        raise Query(Question("ask.lighten", (Answer("nothing", run), *drops)))
 
 
 @verb("hide", Pace.ACT, "fixed")

@@ -6,23 +6,25 @@ from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Happened, Refusal
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
+from solo.gm.scope import Subject
 from solo.gm.verbs.gestures import gesture
 from solo.rules.coins import price_tag
 from solo.rules.rolls import Call
 from solo.world.beings import Band, Being
 from solo.world.places import Room
+from solo.world.region import Place
 from solo.world.things import Thing, Way
 
 
 @verb("examine", Pace.GLANCE, "foe", "band", "fixed", "loose", "friend", "room", "way")
 def examine(play: Play, deed: Deed) -> None:
     target, detail = deed.target, deed.intent.detail
-    if target is None:
+    if target is None or isinstance(target, Place):
         raise deed.unsuitable()
     if play.dark and not (isinstance(target, Thing) and play.owner(target)):
         raise Refusal("refuse.too-dark")
     if detail and (text := details_of(target).get(detail)):
-        play.recite(text)
+        play.recite(text, who=target if isinstance(target, Being) else "")
         if isinstance(target, Thing) and not target.trap and not target.opens:
             _look_closely(play, target)
         elif isinstance(target, Thing) and rooms.hides_something(play, target):
@@ -39,7 +41,9 @@ def examine(play: Play, deed: Deed) -> None:
         _person(play, target)
 
 
-def details_of(subject: Thing | Being | Band | Room) -> dict[str, str]:
+def details_of(subject: Subject) -> dict[str, str]:
+    if isinstance(subject, Place):
+        return {}
     if isinstance(subject, Being):
         return subject.person.details if subject.person else {}
     return subject.activity.details if isinstance(subject, Band) else subject.details
@@ -118,8 +122,8 @@ def _person(play: Play, being: Being) -> None:
     if being is play.hero:
         play.tell("examine.self", name=being.name, hp=being.hp, most=play.rules.max_hp(being.sheet))
     elif being.person:
-        play.recite(being.person.look)
-        if not being.sells:
+        play.recite(being.person.look, who=being)
+        if being.for_hire:
             play.tell(
                 "examine.companion",
                 who=being,
@@ -131,10 +135,12 @@ def _person(play: Play, being: Being) -> None:
 
 @verb("read", Pace.GLANCE, "fixed", "loose", "carried")
 def read(play: Play, deed: Deed) -> None:
+    if deed.target is not None and not isinstance(deed.target, Thing):
+        return examine(play, deed)
     thing = deed.only(lambda each: bool(each.writing), "refuse.nothing-to-read")
     if play.dark:
         raise Refusal("refuse.too-dark")
-    _read(play, thing) if thing.writing else examine(play, Deed(play, deed.intent, thing, None))
+    return _read(play, thing) if thing.writing else examine(play, Deed(play, deed.intent, thing, None))
 
 
 def _read(play: Play, thing: Thing) -> None:

@@ -1,20 +1,23 @@
 """Dealing with those who live here, and with companions. No die settles any of it."""
 
-from msgspec.structs import replace
-
 from solo.combat import driver
 from solo.combat.tactics import plan
 from solo.gm import battle, belongings, encounters, experience, facts, sway
+from solo.gm.campaign import days
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Happened, Recited, Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
+from solo.gm.travel import walk_over
 from solo.gm.verbs.gestures import gesture
 from solo.rules.coins import price_tag
 from solo.world.beings import Band, Being
 from solo.world.things import Thing, stow
 
-MOST_COMPANIONS = 1
+
+def has_room_for_a_companion(play: Play) -> bool:
+    """A delve's takings will bear splitting two ways, and a campaign's three."""
+    return len(play.state.companions) < (2 if play.state.campaign else 1)
 
 
 def _friend(play: Play, subject: Subject | None) -> Being | None:
@@ -186,7 +189,7 @@ def threaten(play: Play, deed: Deed) -> None:
 
 @verb("recruit", Pace.GLANCE, "friend", in_fight=False)
 def recruit(play: Play, deed: Deed) -> None:
-    hopefuls = [being for being in play.room.people if not being.sells]
+    hopefuls = [being for being in play.neighbors if being.for_hire]
     if deed.target is None and len(hopefuls) != 1:
         raise (
             Refusal("refuse.recruit-whom", names=[each.name for each in hopefuls])
@@ -196,9 +199,11 @@ def recruit(play: Play, deed: Deed) -> None:
     friend = deed.target or hopefuls[0]
     if not isinstance(friend, Being) or friend not in hopefuls:
         raise Refusal("refuse.with-you" if friend in play.party else "refuse.will-not-join", who=deed.named())
-    if len(play.state.companions) >= MOST_COMPANIONS:
+    if not has_room_for_a_companion(play):
         raise Refusal("refuse.party-full", who=friend, companion=play.state.companions[0])
+    walk_over(play, friend)
     play.room.people.remove(friend)
+    play.chronicle("journal.joined", name=friend.name)
     play.state.companions.append(friend)
     play.tell("party.joins", who=friend)
     play.remark("joins", friend)
@@ -211,12 +216,13 @@ def dismiss(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.no-companion")
     if not play.room.safe:
         raise Refusal("refuse.not-down-here", who=friend)
-    if borrowed := [thing for thing in friend.kit if not thing.gear and not thing.has("picks", "warm")]:
-        friend.kit = [thing for thing in friend.kit if thing not in borrowed]
-        play.tell("drop.forced", who=friend, things=belongings.spill(play, borrowed))
-    play.state.companions.remove(friend)
-    play.room.people.insert(0, friend)
     play.tell("party.leaves", who=friend)
+    if play.state.campaign:
+        days.send_home(play, friend)
+    else:
+        belongings.hand_back(play, friend)
+        play.state.companions.remove(friend)
+        play.room.people.insert(0, friend)
 
 
 def _order(play: Play, deed: Deed, hangs_back: bool) -> None:
@@ -233,7 +239,7 @@ def _order(play: Play, deed: Deed, hangs_back: bool) -> None:
         arena, fight = battle.current(play)
         place = battle.place_of(play, friend)
         fight = fight.changed(place, aim=battle.place_of(play, foe) if foe else None)
-        play.state.battle = replace(fought, fight=driver.answer(fight, plan(arena, fight, place)))
+        fought.fight = driver.answer(fight, plan(arena, fight, place))
 
 
 @verb("sic", Pace.GLANCE, "friend")

@@ -1,9 +1,12 @@
-"""Buying and selling."""
+"""Buying, selling and swapping."""
 
 from solo.gm import belongings
+from solo.gm.campaign import reputation
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Happened, Listed, Refusal
+from solo.gm.intents import EVERYTHING
 from solo.gm.play import Play
+from solo.gm.travel import walk_over
 from solo.packs.setting import plural_of
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
@@ -12,41 +15,69 @@ from solo.world.things import Thing
 MOST_AT_ONCE = 100
 
 
-def seller(play: Play) -> Being:
-    merchant = next((being for being in play.room.people if being.sells), None)
-    if merchant is None:
+def will_trade(play: Play, merchant: Being) -> bool:
+    folk = play.state.campaign and play.campaign.folk.get(merchant.id)
+    return not folk or reputation.regard(play, folk) > reputation.REFUSES
+
+
+def _markup(play: Play, merchant: Being) -> float:
+    return reputation.markup(play, play.campaign.folk.get(merchant.id)) if play.state.campaign else 1
+
+
+def price_of(play: Play, merchant: Being, ware: Thing) -> int:
+    return max(1, round(ware.price * _markup(play, merchant)))
+
+
+def offer_for(play: Play, merchant: Being, thing: Thing) -> int:
+    """Treasure fetches its worth and used gear half, and nothing fetches more than it can be bought for."""
+    stocked = any(ware.name == thing.name for each in play.merchants for ware in each.kit)
+    return int(
+        thing.price / (1 if thing.has("treasure") and not stocked else 2) / max(1, _markup(play, merchant))
+    )
+
+
+def _seller(play: Play, deed: Deed, ware: str = "") -> Being:
+    """The one named, or the nearest who stocks the thing and will deal with the hero."""
+    named = [each for each in (deed.target, deed.tool) if isinstance(each, Being)]
+    merchants = [each for each in play.merchants if each in named or not named]
+    if not merchants or play.opposition:
         raise Refusal("refuse.no-shop")
+    stocking = [each for each in merchants if not ware or any(thing.name == ware for thing in each.kit)]
+    if not stocking:
+        raise Refusal("refuse.not-for-sale", thing=deed.named())
+    merchant = next((each for each in stocking if will_trade(play, each)), None)
+    if merchant is None:
+        raise Refusal("refuse.shunned", who=stocking[0])
     return merchant
-
-
-def offer_for(thing: Thing) -> int:
-    """Treasure fetches its worth, and used gear half."""
-    return thing.price if thing.has("treasure") else thing.price // 2
 
 
 @verb("shop", Pace.FREE, "friend")
 def shop(play: Play, deed: Deed) -> None:
-    merchant = seller(play)
+    merchant = _seller(play, deed)
     play.tell("shop.wares", who=merchant, purse=price_tag(play.hero.coins))
     rows = []
     for ware in merchant.kit:
-        terms = {"price": price_tag(ware.price * ware.count), "rating": play.rules.rating(ware)}
+        terms = {
+            "price": price_tag(price_of(play, merchant, ware) * ware.count),
+            "rating": play.rules.rating(ware),
+        }
         label = f"{ware.count} {plural_of(ware)}" if ware.count > 1 else ware.name
         rows.append((label, Happened("shop.price", terms)))
     play.events.append(Listed(rows))
+    if others := [each.name for each in play.merchants if each is not merchant]:
+        play.tell("shop.others", names=others, name=others[0])
 
 
 @verb("buy", Pace.GLANCE, "ware", in_fight=False)
 def buy(play: Play, deed: Deed) -> None:
-    merchant = seller(play)
-    if deed.target is None or deed.target is merchant:
+    if not isinstance(deed.target, Thing):
         return shop(play, deed)
-    ware = next((each for each in merchant.kit if each.name == deed.thing().name), None)
-    if ware is None:
-        raise Refusal("refuse.not-for-sale", thing=deed.named())
+    merchant = _seller(play, deed, deed.target.name)
+    ware = next(each for each in merchant.kit if each.name == deed.target.name)
     count = min(deed.intent.count or ware.count, MOST_AT_ONCE)
-    if (cost := ware.price * count) > play.hero.coins:
+    if (cost := price_of(play, merchant, ware) * count) > play.hero.coins:
         raise Refusal("refuse.cannot-afford", price=price_tag(cost), purse=price_tag(play.hero.coins))
+    walk_over(play, merchant)
     play.hero.coins -= cost
     play.tell("shop.bought", thing=ware.portion(count, ware.id), price=price_tag(cost))
     for size in [count] if ware.stack > 1 else [1] * count:
@@ -62,11 +93,27 @@ def buy(play: Play, deed: Deed) -> None:
 
 @verb("sell", Pace.GLANCE, "carried", in_fight=False)
 def sell(play: Play, deed: Deed) -> None:
-    merchant, thing = seller(play), deed.in_hand()
-    belongings.keep_safe(thing)
-    if not offer_for(thing):
-        raise Refusal("refuse.worthless", who=merchant, thing=thing)
-    sold = belongings.split_off(play, thing, deed.intent.count or thing.count)
-    play.hero.coins += (paid := offer_for(sold) * sold.count)
-    play.state.count("coin", paid * sold.has("treasure"))
-    play.tell("shop.sold", who=merchant, thing=sold, price=price_tag(paid))
+    merchant = _seller(play, deed)
+    treasure = [
+        thing for thing in play.carried if thing.has("treasure") and thing.price and not thing.has("prize")
+    ]
+    things = treasure if deed.intent.target == EVERYTHING and treasure else [deed.in_hand()]
+    walk_over(play, merchant)
+    for thing in things:
+        belongings.keep_safe(thing)
+        if not (each := offer_for(play, merchant, thing)):
+            raise Refusal("refuse.worthless", who=merchant, thing=thing)
+        sold = belongings.split_off(play, thing, deed.intent.count or thing.count)
+        play.hero.coins += each * sold.count
+        play.state.count("coin", each * sold.count * sold.has("treasure"))
+        play.tell("shop.sold", who=merchant, thing=sold, price=price_tag(each * sold.count))
+
+
+@verb("trade", Pace.GLANCE, "carried", in_fight=False)
+def trade(play: Play, deed: Deed) -> None:
+    """With a merchant it is a sale and a purchase. With anyone else, it is a gift that expects a return."""
+    wares = [ware for each in play.merchants for ware in each.kit]
+    if not (isinstance(deed.tool, Thing) and any(ware.name == deed.tool.name for ware in wares)):
+        return deed.instead("give", deed.target, deed.tool if not isinstance(deed.tool, Thing) else None)
+    deed.instead("sell", deed.target)
+    return deed.instead("buy", deed.tool)

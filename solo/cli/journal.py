@@ -1,0 +1,33 @@
+"""`solo journal`."""
+
+from argparse import Namespace
+
+import msgspec
+
+from solo.cli.output import show_json
+from solo.errors import SoloError
+from solo.game import Game
+from solo.game.attempts import decode
+from solo.game.journal import whole_journal
+from solo.language.journals import as_lonelog, as_markdown
+from solo.storage import SaveFolder
+from solo.storage.shelf import FileShelf
+
+FORMATS = {"markdown": as_markdown, "lonelog": as_lonelog}
+
+
+def show_journal(args: Namespace) -> None:
+    """It only reads, so it works while the game is open in another window."""
+    saves = SaveFolder.default()
+    name = args.slot or next((each.name for each in saves.listings()), None)
+    if name is None:
+        raise SoloError("There is no saved game yet. Start one with: solo new")
+    folder, state = saves.peek(name, decode)
+    table = Game(state).table
+    table.shelf = FileShelf(folder)
+    entries, campaign = whole_journal(table), state.campaign
+    title = f"{state.hero.name or 'A hero'} of {campaign.region.town.name}" if campaign else state.site.title
+    if args.json:
+        show_json({"title": title, "entries": msgspec.to_builtins(entries)})
+    else:
+        print("\n".join(FORMATS[args.format](title, entries)))

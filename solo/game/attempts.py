@@ -1,0 +1,91 @@
+"""Carrying out one intent whole, or else leaving everything as it was."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import msgspec
+
+from solo.dice import Dice, FacesNeeded, RealDice, SeededDice
+from solo.game.reply import Status
+from solo.gm import referee
+from solo.gm.deeds import Pace
+from solo.gm.events import Asked, Event, Happened, Query, Refusal, Rolled
+from solo.gm.intents import Intent
+from solo.gm.play import Play, Shelf
+from solo.gm.state import HERO, NamedRoll, State, Throws
+from solo.language.dice_talk import roller_name
+from solo.packs.setting import Setting
+from solo.rules.books import Rules
+
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(State).decode
+
+
+@dataclass
+class Step:
+    """How one clause of a line went."""
+
+    status: Status
+    verb: str | None
+    events: list[Event] = field(default_factory=list)
+    startled: bool = False
+    clause: str = ""
+
+
+@dataclass
+class Table:
+    """A state, and everything that the GM needs beside it."""
+
+    state: State
+    rules: Rules
+    setting: Callable[[], Setting]
+    shelf: Shelf
+
+    def play(self, dice: Dice | None = None) -> Play:
+        return Play(self.state, self.rules, dice or SeededDice(), self.setting, self.shelf)
+
+    def copy(self) -> "Table":
+        return Table(decode(encode(self.state)), self.rules, self.setting, self.shelf)
+
+    def attempt(self, intent: Intent, faces: list[tuple[int, ...]] | None = None, told: int = 0) -> Step:
+        """With real dice, a command is run again from the start each time the player supplies `faces`."""
+        state = self.state
+        state.throws = None if faces else state.throws
+        before = encode(state)
+        seeded = SeededDice(state.options.seed, "dice", state.draws)
+        in_hand = state.options.real_dice and (state.made or not state.options.quick)
+        play = self.play(RealDice(HERO, faces or [], seeded) if in_hand else seeded)
+        try:
+            referee.perform(play, intent)
+        except Refusal as refusal:
+            self.state = decode(before)
+            return Step("refused", intent.verb, [refusal.event, *self.pending()])
+        except Query as query:
+            self.state = decode(before)
+            self.state.question = query.question
+            return Step("asked", intent.verb, [Asked(query.question)])
+        except FacesNeeded as needed:
+            self.state = decode(before)
+            self.state.throws = Throws(
+                intent, needed.count, needed.sides, needed.purpose, faces or [], len(play.events)
+            )
+            return Step("asked", intent.verb, [*play.events[told:], *self.pending()])
+        state.draws += seeded.used
+        self._remember_rolls(play.events, intent)
+        return Step("done", intent.verb, play.events[told:], play.startled)
+
+    def pending(self) -> list[Event]:
+        """Whatever is holding things up, asked again."""
+        throws, question = self.state.throws, self.state.question
+        if throws:
+            line = "dice.wanted" if throws.count == 1 else "dice.several-wanted"
+            return [Happened(line, {"dice": f"{throws.count}d{throws.sides}", "purpose": throws.purpose})]
+        return [Asked(question)] if question and question.insists else []
+
+    def _remember_rolls(self, events: list[Event], intent: Intent) -> None:
+        rolls = [
+            NamedRoll(roller_name(each.roller), each.roll) for each in events if isinstance(each, Rolled)
+        ]
+        memory = self.state.memory
+        if rolls or referee.verb_named(intent.verb).pace is not Pace.FREE:
+            memory.rolls, memory.rolls_are_fresh = rolls or memory.rolls, bool(rolls)

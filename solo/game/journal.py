@@ -1,0 +1,38 @@
+"""The journal writes itself. Full chapters go on the shelf, so the head of the save stays small."""
+
+import msgspec
+
+from solo.game.attempts import Step, Table
+from solo.gm.events import Chronicled, Rolled
+from solo.gm.state import Entry
+from solo.language.dice_talk import logged, roller_name
+from solo.language.phrasebook import Phrasebook
+
+CHAPTER = 30
+LEFT_OPEN = 10
+"""Entries that stay in the head when a chapter is closed, for `journal` to show in play."""
+ROLLS_LOGGED = 6
+
+
+def write_up(table: Table, step: Step, book: Phrasebook) -> None:
+    """The first entry of a step carries what was typed and what was rolled."""
+    state = table.state
+    shown = [each for each in step.events if isinstance(each, Rolled) and each.roll.faces and not each.quiet]
+    action, rolls = (
+        step.clause,
+        [logged(roller_name(each.roller), each.roll) for each in shown[-ROLLS_LOGGED:]],
+    )
+    for event in step.events:
+        if isinstance(event, Chronicled):
+            text = "".join(span.text for span in book.spans(event.told))
+            entry = Entry(event.day, event.place, text, event.kind, action, rolls, event.question)
+            state.journal.append(entry)
+            action, rolls = "", []
+    if len(state.journal) >= CHAPTER + LEFT_OPEN:
+        state.chapters.append(table.shelf.put(msgspec.json.encode(state.journal[:CHAPTER])))
+        del state.journal[:CHAPTER]
+
+
+def whole_journal(table: Table) -> list[Entry]:
+    chapters = [msgspec.json.decode(table.shelf.get(name), type=list[Entry]) for name in table.state.chapters]
+    return [entry for chapter in (*chapters, table.state.journal) for entry in chapter]

@@ -1,0 +1,81 @@
+"""Working through one line of input: an answer, or a chain of commands."""
+
+from solo.dice import SeededDice
+from solo.game.attempts import Step, Table
+from solo.gm import referee
+from solo.gm.deeds import Pace
+from solo.gm.events import Asked, Happened, Paused
+from solo.gm.intents import Intent, Question
+from solo.language.answering import answer_in, faces_in
+from solo.language.parser import Ambiguous, Parser, Unknown
+from solo.language.vocabulary import load_vocabulary
+
+LONGEST_LINE = 500
+
+
+def parser_for(table: Table) -> Parser:
+    return Parser(load_vocabulary(), table.play())
+
+
+def read_line(table: Table, line: str) -> list[Step]:
+    """A chain stops as soon as something fails or something happens."""
+    if len(line) > LONGEST_LINE:
+        return [Step("unknown", None, [Happened("unknown.long")])]
+    if answered := _as_answer(table, line):
+        return [answered]
+    parser = parser_for(table)
+    steps, clauses = [], parser.clauses(line)
+    for place, clause in enumerate(clauses, 1):
+        steps.append(step := _clause(table, parser if place == 1 else parser_for(table), clause))
+        step.clause = clause.strip()
+        step.events.append(Paused())
+        held_up = table.state.question or table.state.ending or step.verb == "quit"
+        if clauses[place:] and (step.status != "done" or step.startled or held_up):
+            step.events.append(Happened("meta.chain-stopped", {"rest": clauses[place].strip()}))
+            break
+    return steps
+
+
+def _as_answer(table: Table, line: str) -> Step | None:
+    state = table.state
+    if throws := state.throws:
+        proxy = SeededDice(state.options.seed, "proxy", state.draws, len(throws.faces))
+        faces = proxy.roll(throws.count, throws.sides) if line.lower() == "roll" else faces_in(line, throws)
+        return table.attempt(throws.intent, [*throws.faces, faces], throws.told) if faces else None
+    if not state.question:
+        return None
+    intent = answer_in(line, state.question, load_vocabulary())
+    if intent is None and state.question.open_verb and line and line.lower() not in referee.ALWAYS:
+        intent = Intent(state.question.open_verb, text=line)
+    return table.attempt(intent) if intent else None
+
+
+def _clause(table: Table, parser: Parser, clause: str) -> Step:
+    memory, parsed = table.state.memory, parser.parse(clause)
+    if isinstance(parsed, Intent) and parsed.verb == "again":
+        if not memory.last:
+            return Step("refused", "again", [Happened("refuse.no-again")])
+        parsed = parser.parse(clause := memory.last)
+    memory.unfinished, pending = "", table.pending()
+    reminder = Happened("dice.invalid" if table.state.throws else "ask.not-an-answer")
+    if isinstance(parsed, Unknown):
+        return Step("unknown", None, [reminder, *pending] if pending else [parsed.event])
+    if table.state.throws and parsed.verb not in referee.ALWAYS:
+        return Step("refused", parsed.verb, [reminder, *pending])
+    step = _which_one(table, parsed) if isinstance(parsed, Ambiguous) else table.attempt(parsed)
+    memory = table.state.memory
+    if referee.verb_named(parsed.verb).pace is not Pace.FREE:
+        memory.last = clause
+    if step.status == "refused" and isinstance(parsed, Intent) and not (parsed.target or parsed.missing):
+        memory.unfinished = clause
+    return step
+
+
+def _which_one(table: Table, parsed: Ambiguous) -> Step:
+    """Each meaning is tried on a copy, so that the player is asked only when it matters."""
+    answers = parsed.question.answers
+    possible = tuple(each for each in answers if table.copy().attempt(each.intent).status != "refused")
+    if len(possible) > 1 and not table.pending() and not table.state.ending:
+        table.state.question = Question(parsed.question.line, possible)
+        return Step("asked", parsed.verb, [Asked(table.state.question)])
+    return table.attempt((possible or answers)[0].intent)

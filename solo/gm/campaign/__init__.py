@@ -1,0 +1,1 @@
+"""What the GM does in a campaign and not in a delve: days, roads, people and the villain."""

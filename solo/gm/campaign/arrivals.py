@@ -1,0 +1,113 @@
+"""What is waiting when the hero reaches a place."""
+
+from solo.gm import nights
+from solo.gm.campaign import conversation, reputation, rumors
+from solo.gm.play import Play
+from solo.world.beings import Band
+from solo.world.building import Builder
+from solo.world.folk import Job
+from solo.world.outposts import add_scene, villain_band
+from solo.world.region import Place
+from solo.world.stocking import draw_band
+
+RESTOCK_DAYS = 7
+
+
+def settle_in(play: Play, passing: bool) -> bool:
+    """Bring a place up to date. Returns whether a traveler who is only passing would stop for it."""
+    campaign, place = play.campaign, play.campaign.place
+    if place is None or (place.kind == "lair" and not place.known):
+        return any(thing.has("prize", "grave") for thing in play.room.things)
+    first_time = not place.left_on and place.kind != "town"
+    if not place.known:
+        play.tell("travel.discovery", place=place.name)
+    place.known = True
+    if first_time or not passing:
+        play.chronicle("journal.reached" if first_time else "journal.returned", place=place.name)
+    if place.kind == "town":
+        freshen_town(play)
+    elif place.kind != "landmark" and place.left_on and play.state.day - place.left_on >= RESTOCK_DAYS:
+        _restock(play)
+    for job in campaign.jobs:
+        if job.place == place.id:
+            _stage_job(play, job)
+    _spring_the_lure(play, place)
+    return first_time or not passing or play.opposition is not None
+
+
+def freshen_town(play: Play) -> None:
+    campaign, square = play.campaign, play.site.entrance
+    events = set(play.maker.setting.every_row("town-events"))
+    square.things = [thing for thing in square.things if thing.name not in events]
+    add_scene(play.maker, campaign, square, "town-events")
+    take_attendance(play)
+    quest = campaign.quest
+    if quest and quest.besieged and not quest.fate and not play.site.bands:
+        play.site.bands.append(band := villain_band(play.maker, quest))
+        band.room = square.id
+
+
+def take_attendance(play: Play) -> None:
+    """Those who have gone are taken out of their rooms, and those who have come home are put in one."""
+    folk = play.campaign.folk
+    for room in play.site.rooms:
+        room.people = [being for being in room.people if being.id not in folk or not folk[being.id].gone]
+    inn = next(room for room in play.site.rooms if room.key == "inn")
+    inn.people += play.state.homeward
+    play.state.homeward = []
+
+
+def _restock(play: Play) -> None:
+    site, theme = play.site, play.maker.setting.theme.get(play.site.theme)
+    empty = [room for room in site.rooms[2:] if room.visited and not site.band_in(room.id)]
+    site.stirred = False
+    if theme and empty:
+        site.bands.append(band := draw_band(Builder(play.maker, theme), theme.encounters, ["busy", "asleep"]))
+        band.room = play.dice.pick(empty).id
+        play.tell("travel.restocked")
+    nights.restock(play)
+
+
+def _stage_job(play: Play, job: Job) -> None:
+    errand, site = job.errand, play.site
+    if errand.kind == "scout" and job.stage == "offered":
+        job.stage = "done"
+        play.recite(errand.report)
+        play.tell("job.report-back", name=play.campaign.folk[job.giver].name)
+    elif errand.kind == "clear" and not job.planted and not site.bands:
+        job.planted, job.band = True, _encamp(play, errand.foes).id
+    elif errand.kind == "fetch" and not job.planted:
+        job.planted = True
+        for keepsake in play.maker.loot(errand.item):
+            keepsake.traits.add("prize")
+            play.dice.pick(site.rooms[1:] or site.rooms).things.append(keepsake)
+
+
+def _encamp(play: Play, foes: str) -> Band:
+    band = play.maker.band(foes, ["busy"])
+    band.room = play.state.room
+    play.site.bands.append(band)
+    return band
+
+
+def _spring_the_lure(play: Play, place: Place) -> None:
+    campaign = play.campaign
+    lure = next((r for r in campaign.rumors if r.kind == "false" and r.heard and r.place == place.id), None)
+    if lure and campaign.quest and not play.site.bands:
+        campaign.rumors.remove(lure)
+        band = _encamp(play, campaign.quest.villain.minions)
+        band.alert, band.stance = "watching", "wary"
+        spy = campaign.folk[lure.about].name
+        play.warn("rumor.was-false", name=spy, thing=lure.words["thing"], **rumors.cast_of(play))
+        play.chronicle("journal.misled", name=spy, place=place.name)
+
+
+def be_greeted(play: Play) -> None:
+    """Someone with a deed on their mind does not wait to be spoken to."""
+    for being in play.room.people if not play.opposition and not play.state.ending else ():
+        folk = play.campaign.folk.get(being.id)
+        if folk and (words := reputation.recollection(play, folk)):
+            play.pause()
+            play.say(being, *words)
+            conversation.mark_greeted(play, folk)
+            return

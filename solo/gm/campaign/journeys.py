@@ -1,0 +1,129 @@
+"""Crossing the region a day at a time, and keeping each place as it was left."""
+
+import msgspec
+
+from solo.dice import SeededDice
+from solo.gm import harm, light, nights, travel
+from solo.gm.campaign import arrivals, days, wayside
+from solo.gm.events import Refusal
+from solo.gm.play import Play
+from solo.packs.campaign_entries import Terrain
+from solo.world.maker import Maker
+from solo.world.outposts import build_site, build_wild
+from solo.world.places import Site
+from solo.world.region import Place, around, within
+from solo.world.things import OPPOSITE
+
+
+def terrain_at(play: Play, cell: int) -> Terrain:
+    terrains = play.maker.setting.terrain
+    return terrains.get(play.campaign.region.terrain[cell]) or next(iter(terrains.values()))
+
+
+def travel_to(play: Play, place: Place) -> None:
+    """Keep walking until the hero is there, or something happens."""
+    campaign = play.campaign
+    while campaign.cell != place.cell:
+        if walk(play, campaign.region.route(campaign.cell, place.cell)[0], onward_to=place):
+            if campaign.cell != place.cell and not play.state.ending:
+                play.tip("tip.travel-on")
+            return
+
+
+def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
+    """One day's journey. Returns whether it ends somewhere worth stopping."""
+    campaign = play.campaign
+    if direction not in around(campaign.cell):
+        raise Refusal("refuse.edge", direction=direction)
+    depart(play)
+    play.pause()
+    play.tell("travel.day", day=play.state.day, direction=direction)
+    direction, lost = _find_the_way(play, direction)
+    campaign.cell = around(campaign.cell)[direction]
+    terrain = terrain_at(play, campaign.cell)
+    play.recite(terrain.journeys[play.times_before(terrain.name) % len(terrain.journeys)])
+    if campaign.cell in campaign.region.blighted and campaign.quest:
+        play.recite(campaign.quest.villain.blight)
+    tired = terrain.rough and campaign.cell not in campaign.region.trodden and _tires(play)
+    load_cell(play)
+    play.state.came_by = next(
+        (way.id for way in play.exits if way.has("trail") and way.heading == OPPOSITE[direction]), None
+    )
+    nights.camp(play, water_to_hand=not terrain.dry)
+    if tired:
+        harm.ail(play, play.hero, harm.FATIGUE)
+    newsworthy = days.catch_up(play)
+    passing = onward_to is not None and campaign.cell != onward_to.cell
+    eventful = arrivals.settle_in(play, passing) or wayside.chance_meeting(play, terrain)
+    overloaded = play.rules.load(play.hero.actor).over
+    if eventful or lost or newsworthy or overloaded or not passing:
+        travel.arrive(play)
+        arrivals.be_greeted(play)
+        play.startled = True
+        return True
+    return False
+
+
+def _find_the_way(play: Play, direction: str) -> tuple[str, bool]:
+    campaign = play.campaign
+    steps = around(campaign.cell)
+    if steps[direction] in campaign.region.trodden or not terrain_at(play, steps[direction]).trackless:
+        return direction, False
+    if play.roll(play.best_at("navigate")[1]).success or not play.dice.one_in(3):
+        return direction, False
+    astray = play.dice.pick([each for each in steps if each not in (direction, OPPOSITE[direction])])
+    play.warn("travel.lost", direction=astray)
+    return astray, True
+
+
+def _tires(play: Play) -> bool:
+    play.tell("travel.rough")
+    return not harm.saves(play, play.hero, "fatigue")
+
+
+def depart(play: Play) -> None:
+    """Put the site away. Open country is forgotten, unless something of the hero's was left in it."""
+    campaign, site = play.campaign, play.site
+    light.snuff(play)
+    for band in site.bands:
+        band.approach = None
+    if place := campaign.place:
+        place.left_on = play.state.day
+    left_behind = any(thing.has("prize", "bait", "grave") for thing in site.entrance.things)
+    if site.kind != "wild" or (place and place.kind == "landmark") or left_behind:
+        campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site))
+    for condition in ("hidden", "aloft", "covered", "doorway"):
+        play.hero.conditions.pop(condition, None)
+
+
+def load_cell(play: Play) -> None:
+    campaign, state = play.campaign, play.state
+    place, region = campaign.place, campaign.region
+    if kept := campaign.shelved.pop(campaign.cell, None):
+        state.site = msgspec.json.decode(play.shelf.get(kept), type=Site)
+    if place and place.kind in ("site", "lair") and (place.known or place.kind == "site"):
+        if not kept or state.site.kind == "wild":
+            left = state.site.entrance.things if kept else []
+            maker = Maker(
+                play.maker.setting, play.rules, SeededDice(state.options.seed, "site", place.id), state.new_id
+            )
+            state.site = build_site(maker, campaign, place, play.hero.level)
+            state.site.entrance.things += [thing for thing in left if thing.has("prize", "bait", "grave")]
+    elif not kept:
+        state.site = build_wild(play.maker, campaign)
+    state.room, state.came_by = state.site.entrance.id, None
+    region.trodden.add(campaign.cell)
+    region.seen |= within(campaign.cell, 1)
+    _signpost(play)
+
+
+def _signpost(play: Play) -> None:
+    """Name the country in each direction, and any place in it that the hero knows."""
+    region, steps = play.campaign.region, around(play.campaign.cell)
+    for way in play.exits if play.site.kind == "wild" else ():
+        cell = steps[way.heading]
+        place = region.place_at(cell)
+        play.site.room(way.ends[1]).name = (
+            place.name if place and place.known else f"the {region.terrain[cell]}"
+        )
+        way.traits.add("walked")

@@ -1,0 +1,86 @@
+"""The choices that a campaign adds to those of a delve."""
+
+from collections.abc import Iterator
+
+from solo.gm import belongings
+from solo.gm.campaign import conversation, quests, reputation
+from solo.gm.intents import Intent
+from solo.gm.play import Play
+from solo.gm.verbs.confronting import SPOKEN_LEVERS
+from solo.gm.verbs.townsfolk import wishes_for
+from solo.gm.verbs.trading import price_of, will_trade
+from solo.world.things import Thing
+
+Offers = Iterator[Intent]
+
+ENOUGH_FOOD = 8
+
+
+def levers(play: Play) -> Offers:
+    quest, band = play.campaign.quest, quests.villain_here(play)
+    if not quest or not band or not band.leader.able:
+        return
+    unused = [lever for lever in quest.gained if lever not in quest.pressed]
+    for thing in play.carried:
+        if any(thing.name == quest.lever(lever).item for lever in unused):
+            yield Intent("show", thing.id, band.leader.id)
+    if any(lever in SPOKEN_LEVERS for lever in unused):
+        yield Intent("talk", band.leader.id)
+    if 0 < quest.goal.ransom <= play.hero.coins:
+        yield Intent("pay", band.leader.id)
+
+
+def errands(play: Play, free: bool) -> Offers:
+    """Whatever carries the story on from here."""
+    campaign, quest = play.campaign, play.campaign.quest
+    yield from (Intent("untie", being.id) for being in play.room.people if being.captive and free)
+    if quest and quest.goal.ends == "placed" and quests.in_the_vault(play):
+        yield from (Intent("drop", thing.id) for thing in play.carried if thing.name == quest.goal.prize)
+    blocked = play.opposition and play.opposition.alert == "aware" and play.site.kind == "wild"
+    if play.room.safe and not blocked:
+        yield from (
+            Intent("travel", p.id) for p in campaign.region.places if p.known and p is not campaign.place
+        )
+    if play.site.kind == "town" and not play.opposition:
+        yield from _in_town(play)
+
+
+def _in_town(play: Play) -> Offers:
+    campaign = play.campaign
+    if any(being.hp < play.rules.max_hp(being.sheet) for being in play.party):
+        yield Intent("recuperate")
+    people = [being for room in play.site.rooms for being in room.people if being.id in campaign.folk]
+    for being in people:
+        folk = campaign.folk[being.id]
+        yield Intent("talk", being.id)
+        if "wish" in folk.notes and (gift := next((t for t in play.carried if wishes_for(folk, t)), None)):
+            yield Intent("give", gift.id, being.id)
+        promised = any(promise.to == folk.id for promise in campaign.promises)
+        holding_back = "withholds" in folk.notes and any(
+            each.guarded for each in conversation.known_to(play, folk)
+        )
+        if (
+            holding_back
+            and not promised
+            and "granted" not in folk.notes
+            and reputation.regard(play, folk) >= 0
+        ):
+            yield Intent("promise", being.id)
+    wares = [
+        (ware, being) for being in people if being.sells and will_trade(play, being) for ware in being.kit
+    ]
+    for trait in ("edible", "light", "water"):
+        ware, merchant = next(((ware, who) for ware, who in wares if ware.has(trait)), (None, None))
+        if (
+            ware
+            and merchant
+            and _short_of(play, ware)
+            and price_of(play, merchant, ware) * ware.count <= play.hero.coins
+        ):
+            yield Intent("buy", ware.id)
+
+
+def _short_of(play: Play, ware: Thing) -> bool:
+    held = sum(thing.count for thing in play.carried if thing.name == ware.name)
+    wanted = ENOUGH_FOOD if ware.has("edible") else ware.stack
+    return held < wanted and any(belongings.fits(play, being, ware) for being in play.helpers)

@@ -1,0 +1,183 @@
+"""The hero's goal: setting it, following its progress, and the last confrontation."""
+
+from solo.dice import SeededDice
+from solo.gm import belongings, experience, harm, sway
+from solo.gm.campaign import rumors
+from solo.gm.events import Happened
+from solo.gm.play import Play
+from solo.gm.state import DAY
+from solo.packs.campaign_entries import Goal
+from solo.world.beings import Band
+from solo.world.campaign import SITE_LEVERS, Fate, Quest
+from solo.world.maker import Maker
+from solo.world.plots import Plotter
+
+LEVER_WORTH = 4
+LEVERS_TO_FIND_THE_LAIR = 2
+
+
+def adopt(play: Play, goal: Goal) -> None:
+    state = play.state
+    dice = SeededDice(state.options.seed, "quest", len(play.campaign.region.places))
+    maker = Maker(play.maker.setting, play.rules, dice, state.new_id)
+    Plotter(maker, play.campaign).plot(goal, state.day, set(state.options.passed_over))
+    play.campaign.region.blighted = set()
+    state.met = sorted(play.campaign.used & {*maker.setting.theme, *maker.setting.villain})
+
+
+def announce(play: Play) -> None:
+    """Tell the goal to a hero who is setting out on it."""
+    quest, roles = play.campaign.quest, rumors.cast_of(play)
+    assert quest
+    goal = quest.goal
+    play.pause()
+    play.recite(goal.hook, **roles)
+    play.chronicle_all(play.events[-1:])
+    play.recite(goal.task, **roles)
+    play.hero.curse = goal.ailment
+    if play.campaign.fallen and play.state.day > quest.began:
+        play.tell("quest.inherited", name=play.campaign.fallen[-1])
+    elif goal.ends == "placed":
+        for token in play.maker.loot(goal.prize):
+            token.traits.add("prize")
+            play.hero.kit.append(token)
+
+
+def villain_here(play: Play) -> Band | None:
+    band = play.band
+    return band if band and "villain" in band.notes and "overthrown" not in band.notes else None
+
+
+def gain(play: Play, quest: Quest, lever: str) -> None:
+    """Each site also points on to the next, whatever has become of the people in town."""
+    campaign, roles = play.campaign, rumors.cast_of(play)
+    quest.gained.append(lever)
+    play.pause()
+    play.tell(f"quest.gained.{lever}", **roles, thing=quest.lever(lever).item)
+    play.chronicle(f"journal.{lever}", **roles, thing=quest.lever(lever).item)
+    experience.earn(play, LEVER_WORTH)
+    for rumor in campaign.rumors:
+        rumor.heard |= rumor.lever == lever
+    unvisited = [
+        p
+        for p in map(campaign.region.place, quest.sites.values())
+        if not p.left_on and p is not campaign.place
+    ]
+    if not any(place.known for place in unvisited) and (lead := rumors.next_lead(play)):
+        play.tell("quest.clue")
+        play.events += rumors.hear(play, lead)
+    lair = campaign.region.place(quest.lair)
+    if (
+        not lair.known
+        and not quest.besieged
+        and sum(each in quest.gained for each in SITE_LEVERS) >= LEVERS_TO_FIND_THE_LAIR
+    ):
+        play.tell("quest.lair", **roles, place=lair.name)
+        play.events.append(rumors.reveal(play, lair))
+
+
+def press(play: Play, band: Band, lever: str) -> None:
+    """Use a lever on the villain. Enough of them end it without a blow, and any one evens a fight."""
+    quest, villain = play.campaign.quest, band.leader
+    assert quest
+    quest.pressed.append(lever)
+    band.alert, play.startled = "aware", True
+    play.recite(quest.lever(lever).reaction, **rumors.cast_of(play))
+    play.pause()
+    if len(quest.pressed) >= quest.resolve:
+        play.recite(quest.villain.yields, **rumors.cast_of(play))
+        band.stance = "cowed"
+        return
+    villain.hp = max(1, villain.hp - play.rules.max_hp(villain.sheet) // 4)
+    if lever == "weakness":
+        harm.impose(play, villain, "weakened", DAY)
+    if play.state.battle:
+        sway.distract(play, band)
+    play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)
+
+
+def follow(play: Play) -> None:
+    """See what the last command has done for the goal."""
+    quest = play.campaign.quest
+    if quest is None or play.state.battle:
+        return
+    for lever in ("weakness", "bargain"):
+        if lever not in quest.gained and any(thing.name == quest.lever(lever).item for thing in play.carried):
+            gain(play, quest, lever)
+    band = next((band for band in play.site.bands if "villain" in band.notes), None)
+    at_hand = play.campaign.cell == play.campaign.region.place(quest.lair).cell and play.site.kind == "site"
+    if quest.fate or not (at_hand or (quest.besieged and play.site.kind == "town")):
+        return
+    if band is None or band.stance in ("cowed", "friendly"):
+        slain = any(thing.has("body") and quest.villain.name in thing.name for thing in play.room.things)
+        overthrow(play, quest, band, "slain" if slain else "yielded")
+
+
+def overthrow(play: Play, quest: Quest, band: Band | None, fate: Fate) -> None:
+    quest.fate = fate
+    play.chronicle(f"journal.villain-{fate}", **rumors.cast_of(play))
+    if band:
+        band.stance, band.facts_left = "cowed", 0
+        band.notes.add("overthrown")
+        experience.overcome(play, band, "routed")
+        if goods := belongings.spill(play, band.leader.kit):
+            play.tell("peace.hands-over", who=band.leader, things=goods)
+
+
+def wanted_home(quest: Quest) -> list[str]:
+    return [] if quest.goal.captive else [quest.goal.prize, *quest.goal.parts]
+
+
+def is_done(play: Play) -> bool:
+    quest = play.campaign.quest
+    if quest is None or play.state.battle:
+        return False
+    goal = quest.goal
+    if goal.ends == "beaten":
+        return bool(quest.fate)
+    if goal.ends == "placed":
+        clear = play.opposition is None or play.opposition.alert == "distracted"
+        return clear and in_the_vault(play) and any(thing.name == goal.prize for thing in play.room.things)
+    carried = {thing.name for thing in play.carried}
+    return (
+        play.site.kind == "town"
+        and (quest.freed or not goal.captive)
+        and carried.issuperset(wanted_home(quest))
+    )
+
+
+def in_the_vault(play: Play) -> bool:
+    quest, place = play.campaign.quest, play.campaign.place
+    return bool(quest and place and place.id == quest.lair and play.room.key == "vault")
+
+
+def next_step(play: Play) -> Happened:
+    """The one thing most worth doing now."""
+    campaign, quest, roles = play.campaign, play.campaign.quest, rumors.cast_of(play)
+    assert quest
+    lair, goal, carried = (
+        campaign.region.place(quest.lair),
+        quest.goal,
+        {thing.name for thing in play.carried},
+    )
+    missing = [name for name in wanted_home(quest) if name not in carried] if goal.ends == "home" else []
+    if goal.ends == "home" and not missing and (quest.freed or not goal.captive):
+        return Happened("next.home", roles)
+    if goal.ends == "placed" and quest.fate:
+        return Happened("next.place", roles | {"thing": goal.prize})
+    if quest.fate and goal.captive:
+        return Happened("next.free", roles)
+    if quest.fate and missing:
+        return Happened("next.gather", roles | {"things": missing})
+    if len(quest.gained) >= quest.resolve and (lair.known or quest.besieged):
+        return Happened(
+            "next.confront", roles | {"place": campaign.region.town.name if quest.besieged else lair.name}
+        )
+    leads = [
+        campaign.region.place(place) for lever, place in quest.sites.items() if lever not in quest.gained
+    ]
+    if known := [place.name for place in leads if place.known]:
+        return Happened("next.sites", roles | {"places": known})
+    return Happened(
+        "next.ask" if leads or "secret" not in quest.gained else "next.confront", roles | {"place": lair.name}
+    )

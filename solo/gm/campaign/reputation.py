@@ -1,0 +1,103 @@
+"""Deeds, who has heard of them, and what they think of the hero for it.
+
+Nothing is stored but the deeds. Who knows of one follows from its witnesses, their ties and the date.
+"""
+
+from solo.gm.events import Happened, Recited
+from solo.gm.play import Play
+from solo.packs.campaign_entries import Cue
+from solo.world.folk import Act, ActKind, Folk
+
+WEIGHTS: dict[ActKind, int] = {
+    "favor": 2, "job": 2, "kept": 1, "news": 1, "spared": 2, "rescued": 3, "amends": 2, "victory": 4,
+    "theft": -3, "threat": -2, "lie": -2, "broken": -2, "assault": -3, "murder": -8,
+}  # fmt: skip
+TRUSTS, REFUSES = 2, -4
+DAYS_TO_TIES, DAYS_TO_ALL = 1, 3
+MOST_ACTS = 80
+
+
+def record(
+    play: Play, kind: ActKind, to: Folk | None, thing: str = "", out_in: int = 0, seen: bool = True
+) -> None:
+    """A deed that is `out_in` some days has no witnesses until its victim works it out."""
+    campaign, day = play.campaign, play.state.day
+    present = [being.id for being in (*play.room.people, *play.party[1:]) if being.id in campaign.folk]
+    act = Act(id=play.state.new_id(), kind=kind, day=day, by=play.hero.name, thing=thing, out_on=day + out_in)
+    act.to, act.name = (to.id, to.name) if to else (0, "")
+    act.witnesses = present if seen and not out_in else []
+    campaign.acts.append(act)
+    if len(campaign.acts) > MOST_ACTS:
+        campaign.acts.remove(min(campaign.acts[: MOST_ACTS // 2], key=lambda each: abs(WEIGHTS[each.kind])))
+    play.chronicle(f"journal.{kind}", name=act.name, thing=thing)
+
+
+def has_heard(play: Play, folk: Folk, act: Act) -> bool:
+    everyone, days = play.campaign.folk, play.state.day - act.out_on
+    if days < 0 or folk.id == act.to or folk.id in act.witnesses:
+        return days >= 0
+    tellers = [
+        each for each in (act.to, *act.witnesses) if each in everyone and everyone[each].gone != "dead"
+    ]
+    # A killing in town is found out whoever saw it, and a victory is cried in the square.
+    public = act.kind == "victory" or (
+        act.kind == "murder" and act.to in everyone and not everyone[act.to].creature
+    )
+    if folk.creature or not (public or any(not everyone[each].creature for each in tellers)):
+        return False
+    close = any(each in folk.ties for each in (act.to, *tellers))
+    return days >= (0 if public else DAYS_TO_TIES if close else DAYS_TO_ALL)
+
+
+def _felt(play: Play, folk: Folk, act: Act) -> float:
+    closeness = 2 if folk.id == act.to else 1 if act.to in folk.ties else 0.5
+    return WEIGHTS[act.kind] * closeness * (1 if act.by == play.hero.name else 0.5)
+
+
+def regard(play: Play, folk: Folk) -> float:
+    quest = play.campaign.quest
+    disgrace = -2 * bool(quest and quest.goal.disgrace and folk.service and not play.state.ending)
+    return disgrace + sum(_felt(play, folk, act) for act in play.campaign.acts if has_heard(play, folk, act))
+
+
+def trusts(play: Play, folk: Folk) -> bool:
+    promised = any(promise.to == folk.id for promise in play.campaign.promises)
+    return regard(play, folk) >= (0 if promised else TRUSTS)
+
+
+def markup(play: Play, folk: Folk | None) -> float:
+    """What they multiply a price by."""
+    quest = play.campaign.quest
+    shortage = 1.25 if quest and quest.has_come_to("prices") and not quest.fate else 1
+    return shortage * (1 - max(-5, min(2, regard(play, folk) / 2 if folk else 0)) / 10)
+
+
+def voiced(play: Play, folk: Folk, cue: Cue) -> Recited:
+    voices = play.maker.setting.voice
+    lines = (voices.get(folk.voice) or next(iter(voices.values()))).lines[cue]
+    return Recited(lines[play.times_before(f"{folk.voice} {cue}") % len(lines)])
+
+
+def recollection(play: Play, folk: Folk, again: bool = False) -> list[Happened | Recited]:
+    """The deed most on their mind that they have not yet brought up. With `again`, even if they have."""
+    known = [act for act in play.campaign.acts if has_heard(play, folk, act) and act.day < play.state.day]
+    fresh = [act for act in known if act.id not in folk.mentioned] or [
+        a for a in known if again and a.to == folk.id
+    ]
+    if not fresh:
+        return []
+    act = max(fresh, key=lambda each: abs(_felt(play, folk, each)))
+    folk.mentioned |= {each.id for each in fresh if each.to == act.to}
+    own, kind = act.to == folk.id, WEIGHTS[act.kind] > 0
+    if act.by != play.hero.name:
+        return [Happened(f"deed.inherited.{'kindly' if kind else 'bitterly'}", {"hero": act.by})]
+    days = play.state.day - act.day
+    when = Happened(
+        "when.yesterday" if days == 1 else "when.days" if days < 13 else "when.long", {"days": days}
+    )
+    told = Happened(
+        f"deed.{act.kind}.{'own' if own else 'heard'}", {"name": act.name, "thing": act.thing, "when": when}
+    )
+    if own:
+        return [told, voiced(play, folk, "remembers kindly" if kind else "remembers bitterly")]
+    return [told, voiced(play, folk, "heard kindly" if kind else "heard bitterly")]

@@ -1,0 +1,87 @@
+"""Hearing rumors, and saying where a place is."""
+
+from solo.gm.events import Happened, Recited, Role
+from solo.gm.play import Play
+from solo.world.folk import Rumor
+from solo.world.places import bearing
+from solo.world.region import Place, distance, position
+from solo.world.towns import named
+
+
+def cast_of(play: Play) -> dict[str, Role]:
+    """The roles that a goal's or a villain's texts may use."""
+    quest, town = play.campaign.quest, play.campaign.region.town
+    assert quest
+    return {
+        "villain": quest.villain.name,
+        "town": town.name,
+        "kin": named(quest.kin)[0],
+        "ally": named(quest.ally)[0],
+    }
+
+
+def whereabouts(play: Play, place: Place) -> Happened:
+    here = play.campaign.cell
+    roles: dict[str, Role] = {
+        "days": distance(here, place.cell),
+        "direction": bearing(position(here), position(place.cell)),
+    }
+    return Happened("place.away" if place.cell != here else "place.here", roles)
+
+
+def reveal(play: Play, place: Place, just_named: bool = True) -> Happened:
+    place.known = True
+    return Happened(
+        "place.that" if just_named else "place.lies", {"place": place.name, "where": whereabouts(play, place)}
+    )
+
+
+def worded(play: Play, rumor: Rumor) -> Happened | Recited:
+    campaign = play.campaign
+    roles = cast_of(play) | rumor.words
+    if rumor.place:
+        roles["place"] = campaign.region.place(rumor.place).name
+    if about := campaign.folk.get(rumor.about):
+        roles |= {"name": about.name, "trade": about.trade, "dread": about.dread.label if about.dread else ""}
+    return Recited(rumor.text, roles) if rumor.text else Happened(f"rumor.{rumor.kind}", roles)
+
+
+def is_news(play: Play, rumor: Rumor) -> bool:
+    campaign = play.campaign
+    if rumor.kind == "knower":
+        told = any(
+            each.heard for each in campaign.rumors if each.lever == rumor.lever and each.kind != "knower"
+        )
+        return not (rumor.heard or told or campaign.folk[rumor.about].gone)
+    if rumor.kind == "spy":
+        return not rumor.heard and any(each.kind == "false" and each.heard for each in campaign.rumors)
+    return not rumor.heard and not (rumor.kind == "dread" and campaign.folk[rumor.about].gone)
+
+
+def hear(play: Play, rumor: Rumor) -> list[Happened | Recited]:
+    """The words of a rumor, which the hero now knows."""
+    campaign, words = play.campaign, [worded(play, rumor)]
+    rumor.heard = True
+    if rumor.place:
+        words.append(reveal(play, campaign.region.place(rumor.place)))
+    if rumor.kind == "dread":
+        campaign.folk[rumor.about].notes.add("dread")
+    if rumor.kind == "secret" and campaign.quest:
+        campaign.quest.gained.append("secret")
+    if rumor.kind in ("lead", "secret", "false", "spy"):
+        play.chronicle("journal.rumor", rumor=words[0])
+        play.tip("tip.leads")
+    return words
+
+
+def next_lead(play: Play) -> Rumor | None:
+    return next((each for each in play.campaign.rumors if each.kind == "lead" and not each.heard), None)
+
+
+def overhear(play: Play) -> Happened | None:
+    """Some true news of the region, from a source that is not a person."""
+    rumor = next((r for r in play.campaign.rumors if r.kind in ("lead", "place") and not r.heard), None)
+    if rumor is None:
+        return None
+    first, *rest = hear(play, rumor)
+    return Happened("rumor.joined", {"first": first, "rest": rest[0]})

@@ -1,0 +1,135 @@
+"""What happens on the road. Half of it comes out of what the player already knows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from solo.dice import GM
+from solo.gm import belongings
+from solo.gm.campaign import reputation, rumors
+from solo.gm.events import Happened
+from solo.gm.play import Play
+from solo.packs.campaign_entries import Terrain
+from solo.rules.rolls import D6, Call, Modifier, counting
+from solo.world.beings import Band, Stance
+from solo.world.deck import Deck
+from solo.world.folk import Folk, Promise
+from solo.world.outposts import add_scene
+from solo.world.region import Place
+from solo.world.stocking import SEASONED
+
+DAYS_BEFORE_RETURNING = 2
+
+Happening = Callable[[], None]
+
+
+def chance_meeting(play: Play, terrain: Terrain) -> bool:
+    campaign = play.campaign
+    if play.site.kind != "wild" or play.site.bands or (campaign.place and campaign.place.known):
+        return False
+    patrolled = bool(campaign.quest and campaign.quest.has_come_to("patrols") and not campaign.quest.fate)
+    chance = counting(Modifier("a day's travel", 3, "ruling"), Modifier("patrols", patrolled, "ruling"))
+    if not play.roll(
+        Call(GM, "events", "exploration", D6, (), "at most", chance, "ruling"), quiet=True
+    ).success:
+        return False
+    play.pause()
+    if play.dice.one_in(2) and (familiar := _familiar(play)):
+        play.state.count("familiar events")
+        play.dice.pick(familiar)()
+    elif play.dice.one_in(2):
+        play.state.count("fresh events")
+        add_scene(play.maker, campaign, play.room, terrain.scenes)
+    else:
+        play.state.count("fresh events")
+        _strangers(play, terrain)
+    return True
+
+
+def _strangers(play: Play, terrain: Terrain) -> None:
+    maker = play.maker
+    table = "wild-perils" if play.hero.level >= SEASONED and play.dice.one_in(4) else terrain.encounters
+    deck = Deck(maker.setting, table, play.dice, play.campaign.used)
+    _appear(play, deck.draw(lambda row: all(map(maker.allows, maker.creatures_in(row)))))
+
+
+def _appear(play: Play, foes: str, stance: Stance | None = None) -> Band:
+    band = play.maker.band(foes, ["busy", "watching", "asleep"])
+    band.room, band.stance = play.state.room, stance
+    band.alert = "aware" if stance else "watching" if band.alert == "lurking" else band.alert
+    play.site.bands.append(band)
+    return band
+
+
+def _familiar(play: Play) -> list[Happening]:
+    """People and promises come first. With none of those, there are always places and the villain."""
+    campaign, day = play.campaign, play.state.day
+    personal: list[Happening] = []
+    for folk in campaign.folk.values():
+        acts = [
+            act for act in campaign.acts if act.to == folk.id and act.out_on + DAYS_BEFORE_RETURNING <= day
+        ]
+        if acts and not folk.gone and f"repaid {acts[-1].id}" not in folk.notes and _is_at_large(play, folk):
+            personal.append(partial(_repay, play, folk, acts[-1].id))
+    personal += [
+        partial(_remind, play, each)
+        for each in campaign.promises
+        if each.due - day < 9 and not campaign.folk[each.to].gone
+    ]
+    places = [place for place in campaign.region.places[1:] if place.known and place.kind != "landmark"]
+    general: list[Happening] = [partial(_traveler_from, play, play.dice.pick(places))] if places else []
+    if campaign.quest and not campaign.quest.fate:
+        general.append(partial(_minions, play))
+    return personal * 2 + general
+
+
+def _is_at_large(play: Play, folk: Folk) -> bool:
+    known_kind = not folk.creature or folk.creature in play.maker.setting.creature
+    return known_kind and all(being.id != folk.id for being in play.party)
+
+
+def _repay(play: Play, folk: Folk, act: int) -> None:
+    """A good turn comes back as a gift, and a bad one as trouble."""
+    folk.notes.add(f"repaid {act}")
+    grateful = reputation.regard(play, folk) > 0
+    if folk.creature:
+        band = _appear(play, folk.creature, "friendly" if grateful else "hostile")
+        leader = band.leader
+        leader.id, leader.name, leader.proper, leader.kit = folk.id, folk.name, True, []
+        band.notes |= {"seen", *["overcome"] * grateful}
+        play.tell("wayside.old-acquaintance", name=folk.name, kind=folk.creature)
+        play.say(leader, *reputation.recollection(play, folk, again=True) or [Happened("talk.no-more")])
+    elif grateful:
+        play.tell("wayside.parcel", name=folk.name, trade=folk.trade)
+    else:
+        play.warn("wayside.hired", name=folk.name, trade=folk.trade)
+        _appear(play, play.maker.setting.staples["thugs"], "wary")
+    if grateful:
+        play.tell("wayside.gift", things=belongings.gather(play, play.maker.loot("2 rations, [[remedies]]")))
+    play.chronicle("journal.repaid" if grateful else "journal.avenged", name=folk.name)
+
+
+def _remind(play: Play, promise: Promise) -> None:
+    folk = play.campaign.folk[promise.to]
+    play.tell(
+        "wayside.reminder",
+        name=folk.name,
+        trade=folk.trade,
+        what=promise.what,
+        days=promise.due - play.state.day + 1,
+    )
+
+
+def _traveler_from(play: Play, place: Place) -> None:
+    """Someone who has been near a place that the hero knows, and has picked up some news."""
+    play.tell("wayside.after" if place.left_on else "wayside.before", place=place.name, name=play.hero.name)
+    if news := rumors.overhear(play):
+        play.tell("wayside.news", news=news)
+    else:
+        play.tell("wayside.gift", things=belongings.gather(play, play.maker.loot("[[supplies]]")))
+
+
+def _minions(play: Play) -> None:
+    quest = play.campaign.quest
+    assert quest
+    play.tell("wayside.minions", **rumors.cast_of(play))
+    _appear(play, quest.villain.minions)

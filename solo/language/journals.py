@@ -1,0 +1,47 @@
+"""The journal as a story in Markdown, or as a log in Lonelog notation."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solo.gm.state import Entry
+
+_MARKDOWN_SPECIALS = re.compile(r"([\\`*_{}\[\]<>#|&~])")
+
+
+def _escaped(text: str) -> str:
+    return _MARKDOWN_SPECIALS.sub(r"\\\1", text)
+
+
+def as_markdown(title: str, entries: Sequence[Entry]) -> Iterator[str]:
+    yield f"# {_escaped(title)}"
+    for (day, place), told in groupby(entries, key=lambda entry: (entry.day, entry.place)):
+        yield f"\n## Day {day}: {_escaped(place)}"
+        for kind, run in groupby(told, key=lambda entry: entry.kind):
+            if kind == "story":
+                yield "\n" + " ".join(_escaped(entry.text) for entry in run)
+            else:
+                yield from (
+                    f"\n> {_escaped(' '.join(filter(None, (entry.question, entry.text))))}" for entry in run
+                )
+
+
+def as_lonelog(title: str, entries: Sequence[Entry]) -> Iterator[str]:
+    yield f"=== {title} ==="
+    scenes = groupby(entries, key=lambda entry: (entry.day, entry.place))
+    for number, ((day, place), told) in enumerate(scenes, 1):
+        yield f"\nS{number} *Day {day}, {place}*"
+        for entry in told:
+            yield from _logged(entry)
+
+
+def _logged(entry: Entry) -> Iterator[str]:
+    if entry.kind == "note":
+        yield f"(note: {entry.text})"
+        return
+    if entry.kind == "oracle":
+        yield f"? {entry.question}"
+    elif entry.action:
+        yield f"@ {entry.action}"
+    yield from (f"d: {roll}" for roll in entry.rolls)
+    yield f"{'->' if entry.kind == 'oracle' else '=>'} {entry.text}"

@@ -1,0 +1,151 @@
+"""A goal becomes a villain, three sites, a lair, and the rumors and jobs that point at them."""
+
+from dataclasses import dataclass
+
+from solo.packs.campaign_entries import Errand, Goal
+from solo.world.campaign import SITE_LEVERS, Campaign, Quest
+from solo.world.folk import Folk, Job, Rumor
+from solo.world.maker import Maker
+from solo.world.region import SIDE, Place, PlaceKind
+from solo.world.towns import named
+
+LANDMARKS = 4
+JOBS = ("fetch", "scout", "clear")
+PRIZE_REWARD = 1500
+
+
+@dataclass
+class Plotter:
+    maker: Maker
+    campaign: Campaign
+
+    def plot(self, goal: Goal, day: int, passed_over: set[str]) -> Quest:
+        """`passed_over` names villains and themes to avoid if there are others."""
+        maker, campaign = self.maker, self.campaign
+        villains = [name for name, each in maker.setting.villain.items() if maker.allows(each.creature)]
+        villain = maker.setting.villain[self._fresh(villains, passed_over)]
+        campaign.used.add(villain.theme)
+        sites = {lever: self._site(passed_over).id for lever in SITE_LEVERS}
+        lair = self._place(villain.lair, "lair", villain.theme, 3, 4)
+        taken = {each.name for each in campaign.folk.values()}
+        rows = [
+            row
+            for row in maker.dice.shuffled(maker.setting.every_row("town-names"))
+            if named(row)[0] not in taken
+        ]
+        campaign.quest = quest = Quest(
+            goal=goal, villain=villain, kin=rows[0], ally=rows[1], began=day, lair=lair.id, sites=sites
+        )
+        campaign.rumors, campaign.jobs = (
+            [],
+            [job for job in campaign.jobs if job.stage in ("offered", "done")],
+        )
+        landmarks = [
+            place for place in campaign.region.places if place.kind == "landmark"
+        ] or self._landmarks()
+        folk = maker.dice.shuffled(campaign.townsfolk())
+        if folk:
+            self._spread_leads(quest, folk)
+            self._spread_gossip(quest, folk, landmarks)
+            self._find_work(quest, folk, landmarks, passed_over)
+        return quest
+
+    def _fresh(self, names: list[str], passed_over: set[str]) -> str:
+        unused = [name for name in names if name not in self.campaign.used] or names
+        name = self.maker.dice.pick([name for name in unused if name not in passed_over] or unused)
+        self.campaign.used.add(name)
+        return name
+
+    def _place(self, title: str, kind: PlaceKind, entry: str, nearest: int, farthest: int) -> Place:
+        """In a region that has filled up, the oldest site makes way."""
+        region = self.campaign.region
+        if not region.free_cells(1, SIDE):
+            region.places.remove(next(place for place in region.places if place.kind in ("site", "lair")))
+        cell = self.maker.dice.pick(region.free_cells(nearest, farthest) or region.free_cells(1, SIDE))
+        self.campaign.shelved.pop(cell, None)
+        region.places.append(Place(id=self.maker.new_id(), title=title, kind=kind, cell=cell, entry=entry))
+        return region.places[-1]
+
+    def _site(self, passed_over: set[str]) -> Place:
+        theme = self.maker.setting.theme[self._fresh(list(self.maker.setting.theme), passed_over)]
+        return self._place(self._fresh(theme.titles, set()), "site", theme.name, 2, 3)
+
+    def _landmarks(self) -> list[Place]:
+        names = self.maker.dice.shuffled(self.maker.setting.landmark)[:LANDMARKS]
+        return [self._place(name, "landmark", name, 1, 3) for name in names]
+
+    def _tell(self, rumor: Rumor, *knowers: Folk) -> None:
+        self.campaign.rumors.append(rumor)
+        for each in knowers:
+            each.knows = [known for known in each.knows if self.campaign.rumor(known)] + [rumor.id]
+
+    def _spread_leads(self, quest: Quest, folk: list[Folk]) -> None:
+        """Two people know each thing, so that losing any one of them closes no road."""
+        talkers = [each for each in folk if each.service in ("inn", "law")] or folk
+        others = [each for each in folk if each not in talkers and each.wish and not each.for_hire] or folk
+        for place, lever in enumerate([*self.maker.dice.shuffled(SITE_LEVERS), "secret"]):
+            guarded = place >= len(talkers)
+            pair = [others[(2 * place + n) % len(others)] for n in range(2)]
+            knowers = pair if guarded else [talkers[place], pair[0]]
+            rumor = Rumor(
+                id=self.maker.new_id(),
+                kind="secret" if lever == "secret" else "lead",
+                lever=lever,
+                guarded=guarded,
+            )
+            rumor.text, rumor.place = quest.lever(lever).rumor, quest.sites.get(lever, 0)
+            self._tell(rumor, *knowers)
+            for knower, teller in zip(knowers * guarded, (talkers[place % len(talkers)], None), strict=False):
+                pointer = Rumor(id=self.maker.new_id(), kind="knower", about=knower.id, lever=lever)
+                self._tell(pointer, *filter(None, [teller]), *self._ties(knower))
+
+    def _ties(self, folk: Folk) -> list[Folk]:
+        return [self.campaign.folk[tie] for tie in folk.ties if not self.campaign.folk[tie].gone]
+
+    def _spread_gossip(self, quest: Quest, folk: list[Folk], landmarks: list[Place]) -> None:
+        maker = self.maker
+        for place in landmarks:
+            if not place.known and (entry := maker.setting.landmark.get(place.entry)):
+                self._tell(
+                    Rumor(id=maker.new_id(), kind="place", text=entry.rumor, place=place.id),
+                    maker.dice.pick(folk),
+                )
+        for each in folk:
+            self._tell(Rumor(id=maker.new_id(), kind="dread", about=each.id), *self._ties(each)[-1:])
+        # The one false rumor is false for a reason, and someone knows the reason.
+        spy = next((each for each in reversed(folk) if not each.service and not each.for_hire), None)
+        if spy and landmarks:
+            lure = Rumor(id=maker.new_id(), kind="false", place=landmarks[-1].id, about=spy.id)
+            lure.words = {"thing": quest.villain.weakness.item}
+            self._tell(lure, spy)
+            self._tell(Rumor(id=maker.new_id(), kind="spy", about=spy.id), *self._ties(spy))
+
+    def _find_work(
+        self, quest: Quest, folk: list[Folk], landmarks: list[Place], passed_over: set[str]
+    ) -> None:
+        maker, campaign = self.maker, self.campaign
+        busy = {job.giver for job in campaign.jobs}
+        givers = [
+            each
+            for each in folk
+            if each.id not in busy and each.service not in ("inn", "law") and not each.for_hire
+        ]
+        places = [quest.sites[maker.dice.pick(SITE_LEVERS)], *(place.id for place in landmarks)]
+        for kind, giver, place in zip(JOBS, givers, places, strict=False):
+            if names := [name for name, each in maker.setting.errand.items() if each.kind == kind]:
+                errand = maker.setting.errand[self._fresh(names, set())]
+                campaign.jobs.append(Job(errand=errand, giver=giver.id, place=place))
+        # One more site has nothing to do with the villain. Its prize is a job for the reeve.
+        if patron := next((each for each in folk if each.service == "law" and each.id not in busy), None):
+            site = self._site(passed_over)
+            items, prizes = maker.setting.item, maker.setting.theme[site.entry].prizes
+            site.prize = maker.dice.pick([prize for prize in prizes if maker.allows(items[prize.item])])
+            errand = Errand(
+                kind="fetch",
+                item=site.prize.item,
+                asks=site.prize.hook,
+                thanks="",
+                reward=PRIZE_REWARD,
+                report=site.prize.ending,
+            )
+            campaign.jobs.append(Job(errand=errand, giver=patron.id, place=site.id, planted=True))

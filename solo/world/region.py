@@ -1,0 +1,106 @@
+"""The country around the town: a grid of days' walks, and the places in it."""
+
+from collections import deque
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.dice import Dice
+from solo.packs.entries import Prize
+from solo.world.things import DIRECTIONS
+
+SIDE = 7
+CENTER = SIDE * SIDE // 2
+PATCHES = 10
+
+PlaceKind = Literal["town", "site", "lair", "landmark"]
+
+
+class Place(Struct, omit_defaults=True, kw_only=True):
+    id: int
+    title: str
+    kind: PlaceKind
+    cell: int
+    entry: str = ""
+    """The theme or landmark that it will be built from, when it is first reached."""
+    prize: Prize | None = None
+    known: bool = False
+    left_on: int = 0
+    """The day of the last visit, if there has been one."""
+
+    @property
+    def name(self) -> str:
+        """As it reads in a sentence."""
+        if self.kind == "landmark":
+            return f"the {self.title}"
+        return f"the {self.title[4:]}" if self.title.startswith("The ") else self.title
+
+
+class Region(Struct, omit_defaults=True):
+    """Cells are numbered in reading order."""
+
+    terrain: list[str]
+    symbols: dict[str, str]
+    places: list[Place] = []
+    seen: set[int] = set()
+    trodden: set[int] = set()
+    blighted: set[int] = set()
+
+    @property
+    def town(self) -> Place:
+        return self.places[0]
+
+    def place(self, place_id: int) -> Place:
+        return next(place for place in self.places if place.id == place_id)
+
+    def place_at(self, cell: int) -> Place | None:
+        return next((place for place in self.places if place.cell == cell), None)
+
+    def free_cells(self, nearest: int, farthest: int) -> list[int]:
+        taken = {place.cell for place in self.places}
+        return [
+            c for c in range(SIDE * SIDE) if nearest <= distance(CENTER, c) <= farthest and c not in taken
+        ]
+
+    def route(self, start: int, goal: int) -> list[str]:
+        """The directions of a shortest way, keeping to ground already walked where there is a choice."""
+        routes: dict[int, list[str]] = {start: []}
+        frontier = deque([start])
+        while goal not in routes:
+            here = frontier.popleft()
+            for direction, there in sorted(
+                around(here).items(), key=lambda step: step[1] not in self.trodden
+            ):
+                if there not in routes:
+                    routes[there] = [*routes[here], direction]
+                    frontier.append(there)
+        return routes[goal]
+
+
+def position(cell: int) -> tuple[int, int]:
+    return cell % SIDE, cell // SIDE
+
+
+def around(cell: int) -> dict[str, int]:
+    x, y = position(cell)
+    steps = {direction: (x + dx, y + dy) for direction, (dx, dy) in DIRECTIONS.items()}
+    return {direction: y * SIDE + x for direction, (x, y) in steps.items() if 0 <= x < SIDE and 0 <= y < SIDE}
+
+
+def distance(one: int, other: int) -> int:
+    return sum(abs(a - b) for a, b in zip(position(one), position(other), strict=True))
+
+
+def within(cell: int, days: int) -> set[int]:
+    return {each for each in range(SIDE * SIDE) if distance(cell, each) <= days}
+
+
+def draw_region(symbols: dict[str, str], dice: Dice) -> Region:
+    """Each cell takes the terrain of the nearest patch. The first terrain surrounds the town."""
+    home, *wilds = symbols
+    centers = dice.shuffled(sorted(within(CENTER, SIDE) - within(CENTER, 1)))[:PATCHES]
+    patches = {CENTER: home} | {cell: wilds[place % len(wilds)] for place, cell in enumerate(centers)}
+    terrain = [
+        patches[min(reversed(patches), key=lambda c: distance(c, cell))] for cell in range(SIDE * SIDE)
+    ]
+    return Region(terrain, symbols, seen=within(CENTER, 1), trodden={CENTER})
