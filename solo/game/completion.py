@@ -16,6 +16,8 @@ EXPLORING = "go, back, sneak, listen, search, take, drop, open, use, read, hide,
 MEETING = "talk to, give, pay, show, threaten, attack, flee, odds"
 FIGHTING = "attack, shoot, defend, shove, grapple, flee, use, throw, talk to, give, pay, show, odds"
 IN_CAMP = "talk to, recruit, shop, buy, sell"
+ON_THE_ROAD = "travel to, leads, people, journal, note"
+IN_TOWN = "ask, give, promise, tell, heal, rest until healed"
 AT_THE_END = "look, inventory, map, sheet, help, rules, why, quit"
 
 WORTH_OFFERING: dict[str, tuple[Where, ...]] = {
@@ -65,6 +67,7 @@ def _verbs(parser: Parser) -> list[str]:
         return AT_THE_END.split(", ")
     at_ease = [*[MEETING] * bool(play.band), *[IN_CAMP] * bool(play.room.people), EXPLORING]
     at_ease += [*["talk to"] * bool(play.state.companions), "leave"]
+    at_ease += [IN_TOWN] * (play.site.kind == "town") + [ON_THE_ROAD] * bool(play.state.campaign)
     groups = [*([FIGHTING] if play.state.battle else at_ease), *["cast, spells"] * bool(parser.spells)]
     return ", ".join([*groups, ALWAYS]).split(", ")
 

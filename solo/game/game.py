@@ -98,6 +98,7 @@ class Game:
         reply = Reply(steps[-1].status, steps[-1].verb, self.narrate(events), rolls)
         saved = encode(self.state)
         if self.slot:
+            decode(saved)  # A state that would not load again must never replace one that does.
             self.slot.save(self.summary(), saved)
         self._saved = saved
         return reply

@@ -75,7 +75,7 @@ class Play:
     def prize(self) -> Thing | None:
         """What this site was entered for, once the party has it."""
         wanted = self.site.prize and self.site.prize.item
-        return next((thing for thing in self.carried if thing.name == wanted), None)
+        return next((thing for thing in self.carried if thing.name == wanted and thing.has("prize")), None)
 
     @property
     def neighbors(self) -> list[Being]:

@@ -65,7 +65,7 @@ class Parser:
         self.spells = [spell.name for spell in magic.spells(play.hero.sheet)] if magic else []
 
     def clauses(self, line: str) -> list[str]:
-        """Split a chain. "Take the rope and the hook" repeats its verb; "Maud, attack" is one order."""
+        """Split a chain. "Take rope and hook" repeats its verb, but "Maud, attack" is one order."""
         if _QUOTED.search(line) or self._takes_the_rest(line):
             return [line]
         clauses: list[str] = []
@@ -82,7 +82,8 @@ class Parser:
                     current = piece
                 elif self._is_a_command(head) and len(head) > 1 and self._names_something(words):
                     clauses.append(current)
-                    current = f"{' '.join(head[: 1 + (head[1] in self.vocabulary.words.prepositions)])} {piece.strip()}"
+                    verb = head[: 1 + (head[1] in self.vocabulary.words.prepositions)]
+                    current = " ".join((*verb, piece.strip()))
                 else:
                     current += f" {join} {piece}" if words else ""
             clauses.append(current)

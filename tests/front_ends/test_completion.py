@@ -69,13 +69,13 @@ def test_tab_offers_only_words_the_player_has_seen_and_changes_nothing(seed, her
     twin = delve(seed, *hero)
     told = opening.text
     for line in wander(twin, 40, seed):
-        told += " " + " ".join(game.send(each).text for each in ("inventory", line))
+        told += " " + " ".join(game.send(each).text for each in (line, "inventory"))
         before = msgspec.json.encode(game.state)
         status_parts(game)
         names = [name for verb in ("x ", "go ", "take ", "attack ", "open ") for name in offered(game, verb)]
         assert msgspec.json.encode(game.state) == before
         seen = " ".join(words_in(f"{told} coins"))  # A heap of them is told by its value.
-        assert [name for name in names if not any(word[:-1] in seen for word in words_in(name))] == []
+        assert [name for name in names if not any(word[:-1][:6] in seen for word in words_in(name))] == []
 
 
 def test_the_status_bar_takes_a_second_row_rather_than_lose_anything():

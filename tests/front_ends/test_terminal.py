@@ -48,7 +48,7 @@ class Window:
         return text
 
     def leave(self, keys):
-        self.press(keys, r"Saved as.*off\.")
+        self.press(keys, r"(?s)Saved as.*carry on\.")
         return self.game.wait(30)
 
 

@@ -27,7 +27,7 @@ def chance_meeting(play: Play, terrain: Terrain) -> bool:
     if play.site.kind != "wild" or play.site.bands or (campaign.place and campaign.place.known):
         return False
     patrolled = bool(campaign.quest and campaign.quest.has_come_to("patrols") and not campaign.quest.fate)
-    chance = counting(Modifier("a day's travel", 3, "ruling"), Modifier("patrols", patrolled, "ruling"))
+    chance = counting(Modifier("a day's travel", 3, "ruling"), Modifier("patrols", int(patrolled), "ruling"))
     if not play.roll(
         Call(GM, "events", "exploration", D6, (), "at most", chance, "ruling"), quiet=True
     ).success:

@@ -278,6 +278,8 @@ def pick_a_quarrel(play: Play, deed: Deed) -> None:
     encounters.require_peace(play)
     if play.band:
         raise Refusal("refuse.not-alone", foes=play.foes(play.band))
+    if deed.tool is not None and deed.tool not in play.hero.kit:
+        raise Refusal("refuse.not-in-hand")
     deed.confirm("ask.assault", name=folk.name)
     reputation.record(play, "assault", folk)
     play.room.people.remove(being)
