@@ -111,7 +111,9 @@ class Game:
         return parser_for(self.table)
 
     def _phrasebook(self, state: State) -> Phrasebook:
-        return Phrasebook(load_lines(state.options.setting), state.options.seed, state.memory.counts)
+        return Phrasebook(
+            load_lines(state.options.setting), state.options.seed, state.memory.counts, state.names
+        )
 
     def _narrator(self, state: State) -> Narrator:
         return Narrator(self._phrasebook(state), self.rules, self.table.setting, self.plain)
@@ -143,7 +145,7 @@ class Game:
     def summary(self) -> Summary:
         state, hero, campaign = self.state, self.state.hero, self.state.campaign
         who = (
-            f"{hero.name}, level {hero.level} {self.rules.calling(hero.sheet)}"
+            f"{hero.name}, level {hero.level} {self.play().calling(hero)}"
             if state.made
             else "a hero in the making"
         )

@@ -48,6 +48,7 @@ def maker_for(state: State, stream: str) -> Maker:
 def new_state(options: Options) -> State:
     state = blank_state(options)
     maker = maker_for(state, "site")
+    state.names = maker.setting.names
     _check_choice("theme", options.theme, maker.setting.theme)
     _check_choice("goal", options.goal, maker.setting.goal)
     if options.campaign:

@@ -43,8 +43,10 @@ def _choice_due(play: Play) -> Question | None:
     state, hero = play.state, play.hero
     unfinished = not state.made or hero.level != state.level_taken
     if unfinished and (choice := play.rules.next_choice(hero.sheet, play.maker.catalog)):
+        renamed = play.maker.setting.renamed
         answers = tuple(
-            Answer(each.key, Intent("choose", text=each.key), each.note) for each in choice.options
+            Answer(renamed(each.key), Intent("choose", text=each.key), renamed(each.note))
+            for each in choice.options
         )
         return Question(f"ask.{choice.subject.replace(' ', '-')}", answers, insists=True)
     if not hero.name:
@@ -100,7 +102,7 @@ def _set_out(play: Play) -> None:
     state, hero = play.state, play.hero
     play.maker.equip(hero)
     state.made, state.level_told, play.room.visited = True, hero.level, True
-    calling = play.rules.calling(hero.sheet)
+    calling = play.calling(hero)
     play.pause()
     play.tell("create.done", name=hero.name, calling=calling, hp=hero.hp)
     play.chronicle("journal.born", name=hero.name, calling=calling)

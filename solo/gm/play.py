@@ -189,6 +189,10 @@ class Play:
     def say(self, speaker: Being, *words: Happened | Recited) -> None:
         self.events.append(Said(speaker, words))
 
+    def calling(self, being: Being) -> str:
+        calling = self.rules.calling(being.sheet)
+        return self.state.names.get(calling, calling)
+
     def trait(self, trait: str) -> str:
         """How a player would name something with this trait."""
         return self.load_setting().labels.get(trait, trait)

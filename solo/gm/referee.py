@@ -65,7 +65,7 @@ def recap(play: Play) -> None:
     """For a player who has been away: who they are, what they came for, and where things stand."""
     state, hero = play.state, play.hero
     if state.made and not (state.ending and state.question):
-        calling, most = play.rules.calling(hero.sheet), play.rules.max_hp(hero.sheet)
+        calling, most = play.calling(hero), play.rules.max_hp(hero.sheet)
         line = f"recap.{state.ending or 'playing'}"
         play.tell(line, name=hero.name, level=hero.level, calling=calling, hp=hero.hp, most=most)
     if state.made and not state.ending:

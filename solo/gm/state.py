@@ -111,6 +111,8 @@ class State(Struct, omit_defaults=True, kw_only=True):
     """The place that the hero was traveling to when something stopped them."""
     homeward: list[Being] = []
     """Companions who have left, and will be in town when the hero next is."""
+    names: dict[str, str] = {}
+    """What this setting calls the classes and the coins."""
     met: list[str] = []
     journal: list[Entry] = []
     chapters: list[str] = []

@@ -19,6 +19,7 @@ from solo.language.grammar import (
 )
 from solo.language.page import Span, Style, printable
 from solo.packs.files import content_folder, read_toml
+from solo.rules.coins import COINS
 from solo.world.beings import Being
 from solo.world.things import Thing
 
@@ -26,6 +27,7 @@ Lines = Mapping[str, str | list[str]]
 
 _MARKUP = re.compile(r"(\{\w+(?::[^{}]*)?\}|[*`])")
 _SUBJECT = re.compile(r"\{([A-Z]\w*)\}")
+_SUM = re.compile(rf"(\d+) ({'|'.join(COINS)})\b")
 _TOGGLES: dict[str, Style] = {"*": "thing", "`": "command"}
 
 
@@ -45,7 +47,10 @@ def load_lines(setting: str = "") -> dict[str, str | list[str]]:
 class Phrasebook:
     """A line with several wordings goes through them all before it repeats one."""
 
-    def __init__(self, lines: Lines, seed: str, counts: dict[str, int]) -> None:
+    def __init__(
+        self, lines: Lines, seed: str, counts: dict[str, int], names: Mapping[str, str] | None = None
+    ) -> None:
+        self._coins = {metal: name for metal, name in (names or {}).items() if metal in COINS}
         self._lines, self._seed, self._counts = lines, seed, counts
         self.subject = ""
         """Whom the last sentence began with."""
@@ -93,7 +98,14 @@ class Phrasebook:
                 spans += with_capital(filled) if name[0].isupper() else filled
             elif piece:
                 spans.append(Span(style, printable(piece)))
-        return _merged(spans)
+        return [Span(span.style, self._in_local_coin(span.text)) for span in _merged(spans)]
+
+    def _in_local_coin(self, text: str) -> str:
+        return (
+            _SUM.sub(lambda sum_: f"{sum_[1]} {self._coins.get(sum_[2], sum_[2])}", text)
+            if self._coins
+            else text
+        )
 
     def _role(self, role: Role, form: str, style: Style) -> list[Span]:
         if isinstance(role, Happened | Recited):

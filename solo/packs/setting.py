@@ -1,5 +1,6 @@
 """A setting: every entry from one folder of TOML files, found by name."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,6 +33,7 @@ class Setting(Struct, forbid_unknown_fields=True):
 
     traits: dict[str, str] = {}
     labels: dict[str, str] = {}
+    names: dict[str, str] = {}
     staples: dict[str, str] = {}
     item: dict[str, ThingKind] = {}
     feature: dict[str, ThingKind] = {}
@@ -62,6 +64,11 @@ class Setting(Struct, forbid_unknown_fields=True):
             *(each.rooms for each in self.town.values()),
             *(each.rooms for each in self.terrain.values()),
         ]
+
+    def renamed(self, text: str) -> str:
+        """A rulebook's words for gear and classes, in this setting's own."""
+        words = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
+        return re.sub(rf"\b(?:{words})\b", lambda match: self.names[match[0]], text) if words else text
 
     def table_named(self, name: str) -> Table:
         if name not in self.table:

@@ -134,7 +134,7 @@ class Maker:
 
     def equip(self, being: Being) -> None:
         outfit = self.rules.outfit(being.sheet)
-        being.kit = self.loot(outfit.items)
+        being.kit = self.loot(", ".join(self._in_this_setting(each) for each in outfit.items.split(", ")))
         being.coins = outfit.purse - outfit.bought * sum(thing.price * thing.count for thing in being.kit)
         being.hp = self.rules.max_hp(being.sheet)
         filled = set()
@@ -142,6 +142,11 @@ class Maker:
             slot = self.rules.slot(thing)
             thing.worn = bool(slot) and slot not in filled and not self.rules.cannot_wear(being.actor, thing)
             filled.add(slot)
+
+    def _in_this_setting(self, counted: str) -> str:
+        """One part of a rulebook's outfit, such as "6 torches", under the name that the setting gives it."""
+        [(amount, name)] = parse_counted(counted)
+        return f"{amount} {self.setting.names.get(name, name)}" if name else ""
 
     def creature(self, kind: Creature, mark: str = "") -> Being:
         if kind.calling in self.rules.classes:

@@ -14,6 +14,9 @@ from solo.world.places import Site
 from solo.world.region import Place, around, within
 from solo.world.things import OPPOSITE
 
+TRAIL_GIVES_OUT = 3
+"""In trackless country that is new to the hero, on one day in this many."""
+
 
 def terrain_at(play: Play, cell: int) -> Terrain:
     terrains = play.maker.setting.terrain
@@ -69,7 +72,11 @@ def _find_the_way(play: Play, direction: str) -> tuple[str, bool]:
     steps = around(campaign.cell)
     if steps[direction] in campaign.region.trodden or not terrain_at(play, steps[direction]).trackless:
         return direction, False
-    if play.roll(play.best_at("navigate")[1]).success or not play.dice.one_in(3):
+    if not play.dice.one_in(TRAIL_GIVES_OUT):
+        return direction, False
+    play.tell("travel.trackless")
+    if play.roll(play.best_at("navigate")[1]).success:
+        play.tell("travel.found-way")
         return direction, False
     astray = play.dice.pick([each for each in steps if each not in (direction, OPPOSITE[direction])])
     play.warn("travel.lost", direction=astray)

@@ -21,7 +21,7 @@ def begin(play: Play, deed: Deed) -> None:
 @verb("choose", Pace.FREE)
 def choose(play: Play, deed: Deed) -> None:
     play.rules.choose(play.hero.sheet, deed.intent.text, play.maker.catalog)
-    play.tell("create.chosen", choice=deed.intent.text)
+    play.tell("create.chosen", choice=play.maker.setting.renamed(deed.intent.text))
 
 
 @verb("name", Pace.FREE)

@@ -58,7 +58,7 @@ def sheet(play: Play, deed: Deed) -> None:
     if play.state.made:
         profile = rules.profile(being.actor)
         arms = [weapon for weapon in (profile.melee, profile.missile) if weapon]
-        play.events.append(Titled(f"{being.name}, level {being.level} {rules.calling(being.sheet)}"))
+        play.events.append(Titled(f"{being.name}, level {being.level} {play.calling(being)}"))
         rows = {"HP": f"{being.hp} of {profile.max_hp}", **rows}
         rows["Attacks"] = ", ".join(
             f"{w.name} {sum(m.amount for m in w.modifiers):+} for {w.damage}" for w in arms

@@ -1,0 +1,90 @@
+"""The oracle, for what no rule covers. It colors the story and goes in the journal, and changes nothing."""
+
+import re
+
+from solo.dice import GM, Dice, SeededDice, parse_formula
+from solo.errors import SoloError
+from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.events import Happened, Refusal, Rolled
+from solo.gm.play import Play
+from solo.gm.scope import scope
+from solo.rules.rolls import D20, Call, Modifier, Roll
+from solo.world.beings import Being
+from solo.world.things import Thing
+
+# The highest face of a d20 that means yes. Longer names come first, so that they are matched first.
+LIKELIHOODS = {
+    "almost certain": 18,
+    "very unlikely": 2,
+    "very likely": 18,
+    "unlikely": 5,
+    "likely": 15,
+    "even": 10,
+}
+EMPHATIC, QUALIFIED = 1, 6
+"""The faces of a d6 that add "and" and "but"."""
+
+_LIKELIHOOD = "|".join(LIKELIHOODS)
+_STATED = re.compile(rf"^\W*({_LIKELIHOOD})\b\W*|[\s,;(]*(?<=[\s,;(?])({_LIKELIHOOD})\)?\s*$", re.IGNORECASE)
+
+
+def _own_dice(play: Play) -> Dice:
+    """Apart from the game's, so that asking never changes a later roll."""
+    return SeededDice(play.state.options.seed, "oracle", play.times_before("oracle"))
+
+
+def _answer(play: Play, question: str, answer: Happened, *rolls: Roll) -> None:
+    play.events += [*(Rolled(roll, None) for roll in rolls), answer]
+    play.chronicle_all([answer], "oracle", question)
+
+
+@verb("oracle", Pace.FREE)
+def oracle(play: Play, deed: Deed) -> None:
+    stated = _STATED.search(deed.intent.text)
+    likelihood = (stated[1] or stated[2]).lower() if stated else "even"
+    question = _STATED.sub("", deed.intent.text, count=1).strip()
+    if not question:
+        raise Refusal("oracle.ask-what")
+    if subject := _named_in(play, question):
+        raise Refusal("oracle.ask-them" if isinstance(subject, Being) else "oracle.go-and-see", thing=subject)
+    dice, chance = _own_dice(play), (Modifier(likelihood, LIKELIHOODS[likelihood], "ruling"),)
+    roll = Call(GM, "oracle", "oracle", D20, (), "at most", chance, "ruling").roll(dice)
+    twist = {EMPHATIC: "-and", QUALIFIED: "-but"}.get(dice.d(6), "")
+    _answer(play, question, Happened(f"oracle.{'yes' if roll.success else 'no'}{twist}"), roll)
+
+
+def _named_in(play: Play, question: str) -> Thing | Being | None:
+    """The world already has an answer about anything that is in it."""
+    asked = {word.removesuffix("s") for word in re.findall(r"\w+", question.lower())}
+    for referent in scope(play):
+        subject = referent.subject
+        if isinstance(subject, Thing | Being) and referent.where not in ("self", "ware"):
+            noun = subject.name.lower().split(" of ")[0].split()[-1]
+            if noun.removesuffix("s") in asked:
+                return subject
+    return None
+
+
+@verb("inspire", Pace.FREE)
+def inspire(play: Play, deed: Deed) -> None:
+    setting, dice = play.load_setting(), _own_dice(play)
+    prompt = {
+        "action": setting.roll("oracle-actions", dice),
+        "subject": setting.roll("oracle-subjects", dice),
+    }
+    _answer(play, "A prompt", Happened("oracle.prompt", prompt))
+
+
+@verb("roll", Pace.FREE)
+def roll(play: Play, deed: Deed) -> None:
+    setting, dice, text = play.load_setting(), _own_dice(play), deed.intent.text.strip()
+    table = re.sub(r"^(on |the |an? )+| table$", "", text.lower()).replace(" ", "-")
+    if table in setting.table:
+        _answer(play, f"Roll on {table}", Happened("oracle.row", {"row": setting.roll(table, dice)}))
+        return
+    try:
+        formula = parse_formula(re.sub(r"^an? ", "", text))
+    except SoloError as error:
+        raise Refusal("oracle.roll-what", reason=str(error) * any(map(str.isdigit, text))) from error
+    thrown = Call(GM, "roll", "oracle", formula, basis="ruling").roll(dice)
+    _answer(play, f"Roll {formula}", Happened("oracle.total", {"total": thrown.total}), thrown)
