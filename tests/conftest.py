@@ -1,11 +1,13 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
-# Seeded and quick by default. HYPOTHESIS_PROFILE=thorough searches further, with fresh seeds.
+# Seeded and quick by default. HYPOTHESIS_PROFILE=thorough uses fresh seeds, and shrinks failures.
 relaxed = {"deadline": None, "suppress_health_check": list(HealthCheck), "database": None}
-settings.register_profile("quick", derandomize=True, max_examples=40, **relaxed)
+settings.register_profile(
+    "quick", derandomize=True, max_examples=40, phases=[Phase.explicit, Phase.generate], **relaxed
+)
 settings.register_profile("thorough", max_examples=1000, **relaxed)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

@@ -65,14 +65,20 @@ def _night(play: Play, wants: list[str], with_kits: bool, safe: bool) -> None:
     recover(play, "long", with_kits)
     clock.pass_time(play, max(REST_MINUTES["long"], state.until_dawn * play.room.safe))
     for want in wants:
-        play.warn(f"sleep.{want}")
-        if not harm.saves(play, play.hero, "fatigue"):
-            harm.ail(play, play.hero, harm.FATIGUE)
+        endure(play, want)
     if magic and drained:
         play.tell("magic.restored", points=magic.points(play.hero.sheet)[0])
     for being in play.party if safe else ():
         play.rules.end_session(being.sheet)
     play.site.noise = 0
+
+
+def endure(play: Play, hardship: str) -> None:
+    play.tell(f"sleep.{hardship}")
+    if harm.saves(play, play.hero, "fatigue"):
+        play.tell("saved.fatigue", who=play.hero)
+    else:
+        harm.ail(play, play.hero, harm.FATIGUE)
 
 
 def _supper(play: Play, water_to_hand: bool, quietly: bool = False) -> list[str]:

@@ -42,7 +42,7 @@ def goal(play: Play) -> None:
         line = f"goal.{state}" if state in ("used", "unknown") else f"goal.{state}.{lever}"
         rows.append((lever.capitalize(), Happened(line, detail)))
     if (lair := campaign.region.place(quest.lair)).known:
-        rows.append(("Lair", rumors.reveal(play, lair, just_named=False)))
+        rows.append(("Lair", rumors.reveal(play, lair, "place.lies")))
     if quest.goal.parts:
         carried = {thing.name for thing in play.carried}
         missing = [name for name in quests.wanted_home(quest) if name not in carried]
@@ -79,7 +79,7 @@ def leads(play: Play) -> None:
         }
         rows.append(("Promise", Happened("leads.promise", roles)))
     known = [place for place in campaign.region.places if place.known and place.cell != campaign.cell]
-    rows += [("Place", rumors.reveal(play, place, just_named=False)) for place in known]
+    rows += [("Place", rumors.reveal(play, place, "place.lies")) for place in known]
     play.events.append(Listed(rows) if rows else Happened("leads.none"))
 
 

@@ -101,7 +101,7 @@ def _offer(play: Play, folk: Folk, job: Job) -> Words:
     terms = Happened("job.terms", {"price": price_tag(job.errand.reward)})
     return [
         Recited(job.errand.asks, {"place": place.name}),
-        rumors.reveal(play, place, just_named=False),
+        rumors.reveal(play, place, "place.spoken"),
         terms,
     ]
 
@@ -198,7 +198,7 @@ def _gossip(play: Play, folk: Folk, other: Folk, known: list[Rumor]) -> Words:
 def _directions(play: Play, folk: Folk, place: Place, known: list[Rumor]) -> Words:
     if rumor := next((rumor for rumor in known if rumor.place == place.id), None):
         return share(play, folk, rumor)
-    return _small_talk(play, folk) if place.kind == "town" else [rumors.reveal(play, place)]
+    return _small_talk(play, folk) if place.kind == "town" else [rumors.reveal(play, place, "place.spoken")]
 
 
 def settle_job(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:

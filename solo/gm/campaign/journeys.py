@@ -3,7 +3,7 @@
 import msgspec
 
 from solo.dice import SeededDice
-from solo.gm import harm, light, nights, travel
+from solo.gm import light, nights, travel
 from solo.gm.campaign import arrivals, days, wayside
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -47,14 +47,14 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
     play.recite(terrain.journeys[play.times_before(terrain.name) % len(terrain.journeys)])
     if campaign.cell in campaign.region.blighted and campaign.quest:
         play.recite(campaign.quest.villain.blight)
-    tired = terrain.rough and campaign.cell not in campaign.region.trodden and _tires(play)
+    tiring = terrain.rough and campaign.cell not in campaign.region.trodden
     load_cell(play)
     play.state.came_by = next(
         (way.id for way in play.exits if way.has("trail") and way.heading == OPPOSITE[direction]), None
     )
-    nights.camp(play, water_to_hand=not terrain.dry)
-    if tired:
-        harm.ail(play, play.hero, harm.FATIGUE)
+    nights.camp(play, water_to_hand=not is_dry(play, campaign.cell))
+    if tiring:
+        nights.endure(play, "rough-going")
     newsworthy = days.catch_up(play)
     passing = onward_to is not None and campaign.cell != onward_to.cell
     eventful = arrivals.settle_in(play, passing) or wayside.chance_meeting(play, terrain)
@@ -83,9 +83,17 @@ def _find_the_way(play: Play, direction: str) -> tuple[str, bool]:
     return astray, True
 
 
-def _tires(play: Play) -> bool:
-    play.tell("travel.rough")
-    return not harm.saves(play, play.hero, "fatigue")
+def is_dry(play: Play, cell: int) -> bool:
+    """Nobody built where there was no water."""
+    return terrain_at(play, cell).dry and play.campaign.region.place_at(cell) is None
+
+
+def dry_days(play: Play, place: Place) -> int:
+    cell, dry = play.campaign.cell, 0
+    for direction in play.campaign.region.route(cell, place.cell):
+        cell = around(cell)[direction]
+        dry += is_dry(play, cell)
+    return dry
 
 
 def depart(play: Play) -> None:
@@ -98,7 +106,7 @@ def depart(play: Play) -> None:
         place.left_on = play.state.day
     left_behind = any(thing.has("prize", "bait", "grave") for thing in site.entrance.things)
     if site.kind != "wild" or (place and place.kind == "landmark") or left_behind:
-        campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site))
+        campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site, order="deterministic"))
     for condition in ("hidden", "aloft", "covered", "doorway"):
         play.hero.conditions.pop(condition, None)
 

@@ -29,11 +29,9 @@ def whereabouts(play: Play, place: Place) -> Happened:
     return Happened("place.away" if place.cell != here else "place.here", roles)
 
 
-def reveal(play: Play, place: Place, just_named: bool = True) -> Happened:
+def reveal(play: Play, place: Place, line: str = "place.that") -> Happened:
     place.known = True
-    return Happened(
-        "place.that" if just_named else "place.lies", {"place": place.name, "where": whereabouts(play, place)}
-    )
+    return Happened(line, {"place": place.name, "where": whereabouts(play, place)})
 
 
 def worded(play: Play, rumor: Rumor) -> Happened | Recited:

@@ -59,8 +59,11 @@ def _named_in(play: Play, question: str) -> Thing | Being | None:
     for referent in scope(play):
         subject = referent.subject
         if isinstance(subject, Thing | Being) and referent.where not in ("self", "ware"):
-            noun = subject.name.lower().split(" of ")[0].split()[-1]
-            if noun.removesuffix("s") in asked:
+            names = [
+                subject.name,
+                *([subject.person.trade] if isinstance(subject, Being) and subject.person else []),
+            ]
+            if any(name.lower().split(" of ")[0].split()[-1].removesuffix("s") in asked for name in names):
                 return subject
     return None
 

@@ -42,7 +42,8 @@ def set_out(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.travel-where" if known else "refuse.travel-nowhere", places=known)
     if isinstance(goal, Place) and goal is play.campaign.place:
         raise Refusal("refuse.here")
-    _check_provisions(play, deed, distance(play.campaign.cell, goal.cell) if isinstance(goal, Place) else 1)
+    if isinstance(goal, Place) and play.site.kind == "town":
+        _check_provisions(play, deed, goal)
     if not _get_clear(play):
         return None
     play.state.bound_for = goal.id if isinstance(goal, Place) else 0
@@ -52,10 +53,16 @@ def set_out(play: Play, deed: Deed) -> None:
     return None
 
 
-def _check_provisions(play: Play, deed: Deed, days: int) -> None:
-    food = sum(thing.count for thing in play.carried if thing.has("edible"))
-    if play.site.kind == "town" and food < 2 * days:
-        deed.confirm("ask.provisions", food=str(food), days=str(2 * days))
+def _check_provisions(play: Play, deed: Deed, goal: Place) -> None:
+    """There and back."""
+    days, dry = 2 * distance(play.campaign.cell, goal.cell), 2 * journeys.dry_days(play, goal)
+    food, water = (
+        sum(thing.count for thing in play.carried if thing.has(trait)) for trait in ("edible", "water")
+    )
+    if food < days:
+        deed.confirm("ask.provisions", food=str(food), days=str(days))
+    if water < dry:
+        deed.confirm("ask.water", water=str(water), days=str(dry))
 
 
 def _get_clear(play: Play) -> bool:

@@ -5,7 +5,8 @@ from solo.combat.tactics import plan
 from solo.gm import battle, belongings, encounters, experience, facts, sway
 from solo.gm.campaign import days
 from solo.gm.deeds import Deed, Pace, verb
-from solo.gm.events import Happened, Recited, Refusal
+from solo.gm.events import Happened, Query, Recited, Refusal
+from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.gm.travel import walk_over
@@ -190,12 +191,11 @@ def threaten(play: Play, deed: Deed) -> None:
 @verb("recruit", Pace.GLANCE, "friend", in_fight=False)
 def recruit(play: Play, deed: Deed) -> None:
     hopefuls = [being for being in play.neighbors if being.for_hire]
-    if deed.target is None and len(hopefuls) != 1:
-        raise (
-            Refusal("refuse.recruit-whom", names=[each.name for each in hopefuls])
-            if hopefuls
-            else Refusal("refuse.nobody")
-        )
+    if deed.target is None and not hopefuls:
+        raise Refusal("refuse.nobody")
+    if deed.target is None and len(hopefuls) > 1 and has_room_for_a_companion(play):
+        answers = (Answer(each.name, Intent("recruit", each.id), play.calling(each)) for each in hopefuls)
+        raise Query(Question("ask.recruit", tuple(answers)))
     friend = deed.target or hopefuls[0]
     if not isinstance(friend, Being) or friend not in hopefuls:
         raise Refusal("refuse.with-you" if friend in play.party else "refuse.will-not-join", who=deed.named())
