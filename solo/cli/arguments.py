@@ -59,6 +59,10 @@ def build_parser() -> Parser:
     new.add_argument("--quick", action="store_true", help="ask nothing, and roll a sensible hero")
     new.add_argument("--delve", action="store_true", help="one site and one prize, in about half an hour")
     new.add_argument("--theme", default="", help="the kind of site, such as granary or mine")
+    new.add_argument(
+        "--pack", action="append", default=[], metavar="PATH", help="your own tables, creatures or items"
+    )
+    new.add_argument("--goal", default="", help="a campaign's goal, such as rescue or avenge")
     new.add_argument("--seed", help="any word or number; the same seed gives the same world")
     new.add_argument("--slot", help="the name to save under")
     new.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
@@ -72,8 +76,16 @@ def build_parser() -> Parser:
 
     command("saves", "saves:show_saves", "list games in progress, and the fallen")
 
+    journal = command("journal", "journal:show_journal", "print a game's journal")
+    journal.add_argument("slot", nargs="?", help="which game (default: the last one played)")
+    journal.add_argument("--format", choices=["markdown", "lonelog"], default="markdown")
+
     rules = command("rules", "rules:show_rules", "look up a rule")
     rules.add_argument("topic", nargs="*", help="any loose name for it")
     rules.add_argument("--summary", action="store_true", help="the whole book on one page")
     _book(rules)
+
+    demo = command("demo", "demo:demo", "learn a rulebook in ten minutes, from a guided adventure")
+    demo.add_argument("topic", nargs="*", help="the scene to jump to")
+    _book(demo)
     return parser

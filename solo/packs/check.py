@@ -1,12 +1,13 @@
 """Finding the faults in a setting before they can turn up in play."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solo.dice import parse_formula
 from solo.errors import SoloError
+from solo.packs.campaign_entries import Errand, Terrain, Villain
 from solo.packs.entries import Creature, RoomKind, Theme, ThingKind
 from solo.packs.setting import Setting, find_entry
 from solo.rules.books import BOOKS
@@ -54,20 +55,37 @@ class Checker:
         sound: set[str] = set()
         tables = {("table", name): self._table(name, sound) for name in setting.table}
         # The other checks follow links, so they wait until the tables are sound.
-        return _collect(tables) or _collect(
-            {("item", key): self._thing(each) for key, each in setting.item.items()}
-            | {("feature", key): self._thing(each) for key, each in setting.feature.items()}
-            | {("creature", key): self._creature(each) for key, each in setting.creature.items()}
-            | {("spell", key): self._effects(each.effects) for key, each in setting.spell.items()}
-            | {("theme", key): self._theme(each) for key, each in setting.theme.items()}
-            | {("want", key): self._traits([each.trait]) for key, each in setting.want.items()}
-            | {
-                ("background", key): self._loot(", ".join(each.gear))
-                for key, each in setting.background.items()
-            }
-            | {("table", name): self._own_table(name) for name in setting.table}
-            | {("staples", ""): _unknown("thing", setting.staples.values(), setting.item | setting.feature)}
-        )
+        return _collect(tables) or _collect(self._entries())
+
+    def _entries(self) -> dict[Place, Faults]:
+        setting = self.setting
+        checks: dict[str, Callable[[Any], Faults]] = {
+            "item": self._thing,
+            "feature": self._thing,
+            "creature": self._creature,
+            "theme": self._theme,
+            "terrain": self._terrain,
+            "landmark": self._room,
+            "errand": self._errand,
+            "villain": self._villain,
+            "spell": lambda spell: self._effects(spell.effects),
+            "want": lambda want: self._traits([want.trait]),
+            "wish": lambda wish: self._traits([wish.trait]),
+            "background": lambda background: self._loot(", ".join(background.gear)),
+            "town": lambda town: self._rooms(town.rooms),
+            "resident": lambda resident: self._loot(resident.wares),
+            "goal": lambda goal: self._loot(", ".join([goal.prize, *goal.parts])),
+        }
+        named = {*setting.item, *setting.feature, *setting.creature}
+        return {
+            **{
+                (section, key): check(entry)
+                for section, check in checks.items()
+                for key, entry in getattr(setting, section).items()
+            },
+            **{("table", name): self._own_table(name) for name in setting.table},
+            ("staples", ""): _unknown("thing", setting.staples.values(), named),
+        }
 
     def _table(self, name: str, seen: set[str], within: tuple[str, ...] = ()) -> Faults:
         if name in within or len(within) > DEEPEST_LINK:
@@ -170,11 +188,33 @@ class Checker:
             yield from _unknown("feature", setting.every_row(table), setting.feature)
         yield from self._loot(f"[[{theme.finds}]]")
         for table in filter(None, (theme.encounters, theme.wanderers, theme.guardians, theme.perils)):
-            for row in setting.every_row(table):
-                names = [name for _, name in parse_counted(row) if not find_entry(setting.creature, name)]
-                yield from _unknown("creature", [name or "(blank)" for name in names], setting.creature)
-                if sum(count.highest for count, _ in parse_counted(row)) > LARGEST_BAND:
-                    yield Flaw(f"can bring too many foes in {row!r}", f"The limit is {LARGEST_BAND}.", row)
+            yield from self._foes(*setting.every_row(table))
+
+    def _foes(self, *rows: str) -> Faults:
+        creatures = self.setting.creature
+        for row in rows:
+            names = [name for _, name in parse_counted(row) if not find_entry(creatures, name)]
+            yield from _unknown("creature", [name or "(blank)" for name in names], creatures)
+            if sum(count.highest for count, _ in parse_counted(row)) > LARGEST_BAND:
+                yield Flaw(f"can bring too many foes in {row!r}", f"The limit is {LARGEST_BAND}.", row)
+
+    def _rooms(self, rooms: Mapping[str, RoomKind]) -> Faults:
+        return (fault for room in rooms.values() for fault in self._room(room))
+
+    def _terrain(self, terrain: Terrain) -> Faults:
+        yield from self._rooms(terrain.rooms)
+        yield from _unknown("feature", self.setting.every_row(terrain.scenes), self.setting.feature)
+        yield from self._foes(*self.setting.every_row(terrain.encounters))
+
+    def _errand(self, errand: Errand) -> Faults:
+        yield from self._loot(errand.item)
+        yield from self._foes(*filter(None, [errand.foes]))
+
+    def _villain(self, villain: Villain) -> Faults:
+        yield from self._creature(villain.creature)
+        yield from _unknown("theme", [villain.theme], self.setting.theme)
+        yield from _unknown("item", [villain.weakness.item, villain.bargain.item], self.setting.item)
+        yield from self._foes(villain.minions)
 
 
 def _collect(checks: Mapping[Place, Faults]) -> list[tuple[Place, Flaw]]:

@@ -16,12 +16,12 @@ S = TypeVar("S")
 def monster_profile(
     actor: Actor[S], monster: Monster, walk: Movement, missile_range: float, basis: Basis
 ) -> Profile[S]:
-    to_hit = (Modifier(f"{monster.hd} hit dice", monster.to_hit, basis),)
+    to_hit = (Modifier(monster.hit_dice, monster.to_hit, basis),)
     missile = Weapon("missile", monster.damage, to_hit, missile_range)
     return Profile(
         actor,
         max_hp=monster.hp,
-        defense=(Modifier(f"{monster.hd} hit dice", monster.defense, basis),),
+        defense=(Modifier(monster.hit_dice, monster.defense, basis),),
         melee=Weapon("natural", monster.damage, to_hit),
         missile=missile if monster.shoots else None,
         movement=Movement(*(round(far * monster.pace) for far in (walk.stride, walk.dash, walk.run))),
@@ -46,8 +46,10 @@ def until_settled(
         rolls += more
 
 
-def monster_grid() -> Grid:
-    return [("HD", "HP", "To hit", "Save", "Defense", "Damage", "Size")] + [
+def monster_grid(defense_name: str, saves: bool) -> Grid:
+    """The monster table, less the Save column for a book that has no saves."""
+    rows = [("HD", "HP", "To hit", "Save", defense_name, "Damage", "Size")] + [
         tuple(map(str, (m.hd, m.hp, f"{m.to_hit:+}", m.save, m.defense, m.damage, m.size)))
         for m in MONSTER_TABLE.values()
     ]
+    return rows if saves else [row[:3] + row[4:] for row in rows]

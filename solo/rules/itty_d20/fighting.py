@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.dice import Dice
 from solo.rules.common import damage_call, until_settled
-from solo.rules.itty_d20.checks import Anyone, modifiers
+from solo.rules.itty_d20.checks import Anyone, trained
 from solo.rules.itty_d20.equipment import SHORT_RANGE
 from solo.rules.rolls import D20, Call, Modifier, Roll
 from solo.rules.values import Actor, Blow, Opening, Profile, TurnOrder, Weapon, Wound
@@ -43,7 +43,8 @@ def _break_tie(ranks: Ranks, dice: Dice) -> tuple[Ranks, list[Roll]]:
 
 
 def _initiative(actor: Actor[Anyone]) -> Call:
-    return Call(actor.id, "initiative", "initiative", D20, modifiers(actor, "agility"))
+    """It is not a check, so a burden takes nothing from it."""
+    return Call(actor.id, "initiative", "initiative", D20, trained(actor.sheet, "agility"))
 
 
 def attack(by: Profile[Anyone], at: Profile[Anyone], weapon: Weapon, opening: Opening, dice: Dice) -> Blow:

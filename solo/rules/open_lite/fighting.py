@@ -19,6 +19,9 @@ Anyone = OpenLiteSheet | Monster
 PLAYERS_FIRST_FROM = 4
 BACKSTAB = Modifier("backstab", 4)
 EXPERTISE = Modifier("foe expertise", 2, "ruling")
+# No damage is rolled for these, so the attack roll has to account for it.
+BACKSTAB_NOTE = "a backstab does maximum damage"
+CRITICAL_NOTE = "a critical always hits, and does maximum damage (our ruling)"
 
 
 def turn_order(
@@ -53,21 +56,24 @@ def attack(by: Profile[Anyone], at: Profile[Anyone], weapon: Weapon, opening: Op
     if not roll.success:
         return Blow((roll,))
     if backstab or roll.natural:
-        return Blow((roll,), weapon.damage.highest, "backstab" if backstab else "critical")
+        note = call.note or (BACKSTAB_NOTE if backstab else CRITICAL_NOTE)
+        noted = replace(roll, call=replace(call, note=note))
+        return Blow((noted,), weapon.damage.highest, "backstab" if backstab else "critical")
     damage = damage_call(who, weapon.damage).roll(dice)
     return Blow((roll, damage), damage.total)
 
 
 def touch(sheet: Anyone) -> Modifiers:
     if isinstance(sheet, Monster):
-        return counting(Modifier("touch Defense", BASE_DEFENSE), Modifier("agility", sheet.agility))
+        nimble = Modifier("agility", sheet.agility, "ruling")
+        return counting(Modifier("touch Defense", BASE_DEFENSE), nimble)
     return touch_defense(sheet)
 
 
 def grapple(actor: Actor[Anyone], other: Actor[Anyone], edges: Modifiers) -> Call:
     sheet = actor.sheet
     if isinstance(sheet, Monster):
-        own: Modifiers = (Modifier(f"{sheet.hd} hit dice", sheet.to_hit),)
+        own: Modifiers = (Modifier(sheet.hit_dice, sheet.to_hit),)
     else:
         own = counting(sheet.hit, sheet.ability("strength"), sheet.talent("brawler", 2))
     return Call(actor.id, "wrestle", "grappling", D20, own + situation(edges), "at least", touch(other.sheet))
