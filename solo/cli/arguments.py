@@ -28,6 +28,19 @@ def _book(parser: ArgumentParser) -> None:
     )
 
 
+def _playtest(parser: ArgumentParser, classes: list[str]) -> None:
+    parser.set_defaults(name="", level=None, quick=True, theme="", house=[], real_dice=False)
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
+    parser.add_argument("--bot", choices=["careful", "reckless", "random"], default="careful")
+    parser.add_argument("--delve", action="store_true", help="play delves, not campaigns")
+    _book(parser)
+    parser.add_argument("--class", dest="calling", choices=classes, default="", help="the heroes' class")
+    parser.add_argument("--goal", default="", help="the goal of every campaign")
+    parser.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
+    parser.add_argument("--seed", help="the same seed gives the same games")
+    parser.add_argument("--replay", metavar="SEED", help="print the lines that the bot types in one game")
+
+
 def build_parser() -> Parser:
     parser = Parser(
         prog="solo", description="A text adventure for one. With no command, continues your last game."
@@ -82,4 +95,6 @@ def build_parser() -> Parser:
     demo = command("demo", "demo:demo", "learn a rulebook in ten minutes, from a guided adventure")
     demo.add_argument("topic", nargs="*", help="the scene to jump to")
     _book(demo)
+
+    _playtest(command("playtest", "playtest:playtest", "have bots play whole games, and report"), classes)
     return parser

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from solo.gm import assault, belongings, encounters, sway
+from solo.gm import assault, encounters, shop_offers, sway
 from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.moving import way_back
 from solo.gm.verbs.talking import has_room_for_a_companion
-from solo.rules.fiction import Effect
+from solo.rules.fiction import Effect, RestLength
 from solo.world.beings import Band
 from solo.world.things import Thing, Way
 
 MOST_OFFERS = 60
+RESTS: dict[RestLength, str] = {"short": "rest", "long": "sleep"}
 Offers = Iterator[Intent]
 
 
@@ -23,7 +24,7 @@ def offers(play: Play) -> list[Intent]:
     band = play.opposition
     listed = _fighting(play, band) if play.state.battle and band else _exploring(play, band)
     listed = chain(campaign_offers.levers(play), listed) if play.state.campaign else listed
-    return [*list(listed)[: MOST_OFFERS - 1], Intent("look")]
+    return [*list(dict.fromkeys(listed))[: MOST_OFFERS - 1], Intent("look")]
 
 
 def _fighting(play: Play, band: Band) -> Offers:
@@ -48,17 +49,18 @@ def _exploring(play: Play, band: Band | None) -> Offers:
     if band:
         yield from (Intent("attack", member.id) for member in band.present[:1])
         yield from _dealing(play, band)
+        yield from [Intent("distract")] * (band.alert != "aware")
         if band.alert == "aware":
             yield from (Intent("flee", way.id) for way in play.exits if way.has("walked") and not way.barred)
     elif play.band and encounters.can_talk(play, play.band) and "asleep" not in play.band.leader.conditions:
         yield Intent("talk", play.band.leader.id)
+    yield from _at_ease(play) if not band else ()
     if not play.dark:
         for thing in play.room.things:
             yield from _things(play, thing, free)
         if not band and not play.room.safe and not play.room.searched:
             yield Intent("search")
     yield from _powers(play, band)
-    yield from _at_ease(play) if not band else ()
     yield Intent("listen")
     yield Intent("wait")
 
@@ -76,6 +78,8 @@ def _ways(play: Play, way: Way, free: bool) -> Offers:
         yield from _locks(play, way)
     elif free:
         yield Intent("go", way.id)
+        if play.site.kind == "site" and _can_sneak(play):
+            yield Intent("sneak", way.id)
 
 
 def _locks(play: Play, lock: Thing) -> Offers:
@@ -88,10 +92,14 @@ def _locks(play: Play, lock: Thing) -> Offers:
 def _things(play: Play, thing: Thing, free: bool) -> Offers:
     yield Intent("examine", thing.id)
     if not thing.fixed and free:
-        if thing.has("coins") or any(belongings.fits(play, being, thing) for being in play.helpers):
+        if thing.has("coins") or shop_offers.has_room(play, thing):
             yield Intent("take", thing.id)
         elif thing.has("prize"):
-            yield from (Intent("drop", each.id) for each in play.hero.kit if play.rules.burden(each))
+            yield from (
+                Intent("drop", each.id)
+                for each in play.carried
+                if play.rules.burden(each) and not each.has("prize")
+            )
     if thing.trap and thing.has("known") and not play.opposition:
         yield Intent("disarm", thing.id)
     if not thing.uses and thing.has("container") and not thing.has("open"):
@@ -102,7 +110,10 @@ def _dealing(play: Play, band: Band) -> Offers:
     leader = band.leader
     if not play.dark:
         yield Intent("examine", leader.id)
-    yield Intent("talk", leader.id)
+    if "asleep" not in leader.conditions:
+        yield Intent("talk", leader.id)
+    if leader.has("speaks"):
+        yield Intent("threaten", leader.id)
     if (price := encounters.toll(band)) and price <= play.hero.coins:
         yield Intent("pay", leader.id)
     for thing in play.carried:
@@ -138,9 +149,11 @@ def _at_ease(play: Play) -> Offers:
     if has_room_for_a_companion(play):
         yield from (Intent("recruit", being.id) for being in play.neighbors if being.for_hire)
     if not any(band.approach for band in play.site.bands):
-        if not play.rules.cannot_rest(play.hero.sheet, "short", state.day):
-            yield Intent("rest")
-        if not play.rules.cannot_rest(play.hero.sheet, "long", state.day):
-            yield Intent("sleep")
+        kits = [thing for thing in play.carried if thing.has("medicine") and not thing.has("prize")]
+        for length, verb in RESTS.items():
+            if not play.rules.cannot_rest(play.hero.sheet, length, state.day):
+                yield Intent(verb)
+                yield from (Intent(verb, tool=kit.id) for kit in kits[:1])
+    yield from shop_offers.shopping(play, campaign_offers.wishes(play) if state.campaign else [])
     if play.room.safe and not state.campaign:
         yield Intent("leave")

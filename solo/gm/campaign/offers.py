@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from solo.gm import belongings
 from solo.gm.campaign import conversation, quests, reputation
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.confronting import SPOKEN_LEVERS
+from solo.gm.verbs.services import HEALERS_FEE, keeper
 from solo.gm.verbs.townsfolk import wishes_for
-from solo.gm.verbs.trading import price_of, will_trade
-from solo.world.things import Thing
+from solo.world.folk import Folk
 
 Offers = Iterator[Intent]
-
-ENOUGH_FOOD = 8
 
 
 def levers(play: Play) -> Offers:
@@ -49,6 +46,7 @@ def _in_town(play: Play) -> Offers:
     campaign = play.campaign
     if any(being.hp < play.rules.max_hp(being.sheet) for being in play.party):
         yield Intent("recuperate")
+        yield from [Intent("treat")] * _can_see_the_healer(play)
     people = [being for room in play.site.rooms for being in room.people if being.id in campaign.folk]
     for being in people:
         folk = campaign.folk[being.id]
@@ -56,31 +54,31 @@ def _in_town(play: Play) -> Offers:
         if "wish" in folk.notes and (gift := next((t for t in play.carried if wishes_for(folk, t)), None)):
             yield Intent("give", gift.id, being.id)
         promised = any(promise.to == folk.id for promise in campaign.promises)
-        holding_back = "withholds" in folk.notes and any(
-            each.guarded for each in conversation.known_to(play, folk)
-        )
         if (
-            holding_back
+            holds_back(play, folk)
             and not promised
             and "granted" not in folk.notes
             and reputation.regard(play, folk) >= 0
         ):
             yield Intent("promise", being.id)
-    wares = [
-        (ware, being) for being in people if being.sells and will_trade(play, being) for ware in being.kit
+
+
+def _can_see_the_healer(play: Play) -> bool:
+    healer, seen = keeper(play, "healer"), play.state.memory.counts.get("healer's day") == play.state.day
+    if healer is None or seen:
+        return False
+    return play.hero.coins >= HEALERS_FEE * len(play.party) * reputation.markup(
+        play, play.campaign.folk[healer.id]
+    )
+
+
+def wishes(play: Play) -> list[str]:
+    """The traits of the gifts that people have asked for and not had."""
+    asking = [
+        each for each in play.campaign.townsfolk() if "wish" in each.notes and "granted" not in each.notes
     ]
-    for trait in ("edible", "light", "water"):
-        ware, merchant = next(((ware, who) for ware, who in wares if ware.has(trait)), (None, None))
-        if (
-            ware
-            and merchant
-            and _short_of(play, ware)
-            and price_of(play, merchant, ware) * ware.count <= play.hero.coins
-        ):
-            yield Intent("buy", ware.id)
+    return [each.wish.trait for each in asking if each.wish and holds_back(play, each)]
 
 
-def _short_of(play: Play, ware: Thing) -> bool:
-    held = sum(thing.count for thing in play.carried if thing.name == ware.name)
-    wanted = ENOUGH_FOOD if ware.has("edible") else ware.stack
-    return held < wanted and any(belongings.fits(play, being, ware) for being in play.helpers)
+def holds_back(play: Play, folk: Folk) -> bool:
+    return "withholds" in folk.notes and any(each.guarded for each in conversation.known_to(play, folk))

@@ -1,0 +1,62 @@
+"""`solo playtest`."""
+
+import secrets
+import shlex
+import sys
+from argparse import Namespace
+
+import msgspec
+
+from solo.cli.output import show, show_json
+from solo.cli.playing import options_from
+from solo.errors import SoloError
+from solo.game.setup import new_state
+from solo.gm.state import Options
+from solo.language.page import Line, Span
+from solo.playtest.playing import Playthrough
+from solo.playtest.running import run_playtest
+from solo.playtest.summary import summary
+
+MOST_GAMES = 100_000
+
+
+def playtest(args: Namespace) -> None:
+    if not 1 <= args.games <= MOST_GAMES:
+        raise SoloError(f"--games must be from 1 to {MOST_GAMES:,}.")
+    args.seed = args.replay or args.seed or str(secrets.randbelow(1_000_000))
+    options = options_from(args)
+    if args.replay:
+        return _replay(args, options)
+
+    def progress(done: int) -> None:
+        if sys.stderr.isatty():
+            text = f"Played {done:,} of {args.games:,}"
+            print(
+                f"\r{text if done < args.games else ' ' * len(text)}\r", end="", file=sys.stderr, flush=True
+            )
+
+    results = run_playtest(options, args.bot, args.games, progress)
+    replay = _replay_command(args)
+    if args.json:
+        return show_json(msgspec.to_builtins(results) | {"replay": replay})
+    how = [
+        Line([Span("", "To watch any game, put its seed for SEED:")]),
+        Line([Span("", replay)], 2, rigid=True),
+    ]
+    return show(args, [*summary(results, "delve" if args.delve else "campaign"), *how])
+
+
+def _replay(args: Namespace, options: Options) -> None:
+    new_state(options)
+    played = Playthrough(options, args.bot)
+    if args.json:
+        show_json(msgspec.to_builtins(played.record) | {"lines": played.lines})
+    else:
+        print(*played.lines, sep="\n")
+
+
+def _replay_command(args: Namespace) -> str:
+    chosen = {"--rules": args.rules, "--class": args.calling, "--goal": args.goal, "--setting": args.setting}
+    flags = ["--delve"] * args.delve + [word for pair in chosen.items() if pair[1] for word in pair]
+    lines = ["solo", "playtest", "--bot", args.bot, *flags, "--replay", "SEED"]
+    return f"{shlex.join(lines)} | {shlex.join(['solo', 'new', '--quick', *flags, '--seed', 'SEED'])}"

@@ -1,0 +1,36 @@
+"""The bots by name, and the two that need few words."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from solo.dice import SeededDice
+from solo.playtest.careful import Careful
+from solo.playtest.seeker import Move, Seeker
+from solo.playtest.sights import Foes
+from solo.playtest.view import View
+
+
+class Bot(Protocol):
+    def line(self, view: View) -> str:
+        """What to type next."""
+
+
+class Reckless(Seeker):
+    """Goes alone, looks at nothing, and fights whatever it meets to the end."""
+
+    def fight(self, foes: Foes) -> Move:
+        return self.view.offer("attack")
+
+    def meet(self, foes: Foes, plan: Move) -> Move:
+        return self.fight(foes)
+
+
+class Random:
+    def __init__(self, seed: str) -> None:
+        self.whim = SeededDice(seed, "bot")
+
+    def line(self, view: View) -> str:
+        return self.whim.pick(view.choices)
+
+
+BOTS: dict[str, Callable[[str], Bot]] = {"careful": Careful, "reckless": Reckless, "random": Random}

@@ -1,0 +1,65 @@
+"""Which entries of a setting come up in play. This is the playtest's bookkeeping, and no bot sees it."""
+
+from collections.abc import Iterator
+
+from solo.game.setup import blank_state, maker_for
+from solo.gm.play import Play
+from solo.gm.state import Options
+
+Entry = tuple[str, str]
+"""A section of the setting, and a name in it."""
+
+ANYWHERE = ("theme", "item", "feature", "creature", "want", "spell", "companion", "weather")
+IN_DELVES = ("peddler",)
+IN_CAMPAIGNS = ("goal", "villain", "terrain", "landmark", "resident", "voice", "wish", "errand")
+
+
+def on_show(play: Play) -> Iterator[Entry]:
+    state, room, band = play.state, play.room, play.band
+    yield "theme", play.site.theme
+    yield "terrain", play.site.theme
+    yield "room", room.name
+    wares = [ware for being in play.merchants for ware in being.kit]
+    for thing in (*play.carried, *wares, *play.exits, *room.things * (not play.dark)):
+        yield "feature" if thing.fixed else "item", thing.name
+    for member in band.members if band else ():
+        yield "creature", member.creature.name if member.creature else ""
+    if band and band.want:
+        yield "want", band.want.name
+    for being in room.people:
+        yield "peddler" if being.sells else "companion", being.name
+    if magic := play.rules.magic:
+        yield from (("spell", spell.name) for spell in magic.spells(play.hero.sheet))
+    if "weather" in state.memory.counts:
+        yield "weather", list(play.load_setting().weather)[state.memory.counts["weather"]]
+    if state.campaign:
+        yield from _in_the_campaign(play)
+
+
+def _in_the_campaign(play: Play) -> Iterator[Entry]:
+    campaign = play.campaign
+    if quest := campaign.quest:
+        yield from (("goal", quest.goal.name), ("villain", quest.villain.name))
+    if place := campaign.place:
+        yield "landmark", place.entry
+    yield from (("errand", job.errand.name) for job in campaign.jobs if job.stage != "untold")
+    if folk := campaign.folk.get(play.state.memory.speaker or 0):
+        yield from (("resident", folk.trade), ("voice", folk.voice))
+        if folk.wish and "wish" in folk.notes:
+            yield "wish", folk.wish.name
+
+
+def catalog(options: Options) -> dict[str, list[str]]:
+    """What might come up, by section. The GM's staples are left out, since it renames them."""
+    maker = maker_for(blank_state(options), "catalog")
+    setting, sections = maker.setting, {}
+    for section in (*ANYWHERE, *(IN_CAMPAIGNS if options.campaign else IN_DELVES)):
+        sections[section] = [
+            entry.name
+            for key, entry in getattr(setting, section).items()
+            if key not in setting.staples.values() and (not hasattr(entry, "traits") or maker.allows(entry))
+        ]
+    themed = [rooms for theme in setting.theme.values() for rooms in (theme.rooms, theme.vaults)]
+    rooms = setting.room_lists() if options.campaign else themed
+    sections["room"] = sorted({room.name for each in rooms for room in each.values()})
+    return sections if maker.rules.magic else sections | {"spell": []}

@@ -1,0 +1,95 @@
+"""One game, played by one bot to its first ending."""
+
+import traceback
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.game import Game
+from solo.game.setup import new_state
+from solo.gm.play import Play
+from solo.gm.state import Ending, Options
+from solo.playtest import coverage
+from solo.playtest.bots import BOTS, Bot, Random
+from solo.playtest.view import View
+
+Outcome = Ending | Literal["unfinished", "stuck", "crashed"]
+
+MOST_COMMANDS = {"delve": 1000, "campaign": 2000}
+
+
+class Record(Struct, kw_only=True):
+    seed: str
+    outcome: Outcome = "unfinished"
+    cause: str = ""
+    """What killed the hero, or what went wrong."""
+    commands: int = 0
+    days: int = 1
+    level: int = 0
+    slain: int = 0
+    goal: str = ""
+    in_first_site: bool = False
+    """The game ended in the first site that a campaign's hero entered."""
+
+
+class Playthrough:
+    def __init__(self, options: Options, bot: str) -> None:
+        self.record = Record(seed=options.seed)
+        self.lines: list[str] = []
+        self.replies: list[str] = []
+        self.seen: set[coverage.Entry] = set()
+        self._sites: set[str] = set()
+        try:
+            self._play(options, BOTS[bot](options.seed))
+        except Exception as error:  # Finding these is the point.
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            self._end("crashed", f"{error!r} at {Path(frame.filename).name}:{frame.lineno}")
+        self.record.commands = len(self.lines)
+
+    def _play(self, options: Options, bot: Bot) -> None:
+        game, reply = Game.start(new_state(options))
+        limit = MOST_COMMANDS["campaign" if options.campaign else "delve"]
+        while True:
+            self.replies.append(reply.text)
+            self._observe(play := game.play())
+            if ending := game.state.ending:
+                return self._end(ending, _killer(play) if ending == "dead" else "")
+            if reply.status not in ("done", "asked"):
+                return self._end("stuck", f"`{self.lines[-1]}` was a choice, but got: {reply.text.strip()}")
+            if len(self.lines) == limit:
+                aimless = isinstance(bot, Random)
+                return None if aimless else self._end("stuck", f"no ending after {limit} commands")
+            self.lines.append(bot.line(View(game)))
+            reply = game.send(self.lines[-1])
+
+    def _observe(self, play: Play) -> None:
+        record, state = self.record, play.state
+        self.seen.update(coverage.on_show(play))
+        record.days, record.level, record.slain = state.day, play.hero.level, state.tally.get("slain", 0)
+        if state.campaign and state.campaign.quest:
+            record.goal = state.campaign.quest.goal.name
+            if not play.room.safe and play.site.kind == "site":
+                self._sites.add(play.site.title)
+            record.in_first_site = self._sites == {play.site.title}
+
+    def _end(self, outcome: Outcome, cause: str) -> None:
+        self.record.outcome, self.record.cause = outcome, cause
+
+
+def _killer(play: Play) -> str:
+    band = play.opposition
+    if band is None:
+        return f"{play.state.epitaph or 'mishap'} (trap)"
+    role = (
+        "villain"
+        if "villain" in band.notes
+        else "guardian"
+        if band.guards
+        else "wanderer"
+        if "wanders" in band.notes
+        else "road"
+        if play.site.kind == "wild"
+        else "room"
+    )
+    return f"{band.kind.name} ({role})"

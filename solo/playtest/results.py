@@ -1,0 +1,82 @@
+"""What a playtest adds up to, as plain data for a page, a report or JSON."""
+
+from collections import Counter
+from statistics import median_low
+
+from msgspec import Struct
+
+from solo.playtest.coverage import Entry
+from solo.playtest.playing import Record
+
+
+class Spread(Struct):
+    least: int
+    median: int
+    most: int
+
+
+class Coverage(Struct):
+    entries: int
+    unseen: list[str]
+
+
+class Results(Struct, kw_only=True):
+    bot: str
+    seed: str
+    games: int
+    won: int
+    dead: int
+    left: int
+    unfinished: int
+    stuck: int
+    crashed: int
+    dead_in_first_site: int
+    commands: int
+    seconds: float
+    length: Spread
+    """In commands."""
+    days: Spread
+    levels: dict[int, int]
+    causes_of_death: dict[str, int]
+    content: dict[str, Coverage]
+    records: list[Record]
+
+
+def _spread(values: list[int]) -> Spread:
+    return Spread(min(values), median_low(values), max(values))
+
+
+def add_up(
+    bot: str,
+    seed: str,
+    records: list[Record],
+    catalog: dict[str, list[str]],
+    seen: set[Entry],
+    seconds: float,
+) -> Results:
+    outcomes = Counter(each.outcome for each in records)
+    deaths = [each for each in records if each.outcome == "dead"]
+    return Results(
+        bot=bot,
+        seed=seed,
+        games=len(records),
+        won=outcomes["won"],
+        dead=outcomes["dead"],
+        left=outcomes["left"] + outcomes["retired"],
+        unfinished=outcomes["unfinished"],
+        stuck=outcomes["stuck"],
+        crashed=outcomes["crashed"],
+        dead_in_first_site=sum(each.in_first_site for each in deaths),
+        commands=sum(each.commands for each in records),
+        seconds=round(seconds, 3),
+        length=_spread([each.commands for each in records]),
+        days=_spread([each.days for each in records]),
+        levels=dict(sorted(Counter(each.level for each in records).items())),
+        causes_of_death=dict(Counter(each.cause for each in deaths).most_common()),
+        content={
+            section: Coverage(len(names), [name for name in names if (section, name) not in seen])
+            for section, names in catalog.items()
+            if names
+        },
+        records=records,
+    )

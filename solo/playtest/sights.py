@@ -1,0 +1,81 @@
+"""The parts of a bot's view. They are copies, and lead back to nothing that is hidden."""
+
+from typing import NamedTuple
+
+
+class Item(NamedTuple):
+    id: int
+    name: str
+    traits: frozenset[str]
+    number: int
+    fixed: bool
+    is_gear: bool
+    worn: bool
+
+
+class Member(NamedTuple):
+    """One of the party."""
+
+    hp: int
+    most: int
+
+    @property
+    def health(self) -> float:
+        return self.hp / self.most
+
+
+class Foes(NamedTuple):
+    """A band that stands in the way, as the room's text and a close look at them tell it."""
+
+    id: int
+    leader: int
+    weakest: int
+    """Whoever looks the worst."""
+    aware: bool
+    off_guard: bool
+    """Asleep or distracted."""
+    hostile: bool
+    timid: bool
+    reeling: bool
+    """Every one of them is badly hurt."""
+    villain: bool
+    bears_prize: bool
+
+
+class Exit(NamedTuple):
+    id: int
+    to: int | None
+    """The room beyond, once the hero has been there."""
+    barred: bool
+
+
+class Chart(NamedTuple):
+    """What `map` shows of a site."""
+
+    exits: dict[int, list[Exit]]
+    entrance: int
+    haunted: set[int]
+
+
+class Destination(NamedTuple):
+    id: int
+    days: int
+    """From where the hero is."""
+    days_home: int
+
+
+class Journal(NamedTuple):
+    """What `goal`, `leads` and `people` show."""
+
+    next_step: str
+    """The name of the line that ends `goal`, such as "next.sites"."""
+    here: int | None
+    town: Destination
+    lair: Destination | None
+    leads: list[Destination]
+    """The known places whose levers are still to be had, nearest first."""
+    places: dict[int, Destination]
+    besieged: bool
+    to_place: str
+    """What must be put back in the lair, if that is the goal."""
+    withholding: set[int]

@@ -1,0 +1,74 @@
+"""A playtest's results as a page of text."""
+
+from collections.abc import Iterable, Iterator
+
+from solo.language.page import Line, Span, columns, printable
+from solo.playtest.results import Results, Spread
+
+MOST_LISTED = 8
+ENDINGS = {
+    "won": "Won",
+    "dead": "Dead",
+    "left": "Given up",
+    "unfinished": "Unfinished",
+    "stuck": "Stuck",
+    "crashed": "Crashed",
+}
+
+Rows = Iterable[tuple[str, str]]
+
+
+def summary(results: Results, what: str) -> Iterator[Line]:
+    """`what` is the kind of game: delve or campaign."""
+    games = f"{results.games:,} {what}{'s' * (results.games != 1)}"
+    yield from _section(f"{games} by the {results.bot} bot, seed {results.seed}", _headlines(results, what))
+    yield from _section("Causes of death", _causes(results))
+    faults = [each for each in results.records if each.outcome in ("stuck", "crashed")]
+    yield from _section("Stuck or crashed", [(each.seed, each.cause) for each in faults])
+    yield from _section(
+        "Content that never came up",
+        [
+            (section, f"{len(each.unseen)} of {each.entries}: {_some(each.unseen)}")
+            for section, each in results.content.items()
+            if each.unseen
+        ],
+    )
+
+
+def _section(title: str, rows: Rows) -> list[Line]:
+    table = columns([([Span("", printable(label))], [Span("", printable(text))]) for label, text in rows])
+    return [Line([Span("title", title)]), *table, Line()] if table else []
+
+
+def _some(names: list[str], most: int = MOST_LISTED) -> str:
+    return ", ".join(names[:most] + ["…"] * (len(names) > most))
+
+
+def _share(count: int, results: Results) -> str:
+    return f"{count} ({count / results.games:.0%})"
+
+
+def _range(spread: Spread) -> str:
+    return f"median {spread.median:,}, from {spread.least:,} to {spread.most:,}"
+
+
+def _headlines(results: Results, what: str) -> Rows:
+    for outcome, label in ENDINGS.items():
+        seeds = [each.seed for each in results.records if each.outcome == outcome]
+        if seeds or outcome not in ("left", "unfinished"):
+            yield label, _share(len(seeds), results) + f", such as {_some(seeds[:3])}" * bool(seeds)
+    if what == "campaign":
+        yield "Dead in first site", _share(results.dead_in_first_site, results)
+    yield "Commands", _range(results.length)
+    yield "Days", _range(results.days)
+    yield "Levels reached", ", ".join(f"{count} at level {level}" for level, count in results.levels.items())
+    rate = results.commands / results.seconds
+    yield "Speed", f"{results.commands:,} commands in {results.seconds:.1f} s, {rate:,.0f} a second"
+
+
+def _causes(results: Results) -> Rows:
+    causes = list(results.causes_of_death.items())
+    for cause, count in causes[:MOST_LISTED]:
+        yield cause, f"{count}: {_some([each.seed for each in results.records if each.cause == cause], 3)}"
+    if rest := sum(count for _, count in causes[MOST_LISTED:]):
+        yield "others", str(rest)

@@ -1,0 +1,170 @@
+"""All that a bot may know. No other part of a bot touches the game."""
+
+from functools import cached_property
+
+from solo.game import Game
+from solo.gm import chances, harm, sway
+from solo.gm.campaign import offers as campaign_offers
+from solo.gm.campaign import quests
+from solo.gm.intents import Intent
+from solo.gm.offers import offers
+from solo.playtest.sights import Chart, Destination, Exit, Foes, Item, Journal, Member
+from solo.world.region import Place, distance
+from solo.world.things import Thing
+
+ODDS_TRIALS = 20
+"""A rougher figure than `odds` gives a person, for a tenth of the work."""
+
+
+def _item(thing: Thing) -> Item:
+    traits = frozenset(thing.traits - {"locked", "clue"})
+    return Item(thing.id, thing.name, traits, thing.count, thing.fixed, bool(thing.gear), thing.worn)
+
+
+class View:
+    """One moment of a game: the screen, and the answers to questions that cost no time."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._play = play = game.play()
+        state, magic = play.state, play.rules.magic
+        self.question = state.question.line if state.question else ""
+        self.room, self.came_by, self.day = state.room, state.came_by, state.day
+        self.country, self.outdoors, self.dark = play.site.kind, play.room.safe, play.dark
+        self.fighting, self.coins = state.battle is not None, play.hero.coins
+        self.party = [Member(being.hp, play.rules.max_hp(being.sheet)) for being in play.party]
+        self.hero = self.party[0]
+        self.level_due = play.rules.level_due(play.hero.sheet)
+        self.spent = bool(magic and magic.spells(play.hero.sheet) and not magic.points(play.hero.sheet)[0])
+        self.has_prize = play.prize is not None
+
+    # What can be done
+
+    @cached_property
+    def choices(self) -> list[str]:
+        return self._game.choices()
+
+    @cached_property
+    def _offers(self) -> list[Intent]:
+        return offers(self._play)
+
+    def offered(self, *verbs: str) -> list[Intent]:
+        return [intent for intent in self._offers if intent.verb in verbs]
+
+    def offer(self, verb: str, target: int | None = None) -> Intent | None:
+        return next((each for each in self.offered(verb) if target in (None, each.target)), None)
+
+    def words_for(self, intent: Intent) -> str:
+        return self._game.parser().spell_out(intent)
+
+    def powers(self, *kinds: str) -> list[Intent]:
+        """Spells and things on offer that are described as doing one of these, such as "heal"."""
+        play, found = self._play, []
+        for intent in self.offered("cast", "use"):
+            if intent.verb == "cast":
+                effects = play.maker.setting.spell[intent.text].effects
+            else:
+                things = (*play.carried, *play.room.things)
+                effects = next(each for each in things if each.id == intent.target).uses[0].effects
+            found += [intent] * any(each.does in kinds or each.what in kinds for each in effects)
+        return found
+
+    # Things and people
+
+    @cached_property
+    def kit(self) -> dict[int, Item]:
+        return {thing.id: _item(thing) for thing in self._play.carried}
+
+    @cached_property
+    def things(self) -> dict[int, Item]:
+        return {thing.id: _item(thing) for thing in self._play.room.things if not self.dark}
+
+    @cached_property
+    def wares(self) -> dict[int, Item]:
+        return {ware.id: _item(ware) for being in self._play.merchants for ware in being.kit}
+
+    def count(self, trait: str) -> int:
+        return sum(item.number for item in self.kit.values() if trait in item.traits)
+
+    @property
+    def slowed(self) -> bool:
+        return self._play.rules.load(self._play.hero.actor).slowed
+
+    @property
+    def captives(self) -> list[int]:
+        return [being.id for being in self._play.room.people if being.captive]
+
+    def brawn(self, hireling: int | None) -> int:
+        """Their HP, which is shown to anyone who looks them over."""
+        return next(being.hp for being in self._play.neighbors if being.id == hireling)
+
+    @cached_property
+    def foes(self) -> Foes | None:
+        play, band = self._play, self._play.opposition
+        if band is None:
+            return None
+        wounds = {
+            each.id: (each.hp < play.rules.max_hp(each.sheet)) + harm.badly_hurt(play, each)
+            for each in band.present
+        }
+        return Foes(
+            id=band.id,
+            leader=band.leader.id,
+            weakest=max(wounds, key=wounds.__getitem__),
+            aware=band.alert == "aware",
+            off_guard=band.alert in ("asleep", "distracted"),
+            hostile=band.alert == "aware" and band.stance == "hostile",
+            timid=not self.dark and sway.can_be_bullied(play, band),
+            reeling=min(wounds.values()) == 2,
+            villain=quests.villain_here(play) is not None,
+            bears_prize=not self.dark and band.leader.carried("prize") is not None,
+        )
+
+    @cached_property
+    def odds(self) -> float:
+        """Of beating those here, by surprise if they have not noticed the hero."""
+        play, band = self._play, self._play.opposition
+        assert band
+        return chances.win_chance(play, band, None if band.alert == "aware" else "foes", ODDS_TRIALS)
+
+    # The map and the journal
+
+    @cached_property
+    def chart(self) -> Chart:
+        site = self._play.site
+        exits: dict[int, list[Exit]] = {room.id: [] for room in site.rooms if room.visited}
+        exits |= {end: [] for way in site.ways if way.has("walked") for end in way.ends}
+        exits |= {self.room: [], site.entrance.id: []}
+        for way in site.ways:
+            barred = way.has("wedged") or (way.barred and way.has("tried"))
+            for here, there in (way.ends, way.ends[::-1]):
+                if here in exits and not way.has("hidden"):
+                    exits[here].append(Exit(way.id, there if there in exits else None, barred))
+        met = {band.room for band in site.bands if band.opposes and "seen" in band.notes}
+        return Chart(exits, site.entrance.id, {room for room in exits if room in met})
+
+    @cached_property
+    def journal(self) -> Journal | None:
+        play, campaign = self._play, self._play.state.campaign
+        if campaign is None or (quest := campaign.quest) is None:
+            return None
+        town = campaign.region.town
+
+        def destination(place: Place) -> Destination:
+            return Destination(place.id, distance(campaign.cell, place.cell), distance(place.cell, town.cell))
+
+        places = {place.id: destination(place) for place in campaign.region.places if place.known}
+        leads = [
+            places[at] for lever, at in quest.sites.items() if at in places and lever not in quest.gained
+        ]
+        return Journal(
+            next_step=quests.next_step(play).line,
+            here=campaign.place.id if campaign.place and campaign.place.known else None,
+            town=destination(town),
+            lair=places.get(quest.lair),
+            leads=sorted(leads, key=lambda lead: lead.days),
+            places=places,
+            besieged=quest.besieged,
+            to_place=quest.goal.prize * (quest.goal.ends == "placed"),
+            withholding={each.id for each in campaign.townsfolk() if campaign_offers.holds_back(play, each)},
+        )

@@ -1,0 +1,138 @@
+"""The careful bot in the face of danger: every other way is tried before a fight."""
+
+from collections import Counter
+
+from solo.gm.intents import Intent
+from solo.playtest.seeker import Move, Seeker
+from solo.playtest.sights import Foes
+
+ODDS_WANTED = (0.9, 0.75, 0.6, 0.6, 0.5, 0.5, 0.4, 0.4)
+"""The odds that it will fight at, by how often it has already backed out of the room."""
+FLEES_AT = 0.4
+FLEES_AT_HP = 4
+DETOUR = 6
+PEACEFUL = ("frighten", "calm", "asleep", "distract")
+HARMFUL = ("bolt", "harm", "asleep", "bound", "frighten", "calm", "weakened", "blinded")
+
+
+class Wary(Seeker):
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self.setbacks: Counter[int] = Counter()
+        self.committed_to = 0
+        """The band that it has chosen to fight."""
+
+    def meet(self, foes: Foes, plan: Move) -> Move:
+        view = self.view
+        if foes.villain and (lever := self.press(foes)):
+            return lever
+        if look := self.once(view.offer("examine", foes.leader)):
+            return look
+        leaving = plan and (plan.verb == "travel" or plan.target == view.came_by)
+        if plan and (leaving or foes.off_guard):
+            return plan
+        return (
+            self.sway(foes)
+            or plan
+            or self.outwit(foes)
+            or self.attack(foes)
+            or self.parley(foes)
+            or self.back_off()
+        )
+
+    def press(self, foes: Foes) -> Move:
+        view = self.view
+        return view.offer("pay") or view.offer("show") or self.once(view.offer("talk"), view.day, times=2)
+
+    def sway(self, foes: Foes) -> Move:
+        """What is sure to work, from what has been learned of them."""
+        view = self.view
+        gifts = [each for each in view.offered("give") if self._can_spare(each)]
+        return (
+            self.untried(view.offered("show"))
+            or (self.once(view.offer("threaten")) if foes.timid else None)
+            or self.untried(gifts)
+        )
+
+    def _can_spare(self, gift: Intent) -> bool:
+        view = self.view
+        item = view.kit[gift.target or 0]
+        return not item.worn and ("light" not in item.traits or view.count("light") > 3)
+
+    def outwit(self, foes: Foes) -> Move:
+        view = self.view
+        if not foes.aware and not foes.off_guard and not self.has_business_here():
+            return self.once(view.offer("distract"), foes.id)
+        return None
+
+    def attack(self, foes: Foes) -> Move:
+        view, setbacks = self.view, self.setbacks[self.view.room]
+        wanted = ODDS_WANTED[setbacks] if setbacks < len(ODDS_WANTED) else 0
+        if foes.aware and not foes.hostile and (deal := self.parley(foes)):
+            return deal
+        if foes.aware and (spell := self.untried(view.powers(*PEACEFUL), foes.id, view.day)):
+            return spell
+        if self._is_failing() or view.odds < wanted:
+            return None
+        self.committed_to = foes.id
+        return view.offer("attack")
+
+    def parley(self, foes: Foes) -> Move:
+        view = self.view
+        return view.offer("pay") or (None if foes.hostile else self.once(view.offer("talk", foes.leader)))
+
+    def back_off(self) -> Move:
+        view = self.view
+        self.setbacks[view.room] += 1
+        if self.setbacks[view.room] > len(ODDS_WANTED):  # Hemmed in, and too weak to have chosen a fight.
+            return (self.heading and view.offer("flee", self.heading.id)) or view.offer("attack")
+        ways = [each for each in view.offered("go") if view.came_by in (None, each.target)]
+        known = {way.id for way in view.chart.exits[view.room] if way.to}
+        return (
+            next((each for each in ways if each.target in known), None)
+            or view.offer("flee")
+            or view.offer("attack")
+        )
+
+    def detours(self) -> dict[int, int]:
+        return {room: DETOUR * (1 + self.setbacks[room]) for room in self.view.chart.haunted}
+
+    def aims(self) -> set[int | None]:
+        """Once turned back from the prize, it looks over the rest of the site for a way."""
+        chart = self.view.chart
+        unexplored = any(
+            way.to is None for room in chart.exits.keys() - chart.haunted for way in chart.exits[room]
+        )
+        return {
+            room for room in self.sought if not (unexplored and self.setbacks[room] and room in chart.haunted)
+        }
+
+    def has_had_enough(self) -> bool:
+        """A delve can be given up. A campaign cannot, so there it takes any odds in the end."""
+        return not self.view.journal and max(self.setbacks.values(), default=0) >= len(ODDS_WANTED)
+
+    def _is_failing(self) -> bool:
+        hero = self.view.hero
+        return hero.health < 1 and (hero.health <= FLEES_AT or hero.hp <= FLEES_AT_HP)
+
+    def fight(self, foes: Foes) -> Move:
+        view = self.view
+        if foes.villain and (lever := self.press(foes)):
+            return lever
+        if self.committed_to != foes.id and view.odds >= ODDS_WANTED[1]:
+            self.committed_to = foes.id
+        if self._is_failing() or self.committed_to != foes.id:
+            self.committed_to = 0
+            if (
+                out := view.offer("pay")
+                or view.offer("flee")
+                or view.offer("surrender")
+                or view.offer("escape")
+            ):
+                self.setbacks[view.room] += 1
+                return out
+        return (
+            (None if foes.villain else self.sway(foes))
+            or self.untried(view.powers(*HARMFUL), foes.id, view.day, times=2)
+            or view.offer("attack", foes.weakest)
+        )
