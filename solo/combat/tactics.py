@@ -40,7 +40,7 @@ def plan(arena: Arena, fight: Fight, place: int) -> Action:
     target = choose_target(arena, fight, place, enemies)
     if "winding" in me.conditions:
         return Unleash(place, target)
-    if role.special and "spent" not in me.conditions:
+    if role.special and "spent" not in me.conditions and not fight.has(target, "surprised"):
         return WindUp(place, target)
     if me.mp and (casting := choose_spell(arena, fight, place, target)):
         return casting

@@ -1,5 +1,7 @@
 """Clearing up after a fight or a mishap: the dead, the fled, and a hero who has fallen."""
 
+from copy import copy
+
 from solo.combat.state import Result
 from solo.gm import approaches, belongings, clock, endings, experience, harm, light, rooms, travel
 from solo.gm.nights import REST_MINUTES
@@ -13,6 +15,7 @@ FLEETING = ("prone", "bound", "asleep")
 
 def end_fight(play: Play, band: Band, result: Result, way: Way | None = None) -> None:
     play.state.battle = None
+    play.beaten_by = copy(band) if play.hero.health == "dead" else None
     yielded = any("yielded" in member.conditions for member in band.members)
     for being in (*play.party, *band.members):
         kept = {name: until for name, until in being.conditions.items() if until != UNTIL_THE_FIGHT_ENDS}
@@ -21,7 +24,10 @@ def end_fight(play: Play, band: Band, result: Result, way: Way | None = None) ->
         band.stance = "cowed"
         band.notes.add("yielded")
     play.pause()
+    told = len(play.events)
     clear_away(play, band)
+    if not play.hero.able:
+        play.hush(told)
     _mourn(play)
     clock.make_noise(play)
     if result == "fled" and way and play.hero.health != "dead":
@@ -88,7 +94,7 @@ def tidy(play: Play) -> None:
     _mourn(play)
     hero = play.hero
     if hero.health == "dead" and not play.state.options.house["mercy"]:
-        endings.die(play, play.opposition)
+        endings.die(play, play.beaten_by or play.opposition)
     elif hero.health != "up":
         _fallen(play)
     for being in play.party if not play.state.ending else ():

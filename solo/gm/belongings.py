@@ -67,7 +67,7 @@ def leave_body(play: Play, being: Being) -> Thing:
     body = play.maker.staple("body")
     play.departed.append(being)
     label = f"{being.mark} {being.name}".strip()
-    body.name = f"{label}'s body" if being.proper else f"dead {label}"
+    body.name = f"{label}'s body"
     body.traits |= {"proper"} if being.proper else set()
     body.contents, being.kit = being.kit, []
     play.room.things.append(body)

@@ -29,7 +29,7 @@ def toll(band: Band) -> int | None:
 
 def meet(play: Play, band: Band, stealthily: bool = False) -> None:
     """The hero has come upon them, or they upon the hero."""
-    play.startled = True
+    play.startled |= band.opposes
     if band.alert == "lurking":
         _ambush(play, band)
         return
@@ -55,9 +55,11 @@ def recall_lore(play: Play, band: Band) -> None:
     if lore.depth and band.kind.lore:
         play.pause()
         play.tell("lore.recalled", lore=band.kind.lore)
+    elif lore.rolls:
+        play.tell("lore.none")
     if lore.depth > 1 and band.kind.fears:
         band.notes.add("fear")
-        play.tell("lore.fear", foes=play.foes(band), dread=play.trait(band.kind.fears))
+        play.tip("tip.show", foes=play.foes(band), dread=play.trait(band.kind.fears))
 
 
 def _ambush(play: Play, band: Band) -> None:

@@ -25,11 +25,11 @@ def _subject(play: Play, fact: Fact) -> Thing | None:
     return next((thing for thing in play.site.room(fact.room).things if thing.id == fact.subject), None)
 
 
-def learn(play: Play) -> Happened | None:
-    """The next fact worth knowing, which the hero now knows."""
+def learn(play: Play, topic: str = "") -> Happened | None:
+    """The fact most worth knowing, about the topic if there is one. The hero now knows it."""
     if play.site.kind != "site" and play.state.campaign:
         return rumors.overhear(play)
-    for fact in play.site.facts:
+    for fact in sorted(play.site.facts, key=lambda each: not bears_on(play, each, topic)):
         subject = _subject(play, fact)
         stale = (subject and subject.has("known")) or (
             fact.kind == "prize" and play.site.room(fact.room).visited
@@ -42,6 +42,13 @@ def learn(play: Play) -> Happened | None:
                 band.notes |= {fact.kind} if band.id == fact.subject else set()
             return stated(play, fact)
     return None
+
+
+def bears_on(play: Play, fact: Fact, topic: str) -> bool:
+    about = f"{' '.join(fact.words.values())} {fact.kind} {play.site.room(fact.room).name}".lower().split()
+    return any(
+        word.removesuffix("s") in about for word in topic.lower().split() if len(word) > 2 and word != "the"
+    )
 
 
 def stated(play: Play, fact: Fact) -> Happened:

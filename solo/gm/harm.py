@@ -3,7 +3,7 @@
 from solo.combat.effect_rules import NEED_MOVEMENT
 from solo.gm.play import Play
 from solo.rules.fiction import Danger, Difficulty
-from solo.rules.rolls import Modifiers
+from solo.rules.rolls import Modifier, Modifiers
 from solo.rules.values import Wound
 from solo.world.beings import Being
 
@@ -13,6 +13,7 @@ CONDITIONS = (*AFFLICTIONS, *BOONS)
 
 LOW_SHARE = 0.4
 MOST_AILMENTS = 4
+UNSUSPECTING = Modifier("caught unawares", -4, "ruling")
 FATIGUE = "fatigue"
 
 
@@ -25,6 +26,9 @@ def saves(
 ) -> bool:
     if not being.able and danger in NEED_MOVEMENT:
         return False
+    band = play.band
+    if being.creature and band and band.alert != "aware" and danger in ("dodge", "trap"):
+        edges += (UNSUSPECTING,)
     return play.roll(play.rules.save(being.actor, danger, difficulty, edges)).success
 
 

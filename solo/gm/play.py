@@ -41,6 +41,7 @@ class Play:
     """The hero's action, if this command is a turn in a fight."""
     outcomes: list[tuple[Band, str]] = field(default_factory=list)
     departed: list[Being] = field(default_factory=list)
+    beaten_by: Band | None = None
     fleeing_by: Way | None = None
     shoving_into: Thing | None = None
     took_turn: bool = False

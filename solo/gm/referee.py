@@ -1,6 +1,6 @@
 """One intent, from start to finish: the verb, then the fight, then everyone else's move."""
 
-from solo.gm import aftermath, approaches, assault, encounters, hero, travel, uses, verbs
+from solo.gm import aftermath, approaches, assault, consequences, encounters, hero, travel, uses, verbs
 from solo.gm.campaign import quests, upkeep
 from solo.gm.deeds import VERBS, Deed, Pace, Verb, overloaded
 from solo.gm.events import Asked, Group, Refusal
@@ -42,7 +42,7 @@ def perform(play: Play, intent: Intent) -> None:
 
 def _act(play: Play, deed: Deed, verb: Verb) -> None:
     state = play.state
-    slowed = state.made and play.rules.load(play.hero.actor).slowed
+    was_made, before = state.made, consequences.Before.of(play)
     for subject in (deed.target, deed.tool):
         if isinstance(subject, Being):
             travel.walk_over(play, subject)
@@ -52,13 +52,15 @@ def _act(play: Play, deed: Deed, verb: Verb) -> None:
     state.turn += pace is not Pace.FREE and not state.battle
     uses.perform(*use) if use else (special or verb.handler)(play, deed)
     if state.made:
+        consequences.raise_the_alarm(play, before)
         _everyone_else(play, acted=pace is Pace.ACT)
+    if was_made and not state.ending and deed.intent.verb not in ("drop", "throw", "shed", "dismiss"):
+        consequences.pocket_finds(play, before)
     if state.campaign:
         upkeep.keep_up(play)
-    was_made = state.made
     hero.catch_up(play)
-    if was_made and not state.ending and slowed != play.rules.load(play.hero.actor).slowed:
-        play.tell("load.eased") if slowed else play.warn("load.slowed")
+    if was_made and state.made and not state.ending:
+        consequences.feel_the_load(play, before)
 
 
 def recap(play: Play) -> None:

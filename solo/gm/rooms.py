@@ -22,8 +22,10 @@ def describe(play: Play, fully: bool = True) -> None:
     play.pause()
     for being in room.people:
         if being.person:
-            play.recite(being.person.scene, who=being)
-    if band := play.band:
+            play.recite(being.person.scene, who=being) if being.person.scene else play.tell(
+                "room.person", who=being
+            )
+    if (band := play.band) and not play.state.battle:
         describe_band(play, band)
     if not play.dark:
         _signs(play)
@@ -63,10 +65,13 @@ def describe_band(play: Play, band: Band) -> None:
 
 def _signs(play: Play) -> None:
     """Whatever lives next door leaves a tell on this side."""
+    signs: dict[str, list[str]] = {}
     for way, band in neighbors(play):
         if "seen" not in band.notes and not band.approach:
-            play.tell("room.signs", direction=way.direction(play.state.room), trace=band.kind.trace)
-            play.tip("tip.signs", direction=way.direction(play.state.room))
+            signs.setdefault(band.kind.trace, []).append(way.direction(play.state.room))
+    for trace, directions in signs.items():
+        play.tell("room.signs", direction=directions, trace=trace)
+        play.tip("tip.signs", direction=directions[0])
 
 
 def neighbors(play: Play) -> list[tuple[Way, Band]]:

@@ -82,7 +82,7 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         light.light_up(play, from_fire=leaving.safe)
     minutes = TURN if new else RETRACE
     clock.pass_time(play, minutes)
-    if not briefly or new or play.site.band_in(room.id):
+    if not briefly or new or ((band := play.site.band_in(room.id)) and band.opposes):
         arrive(play, stealthily)
     if not play.startled:
         clock.look_out(play, minutes)

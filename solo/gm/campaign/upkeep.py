@@ -1,7 +1,7 @@
 """After every command: what it means for the people, the goal and the calendar."""
 
 from solo.gm import sway
-from solo.gm.campaign import days, epilogue, quests, reputation
+from solo.gm.campaign import conversation, days, epilogue, quests, reputation
 from solo.gm.play import Play
 from solo.world.beings import Band
 from solo.world.folk import Folk
@@ -15,7 +15,9 @@ def keep_up(play: Play) -> None:
     for band, _ in play.outcomes:
         _finish_jobs(play, band)
     if play.band and not state.battle:
-        _get_acquainted(play, play.band)
+        get_acquainted(play, play.band)
+        if play.band.given and (folk := campaign.folk.get(play.band.leader.id)):
+            conversation.keep_promise(play, folk, "wish")
     _count_the_dead(play)
     if state.ending == "dead" and play.hero.name not in campaign.fallen[-1:]:
         epilogue.offer_a_successor(play)
@@ -36,7 +38,7 @@ def _finish_jobs(play: Play, band: Band) -> None:
             job.stage = "done"
 
 
-def _get_acquainted(play: Play, band: Band) -> None:
+def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
     """Whoever has been bought off or spared, and can speak, is a person from then on."""
     campaign, leader = play.campaign, band.leader
     if band.stance not in ("friendly", "cowed") or not leader.has("speaks") or leader.id in campaign.folk:
@@ -55,8 +57,12 @@ def _get_acquainted(play: Play, band: Band) -> None:
     )
     campaign.folk[folk.id], folk.greeted_on = folk, play.state.day
     gift = band.want.label if band.want and band.given else ""
-    reputation.record(play, "favor" if gift else "spared", folk, gift)
-    for forgotten in [each for each in campaign.folk.values() if each.creature][:-MOST_ACQUAINTANCES]:
+    if deed_done:
+        reputation.record(play, "favor" if gift else "spared", folk, gift)
+    owed = {promise.to for promise in campaign.promises}
+    for forgotten in [each for each in campaign.folk.values() if each.creature and each.id not in owed][
+        :-MOST_ACQUAINTANCES
+    ]:
         del campaign.folk[forgotten.id]
 
 

@@ -72,7 +72,11 @@ def _step(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         return
     if band and onward:
         experience.overcome(play, band, "avoided")
+    site = play.site
+    robbed = band is not None and band.guards and band.alert == "aware" and play.prize is not None
     travel.cross(play, way, stealthily, briefly)
+    if band and robbed and play.site is site and not play.state.ending:
+        approaches.pursue(play, band, way)
 
 
 def walk_to(play: Play, room: Room) -> None:
@@ -88,7 +92,7 @@ def walk_to(play: Play, room: Room) -> None:
         chased = any(band.approach for band in play.site.bands)
         if play.startled or play.opposition or chased or play.state.room == before or play.state.ending:
             break
-    if play.state.room not in (before, room.id) and not play.site.band_in(play.state.room):
+    if play.state.room not in (before, room.id) and not play.opposition and not play.state.battle:
         travel.arrive(play)
 
 
@@ -200,5 +204,9 @@ def wait(play: Play, deed: Deed) -> None:
     elif band and band.alert == "aware":
         play.tell("wait.standoff", foes=play.foes(band))
     elif not (band and approaches.pass_by(play, band)):
-        play.tell("wait.watching" if band else "wait.passes", foes=play.foes(band) if band else "")
+        coming = any(each.approach for each in play.site.bands)
+        play.tell(
+            "wait.watching" if band else "wait.ready" if coming else "wait.passes",
+            foes=play.foes(band) if band else "",
+        )
         clock.take_turn(play)

@@ -4,16 +4,21 @@ from solo.combat import driver
 from solo.combat.tactics import plan
 from solo.gm import battle, belongings, encounters, experience, facts, sway
 from solo.gm.campaign import days
-from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Happened, Query, Recited, Refusal
 from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.gm.travel import walk_over
 from solo.gm.verbs.gestures import gesture
+from solo.packs.entries import Person
 from solo.rules.coins import price_tag
 from solo.world.beings import Band, Being
+from solo.world.delve import hireling
 from solo.world.things import Thing, stow
+
+LARGEST_RECRUIT = 2
+"""In hit dice."""
 
 
 def has_room_for_a_companion(play: Play) -> bool:
@@ -35,7 +40,7 @@ def talk(play: Play, deed: Deed) -> None:
         return _chat(play, friend)
     if not isinstance(deed.target, Being | Band | None) or deed.target is play.hero:
         return gesture(play, deed)
-    band = deed.band(deed.target)
+    band, topic = deed.band(deed.target), deed.intent.text * (deed.intent.verb == "ask")
     if "asleep" in band.leader.conditions:
         raise Refusal("refuse.asleep", who=band.leader)
     encounters.rouse(play)
@@ -43,9 +48,14 @@ def talk(play: Play, deed: Deed) -> None:
         play.tell("talk.beast", foes=play.foes(band))
     elif band.opposes:
         encounters.state_terms(play, band)
-    elif band.facts_left and (fact := facts.learn(play)):
+    elif band.facts_left and (fact := facts.learn(play, topic)):
         band.facts_left -= 1
-        play.say(band.leader, Happened(f"talk.{band.stance or 'cowed'}"), fact)
+        off_topic = topic and not any(
+            facts.bears_on(play, each, topic) for each in play.site.facts if each.known
+        )
+        play.say(
+            band.leader, Happened("talk.not-that" if off_topic else f"talk.{band.stance or 'cowed'}"), fact
+        )
         play.tip("tip.goal")
     else:
         play.say(band.leader, Happened("talk.no-more"))
@@ -207,6 +217,42 @@ def recruit(play: Play, deed: Deed) -> None:
     play.state.companions.append(friend)
     play.tell("party.joins", who=friend)
     play.remark("joins", friend)
+
+
+def _would_come_along(deed: Deed) -> bool:
+    band = deed.play.band
+    willing = (
+        band is not None and band.stance == "friendly" and band.leader.has("speaks") and band.leader.able
+    )
+    return willing and band is not None and deed.target in (None, band, band.leader)
+
+
+@overload("recruit", when=_would_come_along)
+def enlist(play: Play, deed: Deed) -> None:
+    """A new friend of about the hero's own size will come along, and is built by the rules from then on."""
+    band = deed.band()
+    local, kind = band.leader, band.kind
+    if band.guards or kind.hd > LARGEST_RECRUIT or not band.given or not local.has("hands"):
+        raise Refusal("refuse.will-not-join" if band.given else "refuse.owes-nothing", who=local)
+    if any(each.person and not each.person.pitch for each in play.state.companions):
+        raise Refusal("refuse.one-local", who=local)
+    person = Person(
+        name=local.name,
+        pronoun=local.pronoun,
+        trade=kind.name,
+        scene="",
+        look=kind.look,
+        pitch="",
+        calling="rogue",
+    )
+    friend = hireling(play.maker, person, play.rules.levels[0])
+    friend.id, friend.kit = local.id, [thing for thing in friend.kit if thing.worn] + local.kit
+    band.members.remove(local)
+    if not band.members:
+        play.site.bands.remove(band)
+    play.state.companions.append(friend)
+    play.tell("party.joins", who=friend)
+    play.chronicle("journal.joined", name=friend.name)
 
 
 @verb("dismiss", Pace.GLANCE, "friend", in_fight=False)

@@ -1,7 +1,7 @@
 """Dealing with people who have minds of their own, and memories."""
 
-from solo.gm import belongings, encounters, experience
-from solo.gm.campaign import conversation, days, reputation
+from solo.gm import belongings, encounters, experience, sway
+from solo.gm.campaign import conversation, days, reputation, upkeep
 from solo.gm.campaign.reputation import voiced
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Happened, Recited, Refusal
@@ -177,6 +177,50 @@ def lie(play: Play, deed: Deed) -> None:
     play.say(being, voiced(play, folk, "trusts"))
     reputation.record(play, "lie", folk, sponsors[0].name, out_in=DAYS_TO_FIND_OUT)
     return _open_up(play, being, folk, compelled=True)
+
+
+def _facing_talkers(deed: Deed) -> bool:
+    band = deed.play.opposition
+    return band is not None and band.leader.has("speaks") and deed.target in (None, band, *band.members)
+
+
+@overload("lie", when=_facing_talkers)
+def bluff(play: Play, deed: Deed) -> None:
+    """It takes something to back it up: the look of a local, or the name of one."""
+    band = deed.band()
+    friends = [each.leader for each in play.site.bands if each.stance == "friendly" and each.leader.proper]
+    if "disguised" in play.hero.conditions:
+        play.tell("bluff.disguise")
+    else:
+        play.tell("bluff.name", name=friends[0].name) if friends else play.tell("bluff.bare")
+    if band.guards or band.stance == "hostile" or not (friends or "disguised" in play.hero.conditions):
+        play.say(band.leader, Happened("lie.doubted"))
+        encounters.rouse(play)
+        return
+    band.stance, band.alert, band.facts_left = "friendly", "aware", 0
+    play.tell("bluff.works", foes=play.foes(band))
+    experience.overcome(play, band, "avoided")
+
+
+@overload("promise", when=lambda deed: _facing_talkers(deed) and deed.play.state.campaign is not None)
+def promise_a_stranger(play: Play, deed: Deed) -> None:
+    """They let the hero by on credit. Word gets around a site, so it works once in each."""
+    band, campaign = deed.band(), play.campaign
+    owed = any(campaign.folk[each.to].creature for each in campaign.promises) or any(
+        "promised" in each.notes for each in play.site.bands
+    )
+    if band.guards or band.stance == "hostile" or band.want is None or owed:
+        play.say(band.leader, Happened("promise.no-credit"))
+        encounters.rouse(play)
+        return
+    band.notes.add("promised")
+    play.tell("promise.made", who=band.leader, what=band.want.label, days=DAYS_FOR_A_WISH)
+    sway.befriend(play, band)
+    upkeep.get_acquainted(play, band, deed_done=False)
+    if band.leader.id in campaign.folk:
+        campaign.promises.append(
+            Promise(band.leader.id, band.want.label, play.state.day + DAYS_FOR_A_WISH, "wish")
+        )
 
 
 @verb("tell", Pace.GLANCE, "foe", "band", "friend")

@@ -16,7 +16,7 @@ SECONDS_AN_HOUR = 3600
 SKILLS = {
     "melee": "+1 to hit with melee weapons",
     "ranged": "+1 to hit with ranged weapons",
-    SECOND_ATTACK: "two points: strike again at -5, with a class of weapon at rank 5",
+    SECOND_ATTACK: "two points; no use until melee or ranged is at +5, then strike twice",
     "self defense": "+1 AC",
     "agility": "initiative, dodging and slipping a hold",
     "fitness": "carrying, climbing, forcing, wrestling and enduring",
@@ -33,7 +33,7 @@ PROVISIONS = "6 torches, tinder box, 3 rations, waterskin, traveling clothes, 2 
 OUTFITS = {
     "soldier": "sword, light armor, shield",
     "scout": "bow, 20 arrows, dagger, light armor, lock picks",
-    "delver": "axe, light armor, shield, crowbar, rope, grappling hook, 4 spikes",
+    "delver": "axe, light armor, shield, crowbar, rope, 4 spikes",
 }
 LEANINGS = {
     "fighter": ("soldier", ("melee", "self defense", "melee", "melee", "fitness", "melee", "melee")),

@@ -1,0 +1,73 @@
+"""What follows from a command, whichever verb it was."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from solo.gm import belongings, clock, encounters
+from solo.gm.play import Play
+
+POCKET_KG = 0.5
+
+
+@dataclass(frozen=True)
+class Before:
+    """How things stood when the command began."""
+
+    room: int
+    things: set[int]
+    slowed: bool
+    stirred: bool
+
+    @classmethod
+    def of(cls, play: Play) -> Self:
+        slowed = play.state.made and play.rules.load(play.hero.actor).slowed
+        things = {thing.id for thing in (*play.room.things, *play.carried)}
+        return cls(play.state.room, things, slowed, play.site.stirred)
+
+
+def raise_the_alarm(play: Play, before: Before) -> None:
+    """Taking the prize is never quiet. Its guardian knows, and something gets in the way of getting out."""
+    site, band = play.site, play.opposition
+    if before.stirred or not site.stirred or before.room != play.state.room:
+        return
+    if band and band.guards and not play.state.battle and band.alert != "aware":
+        band.stance = "hostile"
+        encounters.notice(play, band)
+    route = site.routes(site.entrance.id, lambda way: way.has("walked")).get(play.state.room, [])
+    empty = [end for way in route[2:-2] for end in way.ends if not site.band_in(end)]
+    if empty and (patrol := clock.idle_wanderers(play)):
+        patrol.room, patrol.alert = play.dice.pick(empty), "watching"
+
+
+def pocket_finds(play: Play, before: Before) -> None:
+    """Coins and small things that have just turned up go straight into the pack. The rest is a choice."""
+    if before.room != play.state.room or play.opposition or not play.hero.able or play.dark:
+        return
+    finds = [
+        each
+        for each in play.room.things
+        if each.id not in before.things and not each.fixed and not each.has("bait", "prize")
+    ]
+    small = [
+        each
+        for each in finds
+        if each.bulk == "petty" and each.kg <= POCKET_KG and belongings.fits(play, play.hero, each)
+    ]
+    if small:
+        play.tell(
+            "found.pocketed" if len(small) < len(finds) else "found.all-pocketed",
+            things=[each.portion(each.count, each.id) for each in small],
+        )
+    for thing in small:
+        belongings.remove(play, thing)
+        belongings.pocket(play, thing)
+    if left := [each for each in finds if each not in small]:
+        play.tell("found.left", things=left)
+
+
+def feel_the_load(play: Play, before: Before) -> None:
+    slowed = play.rules.load(play.hero.actor).slowed
+    if slowed and not before.slowed:
+        play.warn("load.slowed")
+    elif before.slowed and not slowed:
+        play.tell("load.eased")
