@@ -1,21 +1,24 @@
 """Bands on the move: wandering, lured or in pursuit."""
 
-from solo.gm import encounters, experience, hazards, rooms, sway
+from solo.gm import encounters, experience, fire, hazards, rooms, ruin, sway
+from solo.gm.events import Group
 from solo.gm.play import Play
 from solo.world.beings import Approach, Band
-from solo.world.things import Way
+from solo.world.things import Thing, Way
 
 CHASE_ROOMS = 1
 GUARDIAN_CHASE_ROOMS = 3
 
 
-def lure(play: Play) -> bool:
-    """Bring the nearest curious neighbors to this room. Returns whether any are coming."""
+def lure(play: Play, bait: Thing | None = None) -> bool:
+    """Bring neighbors to this room: the curious once, and any who want the bait. Returns whether any come."""
     if play.band or play.room.safe or any(band.approach for band in play.site.bands):
         return False
-    for way, band in rooms.neighbors(play):
-        curious = band.opposes and not band.guards and band.kind.tactic != "guard"
-        if curious and can_pass(band, way) and "lured" not in band.notes:
+    free = [pair for pair in rooms.neighbors(play) if pair[1].opposes and not pair[1].guards]
+    tempted = [(way, band) for way, band in free if bait and sway.wanted(band, bait)]
+    curious = [(way, band) for way, band in free if band.kind.tactic != "guard" and "lured" not in band.notes]
+    for way, band in tempted + curious:
+        if can_pass(band, way):
             band.notes.add("lured")
             band.approach = Approach(play.state.room, way.id, "lured")
             play.warn("approach.lured", direction=way.direction(play.state.room))
@@ -25,7 +28,10 @@ def lure(play: Play) -> bool:
 
 
 def can_pass(band: Band, way: Way) -> bool:
-    return not way.barred and not (way.has("shut") and not band.leader.has("hands"))
+    """It takes hands to open a door, and hands or wings to follow up a climb."""
+    leader = band.leader
+    needs_hands = way.has("shut") or (way.has("climb") and not leader.has("flies"))
+    return not way.barred and (leader.has("hands") or not needs_hands)
 
 
 def pursue(play: Play, band: Band, way: Way) -> None:
@@ -67,6 +73,9 @@ def _arrive(play: Play, band: Band, approach: Approach) -> None:
     if not can_pass(band, way):
         play.tell("approach.barred", way=way)
         return
+    if fire.keeps_out(play.site.room(approach.room), band):
+        play.tell("fire.balks", way=way)
+        return
     way.traits.discard("shut")
     band.room = approach.room
     band.alert = "watching" if approach.why == "chasing" else "busy"
@@ -79,13 +88,13 @@ def _arrive(play: Play, band: Band, approach: Approach) -> None:
 def _burst_in(play: Play, band: Band, approach: Approach) -> None:
     direction = play.site.way(approach.way).direction(approach.room)
     play.tell("approach.arrives", foes=play.foes(band, new="seen" not in band.notes), direction=direction)
-    if (trap := hazards.floor_trap(play.room)) and not band.leader.has("flies"):
+    if hazards.catch_newcomers(play, play.room, band.present):
         band.notes.add("seen")
-        hazards.spring(play, trap, band.members[-1])
         band.alert = "distracted"
     if not band.opposes:
+        sway.plead(play, band)
         return
-    if _takes_bait(play, band):
+    if take_bait(play, band):
         band.alert = "distracted"
     elif band.alert != "distracted" and not play.hero.conditions.keys() & {"hidden", "unseen"}:
         band.alert = "aware"
@@ -96,21 +105,32 @@ def _burst_in(play: Play, band: Band, approach: Approach) -> None:
     encounters.meet(play, band)
 
 
-def _takes_bait(play: Play, band: Band) -> bool:
-    greedy = band.leader.has("speaks")
+def take_bait(play: Play, band: Band) -> bool:
+    """Whether they stop for something that the hero has left lying. Coins work once."""
+    greedy = band.leader.has("speaks") and "grabbed coins" not in band.notes
     room = play.site.room(band.room or play.state.room)
     for thing in room.things:
-        if thing.has("bait") and (sway.wanted(band, thing) or (greedy and thing.has("coins"))):
+        tempting = sway.wanted(band, thing) or (greedy and thing.has("coins"))
+        if thing.has("bait") and tempting and not thing.has(*ruin.VITAL):
             room.things = [each for each in room.things if each is not thing]
-            band.leader.kit += [] if thing.has("edible") else [thing]
-            play.tell("approach.baited", foes=play.foes(band), thing=thing)
+            takers = Group([member for member in band.present if member.able])
+            play.tell("approach.baited", foes=takers, thing=thing)
+            if thing.has("coins"):
+                band.notes.add("grabbed coins")
+            if not thing.has("edible", "liquor"):
+                band.leader.kit.append(thing)
             return True
     return False
 
 
 def _follow(play: Play, band: Band, approach: Approach) -> None:
     """They have reached the room that the hero just left."""
-    if _takes_bait(play, band):
+    room = play.site.room(approach.room)
+    if any(hazards.would_catch(trap, band.leader) for trap in hazards.floor_traps(room)):
+        play.tell("approach.behind")
+        hazards.catch_newcomers(play, room, band.present)
+        return
+    if take_bait(play, band):
         return
     way = next((way for way in play.exits if way.beyond(play.state.room) == band.room), None)
     if way and approach.rooms_left and not play.room.safe and not play.band:
@@ -122,7 +142,8 @@ def _follow(play: Play, band: Band, approach: Approach) -> None:
 
 def pass_by(play: Play, band: Band) -> bool:
     """Wanderers who have not seen the hero move on in time."""
-    if "wanders" not in band.notes or band.alert == "aware" or band.leader.carried("prize", "key"):
+    needed = any(member.carried(*ruin.VITAL) for member in band.members)
+    if "wanders" not in band.notes or band.alert == "aware" or needed:
         return False
     play.tell("approach.moves-on", foes=play.foes(band))
     experience.overcome(play, band, "avoided")

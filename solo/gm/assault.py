@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
-from solo.combat.actions import Action, Flee, Shove
+from solo.combat.actions import Action, Flee, Grapple, Strike
+from solo.combat.edges import in_reach
 from solo.combat.state import holder, result, standing
-from solo.combat.tactics import choose_target
-from solo.gm import aftermath, battle, belongings, commentary, effects, encounters, experience, hazards
-from solo.gm.events import Refusal
+from solo.combat.tactics import choose_target, plan
+from solo.gm import aftermath, battle, belongings, commentary, encounters, experience, pitfalls, sway
+from solo.gm.deeds import Deed
+from solo.gm.events import Group, Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
-from solo.rules.fiction import Effect
-from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
+from solo.world.beings import Band, Being
 from solo.world.things import Thing, Way
+
+POSITIONS = ("doorway", "aloft", "covered")
 
 
 def engage(
@@ -24,7 +27,10 @@ def engage(
         battle.start(play, band, "foes" if off_guard else None, creeping)
         if off_guard and not helpless:
             play.tell("fight.surprise", foes=play.foes(band))
-        battle.open_with_hero(play) if len(helpless) == len(band.present) else battle.go_on(play, None)
+        if len(helpless) == len(band.present):
+            battle.open_with_hero(play)
+        else:
+            pitfalls.fight_on(play, None)
         if not battle.current(play)[1].awaits_player:
             play.took_turn = True  # They were quicker, and it is already over.
             return
@@ -36,18 +42,40 @@ def _place(play: Play, band: Band, meant: Subject | None) -> int | None:
     if isinstance(meant, Being) and meant in band.present:
         return battle.place_of(play, meant)
     arena, fight = battle.current(play)
-    foes = standing(arena, fight, arena.foes)
+    foes = in_reach(arena, fight, 0) or standing(arena, fight, arena.foes)
     if foes:
         return choose_target(arena, fight, 0, foes)
     return battle.place_of(play, band.present[0]) if band.present else None
 
 
+def position(play: Play) -> set[str]:
+    """The advantages that last only while the hero stays put."""
+    return play.hero.conditions.keys() & POSITIONS
+
+
+def will_close(play: Play, place: int) -> bool:
+    """Whether this foe is about to come within reach of its own accord."""
+    arena, fight = battle.current(play)
+    action = plan(arena, fight, place)
+    closes = isinstance(action, Grapple) or (isinstance(action, Strike) and not action.weapon.range)
+    return closes and getattr(action, "target", None) == 0 and not fight.has(place, "surprised")
+
+
+def confirm_treachery(play: Play, deed: Deed, band: Band) -> None:
+    if not play.state.battle and band.stance in ("friendly", "cowed"):
+        deed.confirm("ask.treachery")
+
+
 def provoke(play: Play, band: Band) -> None:
     """The hero has hurt them without a blow. Any who are left fight back."""
-    if not play.state.battle and any(member.able for member in band.present):
+    if play.state.battle:
+        return
+    if angry := [member for member in band.present if member.able]:
         play.pause()
-        play.warn("band.provoked", foes=play.foes(band))
+        play.warn("band.provoked", foes=Group(angry))
         battle.start(play, band, None)
+    else:
+        sway.plead(play, band)
 
 
 def carry_on(play: Play, acted: bool) -> None:
@@ -66,20 +94,17 @@ def carry_on(play: Play, acted: bool) -> None:
         outcome = outcome or "lost"
     if outcome:
         aftermath.end_fight(play, band, outcome, fleeing)
+        sway.plead(play, band)
     else:
         show_fight(play)
         play.tip("tip.fight")
 
 
 def _take_the_turn(play: Play) -> None:
-    if isinstance(play.declared, Shove) and play.shoving_into:
-        victim = battle.lineup(play)[play.declared.target]
-        battle.go_on(play, play.declared, one_step=True)
-        if "prone" in victim.conditions:
-            _shove_into(play, play.shoving_into, victim)
-        battle.go_on(play, None)
-    else:
-        battle.go_on(play, play.declared)
+    held = position(play)
+    pitfalls.fight_on(play, play.declared)
+    for lost in sorted(held - position(play)):
+        play.tell(f"fight.gave-up.{lost}")
 
 
 def show_fight(play: Play) -> None:
@@ -112,31 +137,19 @@ def is_held(play: Play, being: Being) -> bool:
     return bool(play.state.battle) and holder(*battle.current(play), battle.place_of(play, being)) is not None
 
 
-def is_hazard(thing: Thing) -> bool:
-    return thing.has("deep", "ablaze") or bool(thing.trap and thing.trap.on == "floor")
-
-
-def _shove_into(play: Play, hazard: Thing, victim: Being) -> None:
-    if hazard.trap:
-        hazards.spring(play, hazard, victim)
-    elif hazard.has("ablaze"):
-        effects.apply(play, [Effect("harm", dice="1d6", what="fire")], victim)
-    elif not victim.has("flies"):
-        play.tell("shove.over-the-edge", who=victim, thing=hazard)
-        victim.conditions["fled"] = UNTIL_THE_FIGHT_ENDS
-
-
 def seize(play: Play, *things: Thing, quietly: bool = False) -> None:
     """Take things up, as many as there is room for."""
     taken: dict[int, list[Thing]] = {being.id: [] for being in play.party}
+    if not quietly and not any(_has_room(play, thing) for thing in things):
+        raise Refusal("refuse.too-heavy", thing=things[0])
     left = []
     for thing in sorted(things, key=lambda each: not each.has("prize")):
         belongings.remove(play, thing)
         told = thing.portion(thing.count, thing.id)
-        bearer = belongings.pocket(play, thing)
-        taken[bearer.id].append(told) if bearer else left.append(thing)
-    if len(left) == len(things) and not quietly:
-        raise Refusal("refuse.too-heavy", thing=left[0])
+        if bearer := belongings.pocket(play, thing):
+            taken[bearer.id].append(told)
+        else:
+            left.append(thing)
     for being in play.party:
         if taken[being.id] and not (quietly and being is play.hero):
             play.tell("take.done" if being is play.hero else "take.handed", things=taken[being.id], who=being)
@@ -146,10 +159,17 @@ def seize(play: Play, *things: Thing, quietly: bool = False) -> None:
         _rouse_the_site(play)
 
 
+def _has_room(play: Play, thing: Thing) -> bool:
+    return thing.has("coins") or any(belongings.fits(play, being, thing) for being in play.helpers)
+
+
 def _rouse_the_site(play: Play) -> None:
     if not play.site.stirred and play.site.prize:
         play.site.stirred = play.startled = True
-        play.recite(play.site.prize.taken) if play.site.prize.taken else play.tell("take.rouses")
+        if play.site.prize.taken:
+            play.recite(play.site.prize.taken)
+        else:
+            play.tell("take.rouses")
         play.chronicle("journal.prize", thing=play.site.prize.item, room=play.room.name)
         play.remark("prize")
         play.tip("tip.prize")

@@ -1,6 +1,9 @@
 """ "Can I take them?", answered by running the real fight many times over."""
 
+from collections import Counter
 from dataclasses import replace
+
+from msgspec.structs import replace as changed
 
 from solo.combat import driver
 from solo.combat.actions import Awaited
@@ -13,30 +16,41 @@ from solo.gm import battle, rooms
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
-from solo.odds.simulate import simulate
+from solo.odds.simulate import Fate, simulate
 from solo.world.beings import Band
+from solo.world.things import Way
 
 TRIALS = 200
 QUICK_TRIALS = 24
+VERDICTS = ((0, "hopeless"), (3, "poor"), (6, "even"), (9, "good"), (10, "sure"))
 DEADLY = 0.2
 """A fight that is won less often than this gets an "are you sure?"."""
 
 
 def band_in_mind(play: Play, target: Subject | None) -> Band:
     """Those here, or those next door whose number the hero has made out."""
-    known = [band for _, band in rooms.neighbors(play) if band.notes & {"counted", "seen"}]
-    if band := play.band or next(iter(known), None):
+    if play.band and not isinstance(target, Way):
+        if play.dark and not play.state.battle and not _sized_up(play.band):
+            raise Refusal("refuse.unknown-foe")
+        return play.band
+    nearby = [band for way, band in rooms.neighbors(play) if way is target or not isinstance(target, Way)]
+    if band := next(filter(_sized_up, nearby), None):
         return band
-    raise Refusal("refuse.no-measure" if rooms.neighbors(play) and not play.dark else "refuse.nobody")
+    raise Refusal("refuse.no-measure" if nearby and not play.dark else "refuse.nobody")
 
 
-def win_chance(play: Play, band: Band, surprised: Side | None, trials: int) -> float:
+def _sized_up(band: Band) -> bool:
+    return not band.notes.isdisjoint(("counted", "seen"))
+
+
+def fates(play: Play, band: Band, surprised: Side | None, trials: int) -> Counter[Fate]:
     """The hero stands and fights with weapons alone. These dice are not the game's."""
     beings = battle.lineup(play) if play.state.battle else [*play.party, *band.present]
     arena = battle.arena_for(play, beings)
     arena = Arena(arena.rules, (replace(arena.roles[0], tactic="help"), *arena.roles[1:]), arena.dark)
     underway = battle.current(play)[1] if play.state.battle else None
-    places = battle.opening_places(play, band, surprised, creeping=True)
+    met = band if surprised else changed(band, alert="aware")  # In a fair fight, sleepers are awake.
+    places = battle.opening_places(play, met, surprised, creeping=True)
 
     def opening(dice: Dice) -> Fight:
         if underway is None:
@@ -45,9 +59,11 @@ def win_chance(play: Play, band: Band, surprised: Side | None, trials: int) -> f
             driver.answer(underway, plan(arena, underway, 0)) if Awaited(0) in underway.declared else underway
         )
 
-    return (
-        simulate(arena, opening, trials, SeededDice(play.state.options.seed, "odds", band.id))["win"] / trials
-    )
+    return simulate(arena, opening, trials, SeededDice(play.state.options.seed, "odds", band.id))
+
+
+def win_chance(play: Play, band: Band, surprised: Side | None, trials: int) -> float:
+    return fates(play, band, surprised, trials)["win"] / trials
 
 
 def is_deadly(play: Play, band: Band) -> bool:
@@ -60,12 +76,16 @@ def is_deadly(play: Play, band: Band) -> bool:
 def estimate(play: Play, band: Band) -> None:
     if not any(member.able for member in band.present):
         raise Refusal("refuse.no-contest", foes=play.foes(band))
-    tenths = round(10 * win_chance(play, band, None, TRIALS))
-    verdict = ("hopeless", "poor", "even", "good", "sure")[
-        (tenths > 0) + (tenths > 3) + (tenths > 6) + (tenths > 9)
-    ]
-    play.tell(f"odds.{verdict}", tenths=tenths)
-    if not play.state.battle and band.alert != "aware":
-        ambush = round(10 * win_chance(play, band, "foes", TRIALS))
-        if ambush > tenths:
+    fair = fates(play, band, None, TRIALS)
+    wins, deaths = _in_ten(fair["win"]), _in_ten(fair["dead"])
+    play.tell(f"odds.{next(verdict for most, verdict in VERDICTS if wins <= most)}", tenths=wins)
+    if deaths:
+        play.tell("odds.death", tenths=deaths)
+    if not play.state.battle and band.alert not in ("aware", "lurking"):
+        ambush = _in_ten(fates(play, band, "foes", TRIALS)["win"])
+        if ambush > wins:
             play.tell("odds.ambush" if ambush < 10 else "odds.sure-ambush", tenths=ambush)
+
+
+def _in_ten(count: int) -> int:
+    return round(10 * count / TRIALS)

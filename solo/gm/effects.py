@@ -46,7 +46,9 @@ class Working:
                 return self.band().present
             case "foe":
                 present = self.band().present
-                return [target] if isinstance(target, Being) and target in present else present[:1]
+                if isinstance(target, Being) and target in present:
+                    return [target]
+                return sorted(present, key=lambda each: not each.able)[:1]
             case "target" if isinstance(target, Being) and (target in play.party or target.creature):
                 return [target]
         return [self.user]

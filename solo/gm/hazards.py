@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.gm import clock, effects, experience
+from solo.gm import clock, effects, experience, ruin
 from solo.gm.play import Play
 from solo.world.beings import Being
 from solo.world.places import Room
@@ -11,8 +11,18 @@ from solo.world.things import Thing
 TRAP_WORTH = 1
 
 
-def floor_trap(room: Room) -> Thing | None:
-    return next((thing for thing in room.things if thing.trap and thing.trap.on == "floor"), None)
+def floor_traps(room: Room) -> list[Thing]:
+    return [thing for thing in room.things if thing.trap and thing.trap.on == "floor"]
+
+
+def lay(play: Play, role: str, room: Room) -> Thing:
+    """A trap of the hero's own making, which is news even to those who live in the room."""
+    name = play.load_setting().staples[role]
+    room.things[:] = [each for each in room.things if each.name != name or each.contents or each.has("lit")]
+    room.things.append(trap := play.maker.staple(role))
+    trap.traits.add("laid")
+    play.state.memory.it = trap.id
+    return trap
 
 
 def spot(play: Play, thing: Thing) -> None:
@@ -25,12 +35,20 @@ def spot(play: Play, thing: Thing) -> None:
     play.remark("trap")
 
 
+def would_catch(thing: Thing, being: Being) -> bool:
+    """Oil is still there for the next comer, but nobody is fooled by it twice."""
+    return bool(thing.trap) and not being.has("flies") and not thing.has(f"met {being.id}")
+
+
 def spring(play: Play, thing: Thing, victim: Being) -> None:
     trap = thing.trap
     assert trap
     play.pause()
     play.recite(trap.springs, victim=victim)
-    spend(thing)
+    if thing.has("oil"):
+        thing.traits.add(f"met {victim.id}")
+    else:
+        spend(thing)
     as_a_trap = [
         replace(each, save="trap") if each.save in ("dodge", "hold") else each for each in trap.effects
     ]
@@ -38,14 +56,36 @@ def spring(play: Play, thing: Thing, victim: Being) -> None:
     play.startled = True
     if victim is play.hero:
         play.state.epitaph = thing.name
-        play.chronicle("journal.trap", thing=thing, room=play.room.name)
-        play.tip("tip.trap", thing=thing)
         clock.make_noise(play, 1)
+        if not thing.has("laid"):
+            play.chronicle("journal.trap", thing=thing, room=play.room.name)
+            play.tip("tip.trap", thing=thing)
+
+
+def catch_newcomers(play: Play, room: Room, walkers: list[Being]) -> bool:
+    """The last in line is the first to blunder. Returns whether anyone did."""
+    caught = False
+    for trap in floor_traps(room):
+        for walker in reversed(walkers):
+            if walker.able and "prone" not in walker.conditions and would_catch(trap, walker):
+                spring(play, trap, walker)
+                caught = True
+    return caught
+
+
+def foils(play: Play, tool: Thing, thing: Thing) -> bool:
+    """Whether this would make that trap safe. Armor is no use for it while it is being worn."""
+    worn_armor = tool.worn and play.rules.slot(tool) == "armor"
+    return thing.trap is not None and tool.has(*thing.trap.foils) and not worn_armor
 
 
 def foil(play: Play, thing: Thing, tool: Thing) -> None:
     assert thing.trap
     play.recite(thing.trap.foiled, tool=tool.portion(1, tool.id))
+    if thing.has("oil"):
+        thing.traits -= {"oil", "burns"}
+    if play.owner(tool) and tool.traits.intersection(thing.trap.foils) <= {"water", "oil", "salt"}:
+        ruin.drain(play, tool)
     spend(thing)
 
 
@@ -58,11 +98,14 @@ def spend(thing: Thing) -> None:
 
 def cross_floor(play: Play) -> bool:
     """Whether the hero gets across this room without mishap."""
-    thing = floor_trap(play.room)
-    if thing is None:
-        return True
-    if thing.has("known") and not play.dark:
-        play.tell("trap.avoided", thing=thing)
-        return True
-    spring(play, thing, play.hero)
-    return False
+    if flames := next((each for each in play.room.things if each.has("ablaze") and each.has("oil")), None):
+        play.tell("fire.in-the-way", thing=flames)
+        play.startled = True
+        return False
+    for thing in floor_traps(play.room):
+        if thing.has("known") and not play.dark:
+            play.tell("trap.avoided", thing=thing)
+        elif would_catch(thing, play.hero):
+            spring(play, thing, play.hero)
+            return False
+    return True

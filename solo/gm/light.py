@@ -4,7 +4,8 @@ from solo.gm import belongings
 from solo.gm.events import Happened
 from solo.gm.play import Play
 from solo.gm.state import TURN
-from solo.world.things import Thing
+from solo.world.places import Room
+from solo.world.things import Thing, stow
 
 BLAZE = 2 * TURN
 """How long something that was not made to burn keeps burning."""
@@ -38,7 +39,8 @@ def light_up(play: Play, from_fire: bool = False) -> None:
 
 def kindle(play: Play, thing: Thing) -> None:
     for each in play.carried:
-        each.traits -= {"doused", "lit"} if each.has("light") else set()
+        if each.has("light"):
+            each.traits -= {"doused", "lit"}
     thing.traits.add("lit")
     play.tell("light.lit", light=thing.portion(1, thing.id))
 
@@ -55,35 +57,60 @@ def snuff(play: Play) -> None:
 
 
 def burn_down(play: Play, minutes: int) -> None:
-    for thing in [*play.carried, *play.room.things]:
-        if thing.has("lit") and thing.has("light", "ablaze"):
-            _burn(play, thing, minutes)
+    """Fires burn on in rooms that the hero has left."""
+    for thing in [thing for thing in play.carried if _is_burning(thing)]:
+        _burn(play, thing, minutes)
+    for room in play.site.rooms:
+        for thing in [thing for thing in room.things if _is_burning(thing)]:
+            thing.burned += minutes
+            if minutes_left(thing) <= 0:
+                _burn_out(play, room, thing)
+
+
+def _is_burning(thing: Thing) -> bool:
+    return "lit" in thing.traits and thing.has("light", "ablaze")
+
+
+def _burn_out(play: Play, room: Room, thing: Thing) -> None:
+    thing.traits.discard("lit")
+    if thing.count > 1:
+        thing.count, thing.burned = thing.count - 1, 0
+    elif thing.has("burns") and not thing.has("prize"):
+        room.things[:] = [each for each in room.things if each is not thing]
+    found = [each.portion(each.count, each.id) for each in thing.contents]
+    for each in thing.contents:
+        stow(room.things, each)
+    if thing.fixed and not any(each.name == play.load_setting().staples["ashes"] for each in room.things):
+        room.things.append(play.maker.staple("ashes"))
+    if room is not play.room:
+        return
+    if thing.fixed:
+        play.tell("fire.leaves" if found else "fire.out", thing=thing, things=found)
+    else:
+        play.warn("light.out", light=thing.portion(1, thing.id))
+    light_up(play, from_fire=True)
+    play.startled |= play.dark
 
 
 def _burn(play: Play, thing: Thing, minutes: int) -> None:
+    """A carried light is kept going for as long as there is anything to feed it."""
     before = minutes_left(thing)
     thing.burned += minutes
-    one, carried = thing.portion(1, thing.id), play.owner(thing) is not None
-    oil = play.tool("oil") if carried and not thing.has("burns") else None
+    one = thing.portion(1, thing.id)
+    oil = None if thing.has("burns") else play.tool("oil")
     if minutes_left(thing) > 0:
-        if carried and minutes_left(thing) <= 2 * TURN < before and thing.count == 1 and not oil:
+        if minutes_left(thing) <= 2 * TURN < before and thing.count == 1 and not oil:
             play.warn("light.last", light=one)
-    elif thing.fixed:
-        play.tell("fire.out", thing=thing)
-        belongings.remove(play, thing)
-        belongings.spill(play, thing.contents)
-        if not any(each.name == play.load_setting().staples["ashes"] for each in play.room.things):
-            play.room.things.append(play.maker.staple("ashes"))
     elif oil:
         belongings.split_off(play, oil)
         thing.burned = 0
         play.tell("light.refilled", light=one)
-    elif carried and thing.count > 1:
+    elif thing.count > 1:
         thing.count, thing.burned = thing.count - 1, 0
         play.tell("light.next", light=one, left=thing.count)
     else:
         thing.traits.discard("lit")
-        if thing.has("burns"):
+        if thing.has("burns") and not thing.has("prize"):
             belongings.remove(play, thing)
         play.warn("light.out", light=one)
         light_up(play, from_fire=True)

@@ -17,7 +17,7 @@ from solo.gm import (
     travel,
 )
 from solo.gm.effects import EFFECTS, Working, effect
-from solo.gm.events import Happened, Refusal
+from solo.gm.events import Refusal
 from solo.world.region import distance, within
 
 DAYS_CHARTED = 2
@@ -144,10 +144,10 @@ def _seek(working: Working) -> None:
 
 @effect("divine")
 def _divine(working: Working) -> None:
-    fact = facts.learn(working.play)
-    working.play.events.append(
-        Happened("marvel.divined", {"fact": fact}) if fact else Happened("marvel.no-news")
-    )
+    if fact := facts.learn(working.play):
+        working.play.tell("marvel.divined", fact=fact)
+    else:
+        working.play.tell("marvel.no-news")
 
 
 @effect("unlock")
@@ -166,8 +166,10 @@ def _seal(working: Working) -> None:
     play = working.play
     behind = [way for way in play.exits if way.id == play.state.came_by]
     way = working.thing() if working.target or not behind else behind[0]
-    if way not in play.exits:
+    if way not in play.exits or way.has("trail"):
         raise Refusal("refuse.not-a-door", thing=way)
+    if way.has("wedged"):
+        raise Refusal("refuse.already-tied", thing=way)
     way.traits |= {"wedged", "shut"} if way.has("door") else {"wedged"}
     play.tell("lock.sealed", way=way)
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from solo.gm import belongings, encounters, experience
-from solo.gm.events import Happened
+from solo.gm.events import Group, Happened
 from solo.gm.play import Play
-from solo.world.beings import Band
+from solo.world.beings import Band, Being
 from solo.world.things import Thing
 
 COMMON_GIFTS = ("edible", "light")
@@ -13,6 +13,24 @@ COMMON_GIFTS = ("edible", "light")
 
 def wanted(band: Band, thing: Thing) -> bool:
     return thing.name == band.craves or (band.want is not None and thing.has(band.want.trait))
+
+
+def one_of(foes: Being | Band) -> Being:
+    return foes.leader if isinstance(foes, Band) else foes
+
+
+def is_stranded(play: Play, band: Band) -> bool:
+    """All of them are caught in something, wide awake, and able to say so."""
+    caught = all(each.conditions.keys() & {"bound", "asleep"} == {"bound"} for each in band.present)
+    beaten = band.stance in ("cowed", "friendly") or "villain" in band.notes
+    return bool(band.present) and caught and not beaten and band.present[0].has("speaks")
+
+
+def plead(play: Play, band: Band) -> None:
+    if band is play.band and play.hero.able and is_stranded(play, band) and "pleaded" not in band.notes:
+        band.notes.add("pleaded")
+        play.tell("trapped.pleads", who=band.present[0])
+        play.state.memory.it = band.present[0].id
 
 
 def appetite(band: Band) -> int:
@@ -34,10 +52,10 @@ def befriend(play: Play, band: Band) -> None:
     else:
         play.tell("peace.beast", foes=play.foes(band))
     experience.overcome(play, band, "befriended")
-    leader = band.leader
-    if keys := [thing for thing in leader.kit if thing.has("key", "prize")]:
-        leader.kit = [thing for thing in leader.kit if thing not in keys]
-        play.tell("peace.hands-over", who=leader, things=belongings.spill(play, keys))
+    for member in band.present:
+        if keys := [thing for thing in member.kit if thing.has("key", "prize")]:
+            member.kit = [thing for thing in member.kit if thing not in keys]
+            play.tell("peace.hands-over", who=member, things=belongings.spill(play, keys))
     play.remark("peace")
 
 
@@ -61,8 +79,9 @@ def frighten(play: Play, band: Band) -> None:
     if "villain" in band.notes:
         play.tell("sway.unbowed", foes=play.foes(band))
     elif not band.guards:
-        play.tell("sway.routed", foes=play.foes(band))
-        for member in band.present:
+        runners = [member for member in band.present if member.able] or band.present
+        play.tell("sway.routed", foes=Group(runners))
+        for member in runners:
             member.conditions["fled"] = 0
         experience.overcome(play, band, "routed")
     elif "shaken" in band.notes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solo.gm import assault, belongings, effects, encounters, light
+from solo.gm import assault, belongings, effects, encounters, fire, harm, light, ruin
 from solo.gm.deeds import Deed
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -10,6 +10,7 @@ from solo.gm.scope import Subject
 from solo.packs.entries import Use
 from solo.rules.fiction import Effect
 from solo.rules.rolls import Modifiers
+from solo.world.beings import Being
 from solo.world.things import Thing
 
 # The words that a use lists, where the GM's verb goes by another name.
@@ -50,17 +51,49 @@ def _named_by_verb(deed: Deed) -> Use | None:
     return next((use for use in uses if verb == "use" or names & set(use.verbs)), None)
 
 
+def for_fire(thing: Thing) -> Use | None:
+    """What a flame sets off in it, whether that comes from a torch, a flask or a spell."""
+    return next((use for use in thing.uses if "burn" in use.verbs), None)
+
+
 def perform(deed: Deed, use: Use) -> None:
     play, thing = deed.play, deed.thing()
     tool = _needed(play, use, deed.tool)
+    target = None if tool and isinstance(deed.tool, Thing) else deed.tool
+    check_target(Deed(play, deed.intent, target, None), use.effects)
     if not play.owner(thing) and not effects.needs_foes(use.effects) and not encounters.unobserved(play):
         return
-    if use.once:
-        _use_up(play, thing, use)
     if tool and use.spends:
         _spend(play, tool)
-    play.recite(use.text, tool=tool or "")
-    work(play, use.effects, None if tool and isinstance(deed.tool, Thing) else deed.tool)
+    set_off(play, thing, use, tool, target)
+
+
+def set_off(
+    play: Play, thing: Thing, use: Use, tool: Thing | None = None, target: Subject | None = None
+) -> None:
+    if not play.band and effects.needs_foes(use.effects) and not any(map(_is_welcome, use.effects)):
+        raise Refusal("refuse.no-foes")
+    if use.once:
+        _use_up(play, thing, use)
+    play.recite(use.text, tool=tool or light.flame(play) or "")
+    work(play, use.effects, target)
+
+
+def _is_welcome(effect: Effect) -> bool:
+    """Whether it is worth having with no foe about."""
+    unpleasant = effect.does in ("noise", "harm", "ail") or effect.what in harm.AFFLICTIONS
+    return not unpleasant and not effects.needs_foes([effect])
+
+
+def check_target(deed: Deed, listed: Sequence[Effect]) -> None:
+    """What hurts is never turned on the party, nor on a friendly band without asking."""
+    play, target = deed.play, deed.target
+    if not effects.is_hostile(listed) or (not play.band and any(map(_is_welcome, listed))):
+        return
+    if isinstance(target, Being) and not target.creature and not any(map(_is_welcome, listed)):
+        raise Refusal("refuse.on-a-friend", who=target)
+    if play.band:
+        assault.confirm_treachery(play, deed, play.band)
 
 
 def _needed(play: Play, use: Use, named: Subject | None) -> Thing | None:
@@ -69,7 +102,7 @@ def _needed(play: Play, use: Use, named: Subject | None) -> Thing | None:
     if use.needs == "coins" and play.hero.coins:
         return play.maker.coins(1)
     fitting = [
-        each for each in play.carried if each.has(use.needs) and not (use.spends and each.has("prize"))
+        each for each in play.carried if each.has(use.needs) and not (use.spends and each.has(*ruin.VITAL))
     ]
     cheapest = min(fitting, key=lambda each: (each is not named, each.worn, each.price), default=None)
     if (tool := light.flame(play) if use.needs == "lit" else cheapest) is None:
@@ -80,12 +113,14 @@ def _needed(play: Play, use: Use, named: Subject | None) -> Thing | None:
 def _spend(play: Play, tool: Thing) -> None:
     if tool.has("coins"):
         play.hero.coins -= tool.price
+    elif tool.has("water"):
+        ruin.drain(play, tool)
     elif play.owner(tool):
-        belongings.split_off(play, tool)
+        ruin.use_up(play, tool)
 
 
 def _use_up(play: Play, thing: Thing, use: Use) -> None:
-    if thing.fixed or thing.has("prize"):
+    if thing.fixed or thing.has(*ruin.VITAL):
         thing.uses = [each for each in thing.uses if each is not use]
         thing.scene, thing.look = use.scene or thing.scene, use.look or thing.look
     else:
@@ -99,3 +134,5 @@ def work(play: Play, listed: Sequence[Effect], target: Subject | None, potency: 
     effects.apply(play, listed, play.hero, target, potency=potency)
     if band and band is play.band and effects.is_hostile(listed):
         assault.provoke(play, band)
+    if any(each.what == "fire" and each.who in ("foe", "foes") for each in listed):
+        fire.catch_oil(play)

@@ -1,45 +1,52 @@
 """Doors, lids, locks and traps. Each has more than one way past."""
 
-from solo.gm import approaches, belongings, clock, encounters, hazards, rooms, travel
+from solo.gm import belongings, clock, encounters, hazards, rooms, ruin, travel
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
-from solo.gm.verbs.gestures import gesture
+from solo.gm.verbs.futility import Futile
 from solo.gm.verbs.moving import way_back
-from solo.rules.fiction import Difficulty
-from solo.rules.rolls import Modifier, counting
-from solo.world.beings import Band, Being
 from solo.world.things import Thing, Way
+
+
+def is_closed(thing: Thing) -> bool:
+    return thing.has("container") and not thing.has("open")
 
 
 @verb("open", Pace.ACT, "fixed", "way", in_fight=False)
 def open_(play: Play, deed: Deed) -> None:
-    thing = deed.only(lambda each: each.has("shut") or _closed(each), "refuse.nothing-to-open")
+    thing = deed.only(lambda each: each.has("shut", "wedged") or is_closed(each), "refuse.nothing-to-open")
+    tool = deed.tool if isinstance(deed.tool, Thing) else None
     if thing.has("wedged"):
-        thing.traits.discard("wedged")
-        spikes = [each for each in thing.contents if each.has("wedge")]
-        thing.contents = [each for each in thing.contents if each not in spikes]
-        play.tell("door.unwedged", way=thing)
-        for spike in spikes:
-            if not belongings.pocket(play, spike):
-                belongings.spill(play, [spike])
+        _unwedge(play, thing)
+    elif tool and thing.has("locked", "stuck") and not tool.has("key"):
+        deed.instead("pick" if tool.has("picks") else "force", thing, tool)
     elif isinstance(thing, Way) and thing.has("shut"):
-        if (thing is way_back(play) or encounters.unobserved(play)) and travel.get_open(play, thing):
+        if _within_reach(play, thing) and travel.get_open(play, thing):
             play.tell("door.opened", way=thing)
-    elif _closed(thing):
+    elif is_closed(thing):
+        if tool and hazards.foils(play, tool, thing):
+            deed.instead("use", tool, thing)
         _lift_lid(play, deed, thing)
+    elif rooms.hides_something(play, thing) and not isinstance(thing, Way):
+        deed.instead("examine", thing)
     elif thing.has("door", "container"):
-        deed.instead("examine", thing) if thing.contents else _refuse("refuse.already-open", thing)
+        raise Refusal("refuse.already-open", thing=thing)
     else:
-        deed.instead("examine", thing) if rooms.hides_something(play, thing) else gesture(play, deed)
+        raise Futile(deed)
 
 
-def _refuse(line: str, thing: Thing) -> None:
-    raise Refusal(line, thing=thing)
+def _within_reach(play: Play, way: Way) -> bool:
+    """The way in is at the hero's back. Any other means crossing the room."""
+    return way is way_back(play) or encounters.unobserved(play)
 
 
-def _closed(thing: Thing) -> bool:
-    return thing.has("container") and not thing.has("open")
+def _unwedge(play: Play, way: Thing) -> None:
+    way.traits.discard("wedged")
+    play.tell("door.unwedged", way=way)
+    if not way.has("roped"):
+        belongings.gather(play, way.contents)
+        way.contents = []
 
 
 def _lift_lid(play: Play, deed: Deed, chest: Thing) -> None:
@@ -52,62 +59,86 @@ def _lift_lid(play: Play, deed: Deed, chest: Thing) -> None:
     if chest.trap:
         hazards.spring(play, chest, play.hero)
     chest.traits.add("open")
-    if play.hero.health == "up":
-        play.tell(
-            "lid.holds" if chest.contents else "lid.empty",
-            thing=chest,
-            things=belongings.spill(play, chest.contents),
-        )
+    if play.hero.health != "up":
+        return
+    if chest.contents:
+        play.tell("lid.holds", thing=chest, things=belongings.spill(play, chest.contents))
         play.tip("tip.take")
+    else:
+        play.tell("lid.empty", thing=chest)
 
 
-def _door(play: Play, deed: Deed) -> Way:
-    """The door named, or else the one just come through."""
+def _way_meant(play: Play, deed: Deed) -> Way:
+    """The way named, or else the door just come through."""
     behind = way_back(play)
     if deed.target is None and behind and behind.has("door"):
         return behind
     thing = deed.only(lambda each: each.has("door"), "refuse.no-door")
-    if not isinstance(thing, Way) or not thing.has("door"):
+    if not isinstance(thing, Way) or thing.has("trail"):
         raise Refusal("refuse.not-a-door", thing=thing)
     return thing
 
 
 @verb("close", Pace.ACT, "way", in_fight=False)
 def close(play: Play, deed: Deed) -> None:
-    if isinstance(deed.target, Thing) and deed.target.has("container") and deed.target.has("open"):
+    if isinstance(deed.target, Thing) and deed.target.has("container"):
+        if is_closed(deed.target):
+            raise Refusal("refuse.already-shut", thing=deed.target)
         deed.target.traits.discard("open")
-        return play.tell("door.closed", way=deed.target)
-    door = _door(play, deed)
-    if door.has("shut"):
-        raise Refusal("refuse.already-shut", thing=door)
-    door.traits.add("shut")
-    return play.tell("door.closed", way=door)
+        play.tell("door.closed", way=deed.target)
+        return
+    door = _way_meant(play, deed)
+    if not door.has("door") or door.has("shut"):
+        raise Refusal("refuse.already-shut" if door.has("shut") else "refuse.not-a-door", thing=door)
+    if _within_reach(play, door):
+        door.traits.add("shut")
+        play.tell("door.closed", way=door)
 
 
 @verb("wedge", Pace.ACT, "way", in_fight=False)
 def wedge(play: Play, deed: Deed) -> None:
     if isinstance(deed.target, Thing) and deed.target.trap:
-        return deed.instead("disarm", deed.target, deed.tool)
-    door = _door(play, deed)
-    if door.has("wedged"):
-        raise Refusal("refuse.already-shut", thing=door)
-    prop = (
-        deed.using("wedge", "long", "heavy", "blade")
-        if deed.tool
-        else play.tool("wedge") or play.feature("topples")
-    )
+        deed.instead("disarm", deed.target, deed.tool)
+        return
+    way = _way_meant(play, deed)
+    if way.has("wedged"):
+        raise Refusal("refuse.already-tied", thing=way)
+    prop = _prop(play, deed, way)
+    if prop.has("rope"):
+        deed.instead("tie", way, prop)
+    elif _within_reach(play, way):
+        way.traits |= {"shut", "wedged"} if way.has("door") else {"wedged"}
+        if prop.fixed:
+            play.tell("door.barricaded" if way.has("door") else "door.blocked", way=way, tool=prop)
+        else:
+            way.contents.append(prop := ruin.use_up(play, prop))
+            play.tell("door.wedged", way=way, tool=prop)
+
+
+def _prop(play: Play, deed: Deed, way: Way) -> Thing:
+    """Anything stiff will jam a door. It takes furniture to block a way that has none."""
+    if deed.tool:
+        prop = deed.using("wedge", "long", "heavy", "blade", "lever", "topples", "rope")
+    else:
+        furniture = next((each for each in play.room.things if _is_furniture(each)), None)
+        prop = (play.tool("wedge") if way.has("door") else None) or furniture
+    if prop and prop.fixed and not _is_furniture(prop):
+        raise Refusal("refuse.immovable", thing=prop)
+    if prop and prop.worn and play.rules.slot(prop) == "armor":
+        raise Refusal("refuse.wearing", thing=prop)
+    if not way.has("door") and not (prop and prop.fixed):
+        raise Refusal("refuse.no-barricade", way=way)
     if prop is None:
         raise Refusal("refuse.needs", what=play.trait("wedge"))
-    if not prop.fixed:
-        belongings.keep_safe(prop)
-        prop = belongings.split_off(play, prop)
-        prop.traits.add("wedge")
-        door.contents.append(prop)
-    door.traits |= {"shut", "wedged"}
-    return play.tell("door.barricaded" if prop.fixed else "door.wedged", way=door, tool=prop)
+    return prop
 
 
-def _lock(deed: Deed, *faults: str) -> Thing:
+def _is_furniture(thing: Thing) -> bool:
+    loose_weight = thing.has("heavy") and not thing.has("anchor", "ablaze") and not thing.trap
+    return thing.fixed and (thing.has("topples") or loose_weight)
+
+
+def lock_meant(deed: Deed, *faults: str) -> Thing:
     lock = deed.only(
         lambda each: each.has(*faults) and (each.has("tried") or not isinstance(each, Way)), "refuse.no-lock"
     )
@@ -118,19 +149,20 @@ def _lock(deed: Deed, *faults: str) -> Thing:
 
 @verb("unlock", Pace.ACT, "way", "fixed", in_fight=False)
 def unlock(play: Play, deed: Deed) -> None:
-    lock = _lock(deed, "locked")
+    lock = lock_meant(deed, "locked")
     if travel.unlock_with_key(play, lock):
-        return None
+        return
     if not play.tool("picks"):
         raise Refusal("refuse.no-key", thing=lock)
-    return deed.instead("pick", lock)
+    deed.instead("pick", lock)
 
 
 @verb("pick", Pace.ACT, "way", "fixed", in_fight=False)
 def pick(play: Play, deed: Deed) -> None:
     if isinstance(deed.target, Thing) and not deed.target.fixed:
-        return deed.instead("take", deed.target)
-    lock = _lock(deed, "locked")
+        deed.instead("take", deed.target)
+        return
+    lock = lock_meant(deed, "locked")
     if not play.tool("picks"):
         raise Refusal("refuse.needs", what=play.trait("picks"))
     encounters.require_peace(play)
@@ -140,48 +172,7 @@ def pick(play: Play, deed: Deed) -> None:
         play.tell("lock.picked", who=picker, thing=lock)
     else:
         play.tell("lock.resists", who=picker, thing=lock)
-    return clock.work(play, picker)
-
-
-@verb("force", Pace.ACT, "way", "fixed", "loose", "carried")
-def force(play: Play, deed: Deed) -> None:
-    if isinstance(deed.target, Being | Band):
-        return deed.instead("attack", deed.target, deed.tool)
-    if isinstance(deed.target, Thing) and not deed.target.has("locked", "stuck"):
-        thing = deed.target
-        return (
-            deed.instead("open", thing)
-            if thing.has("shut", "wedged") or _closed(thing)
-            else deed.instead("smash", thing)
-        )
-    lock = _lock(deed, "locked", "stuck")
-    encounters.require_peace(play)
-    lever = (
-        deed.tool
-        if isinstance(deed.tool, Thing) and deed.tool.has("lever", "blade", "long")
-        else play.tool("lever")
-    )
-    edges = counting(Modifier(lever.name if lever else "", 4 * bool(lever and lever.has("lever")), "ruling"))
-    difficulty: Difficulty = "hard" if lock.has("locked") else "easy"
-    strongest, call = play.best_at("force", difficulty, edges)
-    certain = "mighty" in play.hero.conditions or (edges and lock.has("stuck"))
-    if certain or play.roll(call).success:
-        lock.traits -= {"locked", "stuck", "tried", "shut"}
-        play.tell("force.pried" if lever else "force.burst", who=strongest, thing=lock, tool=lever or "")
-    else:
-        play.tell("force.holds", who=strongest, thing=lock)
-    clock.make_noise(play, 1 if lever else 2)
-    return clock.take_turn(play)
-
-
-@verb("knock", Pace.ACT, "way", "fixed", in_fight=False)
-def knock(play: Play, deed: Deed) -> None:
-    thing = deed.only(lambda each: each.has("shut"), "refuse.no-door")
-    if not thing.has("door"):
-        return deed.instead("examine", thing) if rooms.hides_something(play, thing) else gesture(play, deed)
-    play.tell("door.knock", way=thing)
-    encounters.rouse(play)
-    return None if approaches.lure(play) else play.tell("approach.nobody")
+    clock.work(play, picker)
 
 
 @verb("disarm", Pace.ACT, "fixed", in_fight=False)
@@ -190,13 +181,15 @@ def disarm(play: Play, deed: Deed) -> None:
     if not thing.trap or not thing.has("known"):
         raise Refusal("refuse.no-trap")
     encounters.require_peace(play)
-    foils = [each for each in ([deed.tool] if deed.tool else play.carried) if isinstance(each, Thing)]
-    if tool := next((each for each in foils if each.has(*thing.trap.foils)), None):
-        return hazards.foil(play, thing, tool)
+    at_hand = [deed.tool] if isinstance(deed.tool, Thing) else play.carried
+    fitting = [each for each in at_hand if hazards.foils(play, each, thing) and not each.has(*ruin.VITAL)]
+    if fitting:
+        hazards.foil(play, thing, min(fitting, key=lambda each: each.has("water", "oil", "salt")))
+        return
     tinker, call = play.best_at("disarm", thing.trap.difficulty)
     if play.roll(call).success:
         hazards.spend(thing)
         play.tell("trap.disarmed", who=tinker, thing=thing)
     else:
         play.tell("trap.defies", who=tinker, what=play.trait(thing.trap.foils[0]))
-    return clock.work(play, tinker)
+    clock.work(play, tinker)
