@@ -30,7 +30,7 @@ def _book(parser: ArgumentParser) -> None:
 
 
 def _playtest(parser: ArgumentParser, classes: list[str]) -> None:
-    parser.set_defaults(name="", level=None, quick=True, theme="", house=[], real_dice=False)
+    parser.set_defaults(name="", level=None, quick=True, theme="", house=[], real_dice=False, pack=[])
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
     parser.add_argument("--bot", choices=["careful", "reckless", "random"], default="careful")
     parser.add_argument("--delve", action="store_true", help="play delves, not campaigns")

@@ -6,11 +6,14 @@ from solo.gm import belongings
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.trading import offer_for, price_of, will_trade
+from solo.rules.coins import SILVER
 from solo.world.things import Thing
 
 SUPPLIES = {"edible": 16, "light": 12, "water": 2, "medicine": 6, "kindles": 1}
 """How many of each are offered before the party is taken to have plenty."""
 MOST_SALES = 4
+PENNILESS = 2 * SILVER
+"""With less than this, selling arms may be the only way to buy food and light."""
 
 
 def held(play: Play, trait: str) -> int:
@@ -39,6 +42,9 @@ def shopping(play: Play, wishes: list[str]) -> Iterator[Intent]:
         return
     for thing in oddments(play)[:MOST_SALES]:
         yield Intent("sell" if offer_for(play, merchants[0], thing) else "drop", thing.id)
+    if play.hero.coins < PENNILESS:
+        pawnable = [each for each in play.hero.kit if each.gear and offer_for(play, merchants[0], each)]
+        yield from (Intent("sell", each.id) for each in sorted(pawnable, key=lambda each: each.price))
     # A thing that two of them stock is bought from the first.
     stock = {ware.name: (ware, being) for being in reversed(merchants) for ware in being.kit}
     wares = [

@@ -13,6 +13,7 @@ from solo.gm.state import Ending, Options
 from solo.playtest import coverage
 from solo.playtest.bots import BOTS, Bot, Random
 from solo.playtest.view import View
+from solo.world.beings import Band
 
 Outcome = Ending | Literal["unfinished", "stuck", "crashed"]
 
@@ -40,6 +41,7 @@ class Playthrough:
         self.replies: list[str] = []
         self.seen: set[coverage.Entry] = set()
         self._sites: set[str] = set()
+        self._last_foes = ""
         try:
             self._play(options, BOTS[bot](options.seed))
         except Exception as error:  # Finding these is the point.
@@ -54,7 +56,7 @@ class Playthrough:
             self.replies.append(reply.text)
             self._observe(play := game.play())
             if ending := game.state.ending:
-                return self._end(ending, _killer(play) if ending == "dead" else "")
+                return self._end(ending, self._killer(play) if ending == "dead" else "")
             if reply.status not in ("done", "asked"):
                 return self._end("stuck", f"`{self.lines[-1]}` was a choice, but got: {reply.text.strip()}")
             if len(self.lines) == limit:
@@ -66,6 +68,8 @@ class Playthrough:
     def _observe(self, play: Play) -> None:
         record, state = self.record, play.state
         self.seen.update(coverage.on_show(play))
+        if band := play.opposition:
+            self._last_foes = _described(play, band)
         record.days, record.level, record.slain = state.day, play.hero.level, state.tally.get("slain", 0)
         if state.campaign and state.campaign.quest:
             record.goal = state.campaign.quest.goal.name
@@ -76,20 +80,19 @@ class Playthrough:
     def _end(self, outcome: Outcome, cause: str) -> None:
         self.record.outcome, self.record.cause = outcome, cause
 
+    def _killer(self, play: Play) -> str:
+        """The hero may have died in the next room, of a parting blow."""
+        epitaph = play.state.epitaph
+        trapped = any(thing.name == epitaph and thing.has("sprung") for thing in play.room.things)
+        return f"{epitaph} (trap)" if trapped else self._last_foes or epitaph or "mishap"
 
-def _killer(play: Play) -> str:
-    band = play.opposition
-    if band is None:
-        return f"{play.state.epitaph or 'mishap'} (trap)"
-    role = (
-        "villain"
-        if "villain" in band.notes
-        else "guardian"
-        if band.guards
-        else "wanderer"
-        if "wanders" in band.notes
-        else "road"
-        if play.site.kind == "wild"
-        else "room"
-    )
-    return f"{band.kind.name} ({role})"
+
+def _described(play: Play, band: Band) -> str:
+    roles = {
+        "villain": "villain" in band.notes,
+        "guardian": band.guards,
+        "wandering": "wanders" in band.notes,
+        "on the road": play.site.kind == "wild",
+        "in a room": True,
+    }
+    return f"{band.kind.name} ({next(role for role, fits in roles.items() if fits)})"

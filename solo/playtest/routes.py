@@ -1,10 +1,11 @@
-"""Finding a way across the known part of a site."""
+"""Finding a way across the known part of a site, and choosing where in the region to go."""
 
 import heapq
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
-from solo.playtest.sights import Chart, Exit
+from solo.playtest.sights import Chart, Destination, Exit, Journal
 
+AT_THE_LAIR = ("next.confront", "next.free", "next.place")
 BARRED_DETOUR = 3
 """How many rooms out of its way a bot will go, sooner than force a door."""
 
@@ -37,3 +38,15 @@ def first_step(
 
 def _length(way: Exit, detours: Mapping[int, int]) -> int:
     return 1 + BARRED_DETOUR * way.barred + detours.get(way.to or 0, 0)
+
+
+def next_stop(journal: Journal, left_undone: Iterable[int | None], asking: bool) -> Destination:
+    """Where `goal` points. `asking` is whether there is still hope of news in town."""
+    step, town = journal.next_step, journal.town
+    if step == "next.home" or (journal.besieged and step == "next.confront"):
+        return town
+    undone = [journal.places[at] for at in left_undone if at in journal.places and at != town.id]
+    sites = [each for each in undone if each != journal.lair or step == "next.gather"]
+    sites = [each for each in sites if not each.days] if step in AT_THE_LAIR else sites + journal.leads
+    last_resort = town if step == "next.ask" and asking else journal.lair or town
+    return min(sites, key=lambda each: each.days, default=last_resort)

@@ -5,15 +5,20 @@ from collections import Counter
 
 from solo.dice import SeededDice
 from solo.gm.intents import Intent
-from solo.playtest.routes import first_step
-from solo.playtest.sights import Destination, Exit, Foes, Journal
+from solo.playtest.routes import first_step, next_stop
+from solo.playtest.sights import Destination, Exit, Foes, Item, Journal
 from solo.playtest.view import View
 
 Move = Intent | None
 
-AT_THE_LAIR = ("next.confront", "next.free", "next.place", "next.gather")
 CHATS = 3
 TORCHES = 6
+BARE_MINIMUM = 4
+NIGHTS_FOR_NEWS = 2
+
+
+def _worth(item: Item) -> tuple[bool, ...]:
+    return ("prize" in item.traits, item.worn, "light" in item.traits, "edible" in item.traits)
 
 
 class Seeker(ABC):
@@ -26,6 +31,7 @@ class Seeker(ABC):
     def __init__(self, seed: str) -> None:
         self.whim = SeededDice(seed, "bot")
         self.tried: Counter[object] = Counter()
+        self.bound_home = False
         self.sought: dict[int, int | None] = {}
         """Rooms where something that the hero came for was last seen, and the places that they are in."""
 
@@ -47,15 +53,7 @@ class Seeker(ABC):
     def answer(self) -> str:
         view = self.view
         if view.question == "ask.shed":
-            worth = {
-                each.name: (
-                    "prize" in each.traits,
-                    each.is_gear,
-                    "light" in each.traits,
-                    "edible" in each.traits,
-                )
-                for each in view.kit.values()
-            }
+            worth = {each.name: _worth(each) for each in view.kit.values()}
             return min(view.choices, key=worth.__getitem__)
         return view.choices[0]
 
@@ -85,18 +83,12 @@ class Seeker(ABC):
 
     def claim(self) -> Move:
         view = self.view
-        token = view.journal.to_place if view.journal else ""
-        drops = {view.kit[each.target or 0].name: each for each in view.offered("drop")}
-        prizes = [each.id for each in view.things.values() if "prize" in each.traits]
-        takes = [each for each in view.offered("take") if each.target in prizes]
-        spare = sorted(
-            drops,
-            key=lambda name: any(
-                e.name == name and (e.worn or "light" in e.traits) for e in view.kit.values()
-            ),
-        )
-        making_room = drops[spare[0]] if prizes and spare else None
-        return drops.get(token) or view.offer("untie") or next(iter(takes), making_room)
+        drops = view.offered("drop")
+        token = [each for each in drops if view.journal and view.item(each).name == view.journal.to_place]
+        moves = token or view.offered("untie") or view.dealing_in("take", "prize")
+        if not moves and any("prize" in each.traits for each in view.things.values()):
+            moves = sorted(drops, key=lambda each: _worth(view.item(each)))
+        return next(iter(moves), None)
 
     def has_business_here(self) -> bool:
         return self.view.room in self.sought and not self.view.dark
@@ -106,8 +98,7 @@ class Seeker(ABC):
         view = self.view
         if view.country == "town":
             return self.ask_around() or self.provision()
-        keys = [each for each in view.offered("take") if "key" in view.things[each.target or 0].traits]
-        return self.provision() or self.untried(keys)
+        return self.provision() or self.untried(view.dealing_in("take", "key"))
 
     def ask_around(self) -> Move:
         view, journal = self.view, self.view.journal
@@ -121,31 +112,23 @@ class Seeker(ABC):
         return {"light": TORCHES, "kindles": 1, "edible": 2 * goal.days if goal else 0}
 
     def provision(self) -> Move:
+        """Buy what it needs, and sell even its arms sooner than go without food or light."""
         view = self.view
-        buys = view.offered("buy")
-        for trait, enough in self.needs().items() if buys else ():
-            if view.count(trait) < enough and (
-                buy := next((e for e in buys if trait in view.wares[e.target or 0].traits), None)
-            ):
-                return buy
-        return None
+        lacking = (
+            [trait for trait, enough in self.needs().items() if view.count(trait) < enough]
+            if view.wares
+            else []
+        )
+        buys = [buy for trait in lacking for buy in view.dealing_in("buy", trait)]
+        destitute = any(view.count(trait) < BARE_MINIMUM for trait in lacking if trait in ("light", "edible"))
+        return next(iter(buys or view.offered("sell") * destitute), None)
 
     def destination(self, journal: Journal) -> Destination:
-        unfinished = [journal.places[at] for at in self.sought.values() if at in journal.places]
-        sites = [each for each in unfinished if each not in (journal.lair, journal.town)] + journal.leads
-        if journal.next_step == "next.home" or (journal.besieged and journal.next_step == "next.confront"):
-            return journal.town
-        if journal.next_step == "next.gather":
-            sites = unfinished + sites
-        elif journal.next_step in AT_THE_LAIR:
-            sites = [each for each in sites if each.id == journal.here and each in unfinished]
-        elif journal.next_step == "next.ask" and not self.has_asked_enough():
-            return next(iter(sites), journal.town)
-        return min(sites, key=lambda each: each.days, default=journal.lair or journal.town)
-
-    def has_asked_enough(self) -> bool:
-        """Whether the town has been slept on for news, and had none."""
-        return self.tried["nights waiting for news"] > 1
+        if self.view.country == "site" and not self.view.count("light"):
+            self.bound_home = True
+        self.bound_home &= self.view.country != "town"
+        asking = self.tried["nights waiting for news"] < NIGHTS_FOR_NEWS
+        return journal.town if self.bound_home else next_stop(journal, self.sought.values(), asking)
 
     def go_on(self) -> Move:
         view, journal = self.view, self.view.journal
@@ -164,7 +147,7 @@ class Seeker(ABC):
         return view.offer("leave") or view.offer("sleep")
 
     def must_withdraw(self) -> bool:
-        return self.view.dark and not self.view.count("light")
+        return not self.view.count("light")
 
     def go_deeper(self) -> Move:
         """To what has been seen, or else the unexplored, or else over the same ground again."""
@@ -183,7 +166,9 @@ class Seeker(ABC):
     def head_for(self, *goals: set[int | None]) -> Move:
         """A step toward the first of these sets of rooms that there is a way to."""
         view = self.view
-        ways = (first_step(view.chart, view.room, each, self.detours(), view.came_by) for each in goals if each)
+        ways = (
+            first_step(view.chart, view.room, each, self.detours(), view.came_by) for each in goals if each
+        )
         self.heading = way = next(filter(None, ways), None)
         return way and self.step(way)
 

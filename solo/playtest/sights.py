@@ -73,7 +73,7 @@ class Journal(NamedTuple):
     town: Destination
     lair: Destination | None
     leads: list[Destination]
-    """The known places whose levers are still to be had, nearest first."""
+    """The known places whose levers are still to be had."""
     places: dict[int, Destination]
     besieged: bool
     to_place: str

@@ -6,6 +6,7 @@ from solo.game import Game
 from solo.gm import chances, harm, sway
 from solo.gm.campaign import offers as campaign_offers
 from solo.gm.campaign import quests
+from solo.gm.events import Refusal
 from solo.gm.intents import Intent
 from solo.gm.offers import offers
 from solo.playtest.sights import Chart, Destination, Exit, Foes, Item, Journal, Member
@@ -14,6 +15,7 @@ from solo.world.things import Thing
 
 ODDS_TRIALS = 20
 """A rougher figure than `odds` gives a person, for a tenth of the work."""
+GUESS = 0.5
 
 
 def _item(thing: Thing) -> Item:
@@ -83,6 +85,14 @@ class View:
     def wares(self) -> dict[int, Item]:
         return {ware.id: _item(ware) for being in self._play.merchants for ware in being.kit}
 
+    def item(self, intent: Intent) -> Item:
+        """The thing that it acts on."""
+        target = intent.target or 0
+        return self.kit.get(target) or self.things.get(target) or self.wares[target]
+
+    def dealing_in(self, verb: str, trait: str) -> list[Intent]:
+        return [intent for intent in self.offered(verb) if trait in self.item(intent).traits]
+
     def count(self, trait: str) -> int:
         return sum(item.number for item in self.kit.values() if trait in item.traits)
 
@@ -123,9 +133,12 @@ class View:
     @cached_property
     def odds(self) -> float:
         """Of beating those here, by surprise if they have not noticed the hero."""
-        play, band = self._play, self._play.opposition
-        assert band
-        return chances.win_chance(play, band, None if band.alert == "aware" else "foes", ODDS_TRIALS)
+        try:
+            band = chances.band_in_mind(self._play, None)
+        except Refusal:  # They cannot be made out in the dark.
+            return GUESS
+        fates = chances.fates(self._play, band, None if band.alert == "aware" else "foes", ODDS_TRIALS)
+        return fates["win"] / ODDS_TRIALS
 
     # The map and the journal
 
@@ -162,7 +175,7 @@ class View:
             here=campaign.place.id if campaign.place and campaign.place.known else None,
             town=destination(town),
             lair=places.get(quest.lair),
-            leads=sorted(leads, key=lambda lead: lead.days),
+            leads=leads,
             places=places,
             besieged=quest.besieged,
             to_place=quest.goal.prize * (quest.goal.ends == "placed"),

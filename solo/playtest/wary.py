@@ -56,7 +56,7 @@ class Wary(Seeker):
 
     def _can_spare(self, gift: Intent) -> bool:
         view = self.view
-        item = view.kit[gift.target or 0]
+        item = view.item(gift)
         return not item.worn and ("light" not in item.traits or view.count("light") > 3)
 
     def outwit(self, foes: Foes) -> Move:

@@ -1,0 +1,108 @@
+"""The careful bot between dangers: recruiting, asking around, trading, resting, and going home in time."""
+
+from solo.playtest.seeker import Move
+from solo.playtest.sights import Destination, Journal
+from solo.playtest.wary import Wary
+
+WOUNDED, FIT = 0.5, 0.8
+"""Shares of full HP: it turns back at the first, and rests up to the second."""
+SUPPLIES = {"light": 10, "kindles": 1, "medicine": 3}
+LAST_LIGHTS = 2
+SPARE_RATIONS = 4
+FULL_PARTY = 3
+POCKET_MONEY = 300
+MOST_NIGHTS_IN_CAMP = 20
+
+
+class Provident(Wary):
+    recovering = False
+
+    def in_town(self) -> Move:
+        self.recovering = False
+        return self.provision() or self.recruit() or self.ask_around() or self._lodge() or self.trade()
+
+    def recruit(self) -> Move:
+        view = self.view
+        strongest = max(view.offered("recruit"), key=lambda each: view.brawn(each.target), default=None)
+        return self.once(strongest, view.day)
+
+    def ask_around(self) -> Move:
+        """Everyone is asked once, and again whenever the trail has gone cold."""
+        view, journal = self.view, self.view.journal
+        assert journal
+        gifts = [each for each in view.offered("give") if each.tool in journal.withholding]
+        presents = [
+            each
+            for each in view.offered("buy")
+            if not view.item(each).is_gear and view.item(each).traits.isdisjoint(self.needs())
+        ]
+        return (
+            self.untried(gifts)
+            or self.untried(view.offered("talk"), view.day * (journal.next_step == "next.ask"), times=2)
+            or self.untried(presents * (view.coins > POCKET_MONEY and bool(journal.withholding)))
+            or self.untried(view.offered("promise"), view.day)
+        )
+
+    def needs(self) -> dict[str, int]:
+        journal = self.view.journal
+        if journal is None:
+            return SUPPLIES | {"edible": SPARE_RATIONS}
+        goal = Wary.destination(self, journal)
+        return {"edible": SPARE_RATIONS + goal.days + goal.days_home} | SUPPLIES | {"water": 2}
+
+    def trade(self) -> Move:
+        """In a delve, what it finds is kept for gifts."""
+        view = self.view
+        sales = [each for each in view.offered("sell", "drop") if not view.item(each).is_gear]
+        arms = [each for each in view.offered("buy") if view.item(each).is_gear]
+        return (
+            self.untried(sales * (view.country == "town"))
+            or self.provision()
+            or self.untried(arms * (view.coins > POCKET_MONEY), view.day)
+        )
+
+    def _is_below(self, share: float) -> bool:
+        """A companion may be twice as far gone as the hero."""
+        return self.view.hero.health <= share or any(each.health <= share / 2 for each in self.view.party)
+
+    def _lodge(self) -> Move:
+        view = self.view
+        care = view.offer("treat") or view.offer("recuperate") if self._is_below(FIT) else None
+        return care or (view.offer("sleep") if view.level_due or view.spent else None)
+
+    def mend(self) -> Move:
+        view = self.view
+        self.recovering = self._is_below(FIT if self.recovering else WOUNDED)
+        if view.hero.health <= WOUNDED and (remedy := self.untried(view.powers("heal"), view.hero, view.day)):
+            return remedy
+        if not view.outdoors:
+            return None
+        # The last rest on offer is the one with a kit, if there is a kit.
+        rests = view.offered("rest")[-1:] * self._is_below(FIT)
+        weary = view.country == "site" and (self.recovering or view.level_due or view.spent)
+        nights = view.offered("sleep")[:1] * (weary and self._has_food_to_stay())
+        return self.untried(rests, view.day, *view.party) or self.untried(
+            nights, view.room, times=MOST_NIGHTS_IN_CAMP
+        )
+
+    def _has_food_to_stay(self) -> bool:
+        journal = self.view.journal
+        return self.view.count("edible") > (journal.town.days if journal else 0)
+
+    def must_withdraw(self) -> bool:
+        view = self.view
+        spent = view.count("light") < LAST_LIGHTS or (self.recovering and not view.outdoors)
+        return spent or self.has_had_enough()
+
+    def destination(self, journal: Journal) -> Destination:
+        view, goal = self.view, super().destination(journal)
+        if view.country == "site" and view.outdoors:
+            ill_found = (
+                len(view.party) < FULL_PARTY
+                or view.count("edible") < goal.days + goal.days_home
+                or view.count("light") < SUPPLIES["light"] // 2
+            )
+            self.bound_home |= (
+                self.recovering or view.count("light") < LAST_LIGHTS or (goal.days > 0 and ill_found)
+            )
+        return journal.town if self.bound_home else goal

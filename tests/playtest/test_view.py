@@ -1,0 +1,61 @@
+"""A bot is shown nothing that a player is not, and can count on every choice."""
+
+import pytest
+
+from solo.game.reading import read_line
+from solo.playtest.careful import Careful
+from solo.playtest.view import View
+from tests.support import HEROES, campaign, delve
+
+
+def everything_in(game):
+    view = View(game)
+    plain = {name: value for name, value in vars(view).items() if not name.startswith("_")}
+    return plain, view.choices, view.kit, view.things, view.foes, view.chart, view.journal
+
+
+def play_until(game, seed, reached):
+    bot = Careful(seed)
+    while not reached(game.play()):
+        assert game.send(bot.line(View(game))).status in ("done", "asked")
+    return game.play()
+
+
+def test_secrets_make_no_difference_to_the_view():
+    game = delve("secrets")
+    play = play_until(game, "secrets", lambda play: play.opposition)
+    foe = play.opposition.leader
+    foe.hp, play.opposition.notes = 1, {"seen"}
+    before = everything_in(game)
+    assert before[4], "the foes are in view"
+
+    foe.hp, play.opposition.want = 0.5, None
+    for room in play.site.rooms:
+        for thing in room.things:
+            thing.contents, thing.opens = [], ""
+            thing.trap = thing.trap if thing.has("known") else None
+        room.things = room.things * room.visited
+    play.site.bands = [band for band in play.site.bands if "seen" in band.notes]
+    play.site.ways = [way for way in play.site.ways if not way.has("hidden")]
+    play.site.facts = []
+    assert everything_in(game) == before
+
+
+def test_the_journal_holds_only_what_has_been_heard():
+    game = campaign("rumors")
+    journal = View(game).journal
+    assert (journal.leads, journal.lair, list(journal.places)) == ([], None, [journal.town.id])
+    play_until(game, "rumors", lambda play: play.site.kind != "town")
+    assert View(game).journal.leads
+
+
+@pytest.mark.parametrize("hero", HEROES, ids=" ".join)
+@pytest.mark.parametrize("start", [delve, campaign])
+def test_every_choice_is_accepted(start, hero):
+    game, bot = start("choices", *hero), Careful("choices")
+    for step in range(90):
+        if game.state.ending:
+            break
+        for line in game.choices() if step % 9 == 0 else ():
+            assert read_line(game.table.copy(), line)[-1].status in ("done", "asked"), line
+        game.send(bot.line(View(game)))

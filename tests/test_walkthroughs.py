@@ -1,0 +1,62 @@
+"""Whole games. A bot finds the lines, and a fresh game must answer them word for word the same."""
+
+import pytest
+
+from solo.game import Game
+from solo.game.setup import DEFAULT_SETTING, new_state, setting_named
+from solo.playtest.playing import Playthrough
+from tests.support import HEROES, options
+
+SEEDS = [f"walk-{number}" for number in range(1, 25)]
+GOALS = list(setting_named(DEFAULT_SETTING).goal)
+
+
+def walk_through(bot, wanted, hero, **rest):
+    """Replay the first game that goes as wanted, and return it with the GM's last words."""
+    games = (Playthrough(options(seed, *hero, **rest), bot) for seed in SEEDS)
+    played = next((each for each in games if wanted(each.record)), None)
+    assert played, f"the {bot} bot had no such game in {len(SEEDS)} seeds"
+    game, opening = Game.start(new_state(options(played.record.seed, *hero, **rest)))
+    assert opening.text == played.replies[0]
+    for line, told in zip(played.lines, played.replies[1:], strict=True):
+        assert line in game.choices()
+        assert game.send(line).text == told
+    return game, played.replies[-1]
+
+
+@pytest.mark.parametrize("hero", HEROES, ids=" ".join)
+def test_a_delve_is_won(hero):
+    game, last_words = walk_through("careful", lambda record: record.outcome == "won", hero)
+    assert game.state.ending == "won"
+    assert game.play().room.safe
+    assert game.state.site.prize.item in last_words
+    assert game.choices() == []
+
+
+@pytest.mark.parametrize("hero", HEROES, ids=" ".join)
+def test_a_delve_is_lost(hero):
+    game, last_words = walk_through("reckless", lambda record: record.outcome == "dead", hero)
+    assert game.state.ending == game.state.hero.health == "dead"
+    assert game.state.hero.name in last_words
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_each_goal_is_won(goal):
+    """The heroes take it in turns, so each class and each book wins a campaign."""
+    hero = HEROES[GOALS.index(goal) % len(HEROES)]
+    game, _ = walk_through("careful", lambda record: record.outcome == "won", hero, campaign=True, goal=goal)
+    assert game.state.ending == "won"
+    assert game.state.campaign.quest.goal.name == goal
+    assert "retire" in game.choices()
+
+
+def test_a_campaign_is_won_with_nobody_killed():
+    game, _ = walk_through(
+        "careful",
+        lambda record: record.outcome == "won" and not record.slain,
+        ("open-lite", "rogue"),
+        campaign=True,
+    )
+    assert game.state.ending == "won"
+    assert "slain" not in game.state.tally
+    assert game.state.campaign.quest.fate != "slain"
