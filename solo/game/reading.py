@@ -3,14 +3,15 @@
 from solo.dice import SeededDice
 from solo.game.attempts import Step, Table
 from solo.gm import referee
-from solo.gm.deeds import Pace
-from solo.gm.events import Asked, Happened, Paused
+from solo.gm.deeds import VERBS, Pace
+from solo.gm.events import Asked, Happened, Paused, Recited
 from solo.gm.intents import Intent, Question
 from solo.language.answering import answer_in, faces_in
 from solo.language.parser import Ambiguous, Parser, Unknown
 from solo.language.vocabulary import load_vocabulary
 
 LONGEST_LINE = 500
+ALREADY_SO = ("refuse.already-", "refuse.have-it", "refuse.here")
 
 
 def parser_for(table: Table) -> Parser:
@@ -23,17 +24,31 @@ def read_line(table: Table, line: str) -> list[Step]:
         return [Step("unknown", None, [Happened("unknown.long")])]
     if answered := _as_answer(table, line):
         return [answered]
-    parser = parser_for(table)
+    parser, focus = parser_for(table), None
     steps, clauses = [], parser.clauses(line)
     for place, clause in enumerate(clauses, 1):
-        steps.append(step := _clause(table, parser if place == 1 else parser_for(table), clause))
+        parser, more = parser if place == 1 else parser_for(table), clauses[place:]
+        if more and (prelude := parser.prelude(clause)):
+            focus = prelude.target
+            table.state.memory.it = table.state.memory.it if focus is None else focus
+            continue
+        step, focus = _clause(table, parser, clause, focus), None
+        if more and _was_needless(step):
+            continue
+        steps.append(step)
         step.clause = clause.strip()
         step.events.append(Paused())
         held_up = table.state.question or table.state.ending or step.verb == "quit"
-        if clauses[place:] and (step.status != "done" or step.startled or held_up):
-            step.events.append(Happened("meta.chain-stopped", {"rest": clauses[place].strip()}))
+        if more and (step.status != "done" or step.startled or held_up):
+            step.events.append(Happened("meta.chain-stopped", {"rest": more[0].strip()}))
             break
     return steps
+
+
+def _was_needless(step: Step) -> bool:
+    """ "I draw my sword and attack" goes on, though the sword is out already."""
+    refusals = [event.line for event in step.events if isinstance(event, Happened)]
+    return step.status == "refused" and any(line.startswith(ALREADY_SO) for line in refusals)
 
 
 def _as_answer(table: Table, line: str) -> Step | None:
@@ -50,19 +65,27 @@ def _as_answer(table: Table, line: str) -> Step | None:
     return table.attempt(intent) if intent else None
 
 
-def _clause(table: Table, parser: Parser, clause: str) -> Step:
-    memory, parsed = table.state.memory, parser.parse(clause)
+def _clause(table: Table, parser: Parser, clause: str, focus: int | None) -> Step:
+    memory, (parsed, remark) = table.state.memory, parser.interpret(clause, focus)
     if isinstance(parsed, Intent) and parsed.verb == "again":
         if not memory.last:
             return Step("refused", "again", [Happened("refuse.no-again")])
-        parsed = parser.parse(clause := memory.last)
+        parsed, remark = parser.interpret(clause := memory.last)
     memory.unfinished, pending = "", table.pending()
     reminder = Happened("dice.invalid" if table.state.throws else "ask.not-an-answer")
     if isinstance(parsed, Unknown):
         return Step("unknown", None, [reminder, *pending] if pending else [parsed.event])
+    entry = parser.vocabulary.verbs[parsed.verb]
+    if entry.answer:
+        return Step("refused", parsed.verb, [Recited(entry.answer), *pending])
     if table.state.throws and parsed.verb not in referee.ALWAYS:
         return Step("refused", parsed.verb, [reminder, *pending])
+    if parsed == Intent(parsed.verb) and parsed.verb not in VERBS and "alone" not in entry.replies:
+        memory.unfinished = clause
+        return Step("refused", parsed.verb, [Happened("refuse.what", {"verb": parsed.verb}), *pending])
     step = _which_one(table, parsed) if isinstance(parsed, Ambiguous) else table.attempt(parsed)
+    if remark:
+        step.events.insert(len(step.events) if remark.line == "unknown.offer" else 0, remark)
     memory = table.state.memory
     if referee.verb_named(parsed.verb).pace is not Pace.FREE:
         memory.last = clause

@@ -6,6 +6,7 @@ from solo.gm.intents import Intent, Question
 from solo.gm.referee import ALWAYS
 from solo.gm.state import Throws
 from solo.language.naming import words_in
+from solo.language.patterns import Phrase
 from solo.language.spelling import nearest
 from solo.language.vocabulary import Vocabulary
 
@@ -20,11 +21,13 @@ def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent |
     if said.isdecimal() and len(said) < 4 and 1 <= int(said) <= len(question.answers):
         return question.answers[int(said) - 1].intent
     if "yes" in answers:
-        known = vocabulary.words
-        return answers["yes"] if said in known.yes else answers["no"] if said in known.no else None
-    if question.open_verb or not words:
+        return answers.get(_yes_or_no(words, vocabulary))
+    if question.open_verb or not words or not vocabulary.words.negations.isdisjoint(words):
         return None
+    if (place := _place_in(words, vocabulary)) and place <= len(question.answers):
+        return question.answers[place - 1].intent
     is_command = words[0] in vocabulary.starting and not question.insists
+    said = " ".join(word for word in words if word not in ("the", "my", "one", "please")) or said
     said = vocabulary.direction_of.get(said, said)
     begun = [label for label in answers if f" {said}" in f" {label}" and len(said) > 1]
     within = [
@@ -36,6 +39,23 @@ def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent |
         return answers[fitting[0]]
     close = nearest(said, answers) if question.insists else None
     return answers[close] if close else None
+
+
+def _yes_or_no(words: Phrase, vocabulary: Vocabulary) -> str:
+    """ "Yes, go ahead" is a yes. "OK, go north" is another command, and no kind of consent."""
+    known = vocabulary.words
+    plain = {each for word in words for each in known.variants.get(word, word).split()} - known.fillers
+    for answer, phrases in (("yes", known.yes), ("no", known.no)):
+        whole = [set(each.split()) for each in phrases if plain.issuperset(each.split())]
+        if whole and plain <= set().union(*whole, known.speakers):
+            return answer
+    return ""
+
+
+def _place_in(words: Phrase, vocabulary: Vocabulary) -> int | None:
+    """For "the second one"."""
+    rest = [word for word in words if word not in ("the", "one")]
+    return vocabulary.words.ordinals.get(rest[0]) if len(rest) == 1 else None
 
 
 def faces_in(line: str, throws: Throws) -> tuple[int, ...] | None:

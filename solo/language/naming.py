@@ -1,45 +1,26 @@
-"""Which thing a noun phrase means, and the shortest phrase that means a given thing."""
+"""Which thing a name means, and the shortest phrase that means a given thing."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from solo.gm.scope import Referent, Where
-from solo.gm.verbs.senses import details_of
-from solo.language.grammar import name_of
+from solo.gm.play import Play
+from solo.gm.rooms import neighbors
+from solo.gm.scope import Referent, Where, scope
+from solo.language.names import SHORTEST_STEM, Named, stem, stems_in, words_in
+from solo.language.patterns import Phrase
 from solo.language.spelling import nearest
 from solo.language.vocabulary import Vocabulary
-from solo.packs.setting import plural_of
-from solo.world.beings import Band, Being
 from solo.world.places import Room
-from solo.world.region import Place
-from solo.world.things import Thing, Way
+from solo.world.things import Way
 
-Phrase = tuple[str, ...]
+__all__ = ["Match", "Namer", "words_in"]
 
 # How well a phrase fits, lowest first.
 EXACT, HEAD, PART, MODIFIER, OUT_OF_PLACE, PREFIX, TYPO, MENTION = 0, 1, 2, 2.5, 3, 10, 20, 30
-SHORTEST_PREFIX = 3
 ONLY_WHEN_PREFERRED = ("ware", "place", "region")
-
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-
-
-@lru_cache(maxsize=4096)
-def words_in(text: str) -> Phrase:
-    return tuple(word.removesuffix("'s") for word in _WORD.findall(text.lower().replace("’", "'")))
-
-
-def _stem(word: str) -> str:
-    """Enough to let a plural match its singular."""
-    return word.removesuffix("s").removesuffix("e") if len(word) > SHORTEST_PREFIX else word
-
-
-@lru_cache(maxsize=4096)
-def _stems(text: str) -> Phrase:
-    return tuple(_stem(word) for word in words_in(text) if word not in ("the", "a", "an"))
+ANYWHERE: tuple[Where, ...] = ("foe", "band", "friend", "fixed", "way", "carried", "loose", "self")
+IN_HAND: tuple[Where, ...] = ("carried", "loose", "fixed")
 
 
 class Match(NamedTuple):
@@ -48,177 +29,137 @@ class Match(NamedTuple):
     detail: str = ""
 
 
-@dataclass
-class Named:
-    """A referent, and everything that it can be called."""
+def _fit(named: Named, stems: Phrase) -> tuple[float, str] | None:
+    names = named.names
+    if not names.every_word.issuperset(stems):
+        return None
+    if stems == names.own:
+        return EXACT, ""
+    whole = names.words.issuperset(stems)
+    if whole and stems[-1] in names.heads:
+        return HEAD, ""
+    for key, words in names.parts.items():
+        if stems[-1] in words and (words | names.words).issuperset(stems):
+            return PART, key
+    return (MODIFIER, "") if whole else None
 
-    referent: Referent
-    name: str
-    others: list[str]
-    kinds: list[str]
-    """Words that fit anything of its kind."""
-    prose: list[str]
 
-    @cached_property
-    def names(self) -> list[Phrase]:
-        return [_stems(name) for name in (self.name, *self.others) if _stems(name)]
-
-    @cached_property
-    def words(self) -> set[str]:
-        return {word for name in (*self.names, *map(_stems, self.kinds)) for word in name}
-
-    @cached_property
-    def details(self) -> dict[str, set[str]]:
-        if self.referent.where == "place":
-            return {}
-        return {key: set(_stems(key)) for key in details_of(self.referent.subject)}
-
-    def fit(self, phrase: Phrase) -> Match | None:
-        if phrase == self.names[0]:
-            return Match(EXACT, self.referent)
-        whole = self.words.issuperset(phrase)
-        if whole and any(phrase[-1] == name[-1] or name[1:2] == ("of",) for name in self.names):
-            return Match(HEAD, self.referent)
-        for key, words in self.details.items():
-            if phrase[-1] in words and (words | self.words).issuperset(phrase):
-                return Match(PART, self.referent, key)
-        return Match(MODIFIER, self.referent) if whole else None
+def _eligible(named: Named, prefers: Sequence[Where]) -> bool:
+    return named.where in prefers or named.where not in ONLY_WHEN_PREFERRED
 
 
 class Namer:
-    def __init__(
-        self, vocabulary: Vocabulary, referents: Sequence[Referent], here: int, traces: dict[int, str]
-    ) -> None:
-        self._vocabulary, self._here, self._traces = vocabulary, here, traces
-        self.named = [self._named(referent) for referent in referents]
+    def __init__(self, vocabulary: Vocabulary, play: Play) -> None:
+        self._vocabulary, self._play = vocabulary, play
+        self._indexes: dict[Where, dict[Phrase, list[Named]]] = {}
 
-    def _named(self, referent: Referent) -> Named:
-        subject, kinds = referent.subject, self._vocabulary.words.names.get(referent.where, [])
-        if isinstance(subject, Way):
-            direction = subject.direction(self._here)
-            compass = [direction, *self._vocabulary.words.directions[direction]]
-            door = self._vocabulary.words.names["door"] * subject.has("door")
-            states = [state for state in ("locked", "stuck") if subject.has(state) and subject.has("tried")]
-            prose = [subject.look, self._traces.get(subject.id, "")]
-            return Named(
-                referent, subject.name, [*subject.aliases, *compass, *door], [*kinds, *states], prose
-            )
-        if isinstance(subject, Thing):
-            by_trait = [
-                word for trait in subject.traits for word in self._vocabulary.words.names.get(trait, [])
-            ]
-            prose = [subject.scene, subject.look, subject.writing, *subject.details.values()]
-            return Named(
-                referent, subject.name, [plural_of(subject), *subject.aliases], [*kinds, *by_trait], prose
-            )
-        if isinstance(subject, Room):
-            return Named(
-                referent,
-                subject.name,
-                [subject.key] * subject.safe,
-                kinds,
-                [subject.text, *subject.details.values(), *self._vocabulary.words.names["scenery"]],
-            )
-        if isinstance(subject, Place):
-            return Named(referent, subject.title, [], self._vocabulary.words.names.get(subject.kind, []), [])
-        if isinstance(subject, Band):
-            return Named(
-                referent, kinds[0], [], kinds, [subject.activity.text, *subject.activity.details.values()]
-            )
-        return self._being(referent, subject, kinds)
+    @cached_property
+    def named(self) -> list[Named]:
+        words, here = self._vocabulary.words, self._play.state.room
+        return [Named(referent, words, here) for referent in scope(self._play)]
 
-    def _being(self, referent: Referent, being: Being, kinds: list[str]) -> Named:
-        if kind := being.creature:
-            return Named(
-                referent,
-                name_of(being),
-                [kind.name, plural_of(kind), *kind.aliases, being.person.trade if being.person else ""],
-                [],
-                [kind.look, kind.attack],
-            )
-        if person := being.person:
-            return Named(
-                referent,
-                being.name,
-                [person.trade],
-                [*kinds * being.for_hire, person.calling],
-                [person.scene, person.look],
-            )
-        return Named(referent, kinds[0], [being.name], kinds, [])
+    @cached_property
+    def _at(self) -> dict[Where, list[Named]]:
+        at: dict[Where, list[Named]] = {}
+        for named in self.named:
+            at.setdefault(named.where, []).append(named)
+        return at
 
-    def matches(self, phrase: Phrase, prefers: Sequence[Where], guessing: bool) -> list[Match]:
-        """The best fits for a phrase: one, several that tie, or none."""
-        stems = tuple(map(_stem, phrase))
-        found = self._best(stems, prefers)
-        if found:
-            return found
-        if completed := self._respelled(stems, typos=False):
-            found = self._best(completed, prefers, PREFIX)
-        mentions = [] if found else self._mentions(phrase, stems)
-        if guessing and not found and not mentions and (mended := self._respelled(stems, typos=True)):
-            found = self._best(mended, prefers, TYPO)
-        return found or mentions
+    @cached_property
+    def _by_id(self) -> dict[int, Named]:
+        return {named.referent.subject.id: named for named in reversed(self.named)}
 
-    def _eligible(self, prefers: Sequence[Where]) -> Iterable[Named]:
-        return (
-            n
-            for n in self.named
-            if n.referent.where in prefers or n.referent.where not in ONLY_WHEN_PREFERRED
-        )
+    def _by_name(self, where: Where) -> dict[Phrase, list[Named]]:
+        if where not in self._indexes:
+            index = self._indexes[where] = {}
+            for named in self._at[where]:
+                index.setdefault(stems_in(named.name), []).append(named)
+        return self._indexes[where]
 
-    def _best(self, stems: Phrase, prefers: Sequence[Where], penalty: float = 0) -> list[Match]:
-        scored = []
-        for named in self._eligible(prefers):
-            if match := named.fit(stems):
-                where = named.referent.where
-                place = prefers.index(where) / 100 if where in prefers else OUT_OF_PLACE
-                scored.append(match._replace(score=match.score + place + penalty))
+    @cached_property
+    def known_words(self) -> frozenset[str]:
+        return frozenset().union(*(named.names.spelled for named in self.named))
+
+    def knows(self, word: str) -> bool:
+        """Whether a word is in the name of anything here."""
+        return word in self.known_words or word.removesuffix("s") in self.known_words
+
+    def at(self, where: Where) -> list[Referent]:
+        return [named.referent for named in self._at.get(where, ())]
+
+    def referent(self, subject_id: int | None) -> Referent | None:
+        named = None if subject_id is None else self._by_id.get(subject_id)
+        return named.referent if named else None
+
+    def matches(self, phrase: Phrase, prefers: Sequence[Where], penalty: float = 0) -> list[Match]:
+        """The best fits for a name: one, several that tie, or none."""
+        return self._best(tuple(map(stem, phrase)), prefers, penalty)
+
+    def _best(self, stems: Phrase, prefers: Sequence[Where], penalty: float) -> list[Match]:
+        # Most commands call a thing by its own name, and no other name can do better.
+        for rank, where in enumerate(prefers):
+            if where in self._at and (namesakes := self._by_name(where).get(stems)):
+                return [Match(EXACT + rank / 100 + penalty, each.referent) for each in namesakes]
+        scored = [
+            Match(fit[0] + rank / 100 + penalty, named.referent, fit[1])
+            for rank, where in enumerate(dict.fromkeys(prefers))
+            for named in self._at.get(where, ())
+            if (fit := _fit(named, stems))
+        ]
+        # Nothing out of place can beat what is in place, so the rest is named only as a last resort.
+        scored = scored or [
+            Match(fit[0] + OUT_OF_PLACE + penalty, named.referent, fit[1])
+            for named in self.named
+            if _eligible(named, ()) and (fit := _fit(named, stems))
+        ]
         best = min((match.score for match in scored), default=0)
         return [match for match in scored if match.score == best]
 
-    @cached_property
-    def known_words(self) -> set[str]:
-        return {
-            word for named in self.named for words in (named.words, *named.details.values()) for word in words
-        }
-
-    def _respelled(self, stems: Phrase, typos: bool) -> Phrase | None:
+    def completions(self, phrase: Phrase, prefers: Sequence[Where]) -> list[Match]:
+        """For names cut short, as in `x furn`."""
         words = []
-        for word in stems:
-            longer = (
-                each for each in self.known_words if len(word) >= SHORTEST_PREFIX and each.startswith(word)
-            )
-            known = (
-                word
-                if word in self.known_words
-                else min(longer, key=lambda each: (len(each), each), default=None)
-            )
-            known = known or (nearest(word, self.known_words) if typos else None)
-            if known is None:
-                return None
-            words.append(known)
-        return tuple(words)
+        for word in phrase:
+            longer = [
+                each for each in self.known_words if len(word) >= SHORTEST_STEM and each.startswith(word)
+            ]
+            words.append(word if self.knows(word) else min(sorted(longer), key=len, default=word))
+        return self.matches(tuple(words), prefers, PREFIX) if tuple(words) != phrase else []
 
-    def _mentions(self, phrase: Phrase, stems: Phrase) -> list[Match]:
+    def corrections(self, phrase: Phrase, prefers: Sequence[Where]) -> list[Match]:
+        known = self._vocabulary.known
+        words = tuple(
+            word if self.knows(word) or word in known else nearest(word, self.known_words) or word
+            for word in phrase
+        )
+        return self.matches(words, prefers, TYPO) if words != phrase else []
+
+    def mentions(self, phrase: Phrase) -> list[Match]:
         """Any word of a description leads back to whatever it was describing."""
-        if len(phrase[-1]) < SHORTEST_PREFIX or phrase[-1] in self._vocabulary.words.prepositions:
+        if len(phrase[-1]) < 2 or phrase[-1] in self._vocabulary.words.prepositions:
             return []
-        for named in sorted(self._eligible(()), key=lambda each: each.referent.where == "carried"):
-            if any(set(_stems(text)).issuperset(stems) for text in named.prose):
-                detail = " ".join(phrase) if isinstance(named.referent.subject, Room) else ""
-                return [Match(MENTION, named.referent, detail)]
+        stems = {stem(word) for word in phrase}
+        traces = {way.id: band.kind.trace for way, band in neighbors(self._play) if "seen" not in band.notes}
+        for named in sorted(self.named, key=lambda each: each.where == "carried"):
+            subject = named.referent.subject
+            texts = [*named.prose, traces.get(subject.id, "")] if _eligible(named, ()) else []
+            if any(stems.issubset(stems_in(text)) for text in texts):
+                return [Match(MENTION, named.referent, " ".join(phrase) * isinstance(subject, Room))]
         return []
 
     def phrase_for(self, subject_id: int, prefers: Sequence[Where]) -> str:
-        named = next(each for each in self.named if each.referent.subject.id == subject_id)
-        subject = named.referent.subject
+        named = self._by_id[subject_id]
+        subject, name = named.referent.subject, named.name
         if isinstance(subject, Way):
-            return subject.direction(self._here)
-        ties = [match.referent for match in self._best(_stems(named.name), prefers)]
-        place = next((place for place, each in enumerate(ties) if each is named.referent), None)
+            return subject.direction(self._play.state.room)
+        place = self._place_among_namesakes(named, prefers)
         if place is None:
-            return f"{'my' if named.referent.where == 'carried' else 'that'} {named.name}"
-        ordinal = next(
-            (word for word, value in self._vocabulary.words.ordinals.items() if value == place + 1), ""
-        )
-        return f"{ordinal} {named.name}".strip() if place else named.name
+            return f"{'my' if named.where == 'carried' else 'that'} {name}"
+        if place == 0:
+            return name
+        ordinals = self._vocabulary.words.ordinals
+        return f"{next((word for word in ordinals if ordinals[word] == place + 1), '')} {name}".strip()
+
+    def _place_among_namesakes(self, named: Named, prefers: Sequence[Where]) -> int | None:
+        """None if its bare name would mean something else."""
+        ties = self._best(stems_in(named.name), prefers, 0)
+        return next((place for place, each in enumerate(ties) if each.referent is named.referent), None)

@@ -1,98 +1,141 @@
 """The words that the GM knows, from content/vocabulary."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Set
 from functools import cache, cached_property
 
 from msgspec import Struct
 
+from solo.language.patterns import GAP, Pattern, Phrase
 from solo.packs.files import content_folder, read_toml
 
-Slots = dict[str, tuple[str, ...]]
+__all__ = ["Pattern", "VerbEntry", "Vocabulary", "Words", "load_vocabulary"]
+
+Replies = dict[str, str | list[str]]
 
 
 class VerbEntry(Struct, forbid_unknown_fields=True):
+    """content/vocabulary/verbs.toml explains each field."""
+
     say: list[str]
-    """Patterns: `a|b` is either, `word?` may be left out, and {a}, {b}, {text} and {spell} are slots."""
+    cues: list[str] = []
+    adverbs: dict[str, str] = {}
     help: str = ""
-    replies: dict[str, str | list[str]] = {}
-    """For when the verb changes nothing, by the kind or trait of what it was tried on."""
+    answer: str = ""
+    manner: str = ""
+    replies: Replies = {}
 
 
 class Words(Struct, forbid_unknown_fields=True):
-    lead_ins: list[str] = []
-    fillers: set[str] = set()
-    determiners: set[str] = set()
-    pronouns: set[str] = set()
-    everything: set[str] = set()
-    prepositions: set[str] = set()
-    afterthoughts: list[str] = []
-    yes: set[str] = set()
-    no: set[str] = set()
-    numbers: dict[str, int] = {}
-    ordinals: dict[str, int] = {}
-    directions: dict[str, list[str]] = {}
-    names: dict[str, list[str]] = {}
-    """What anything of a kind may be called: any way is an "exit"."""
+    """content/vocabulary/words.toml explains each field."""
+
+    variants: dict[str, str]
+    irregular: dict[str, str]
+    lead_ins: list[str]
+    auxiliaries: list[str]
+    preludes: list[str]
+    fillers: set[str]
+    not_adverbs: set[str]
+    determiners: set[str]
+    possessives: set[str]
+    pronouns: set[str]
+    speakers: set[str]
+    everything: set[str]
+    prepositions: set[str]
+    particles: set[str]
+    instruments: set[str]
+    afterthoughts: set[str]
+    purposes: set[str]
+    negations: set[str]
+    suppositions: set[str]
+    questions: set[str]
+    remarks: set[str]
+    common: str
+    yes: set[str]
+    no: set[str]
+    spoken: set[str]
+    rough: set[str]
+    final: set[str]
+    numbers: dict[str, int]
+    ordinals: dict[str, int]
+    topics: dict[str, str]
+    groups: dict[str, str]
+    directions: dict[str, list[str]]
+    names: dict[str, list[str]]
 
 
 class VocabularyFile(Struct, forbid_unknown_fields=True):
     words: Words | None = None
+    manner: dict[str, Replies] = {}
     verb: dict[str, VerbEntry] = {}
-
-
-class Pattern:
-    def __init__(self, verb: str, text: str) -> None:
-        self.verb, self.text = verb, text
-
-    @cached_property
-    def parts(self) -> list[str]:
-        return self.text.split()
-
-    def fits(self, words: Sequence[str], part: int = 0, at: int = 0) -> Iterator[Slots]:
-        """Every way of filling the slots so that the pattern covers the words."""
-        if part == len(self.parts):
-            if at == len(words):
-                yield {}
-            return
-        token = self.parts[part]
-        if token[0] == "{":
-            for end in range(at + 1, len(words) + 1):
-                for rest in self.fits(words, part + 1, end):
-                    yield {token[1:-1]: tuple(words[at:end]), **rest}
-            return
-        if at < len(words) and words[at] in token.rstrip("?").split("|"):
-            yield from self.fits(words, part + 1, at + 1)
-        if token[-1] == "?":
-            yield from self.fits(words, part + 1, at)
 
 
 class Vocabulary:
     def __init__(self, words: Words, verbs: dict[str, VerbEntry]) -> None:
         self.words, self.verbs = words, verbs
-        self.lead_ins = sorted((tuple(each.split()) for each in words.lead_ins), key=len, reverse=True)
         self.direction_of = {word: name for name, also in words.directions.items() for word in (name, *also)}
-        self.starting: dict[str, list[Pattern]] = defaultdict(list)
-        """Patterns by their first word. Those that begin with a slot are under the empty word."""
-        for verb, entry in verbs.items():
-            for text in entry.say:
-                first, pattern = text.partition(" ")[0], Pattern(verb, text)
-                for word in [""] if first[0] == "{" else first.split("|"):
-                    self.starting[word].append(pattern)
-        self.starting = dict(self.starting)
+        self.patterns = {
+            verb: [Pattern(verb, text, words.groups) for text in entry.say] for verb, entry in verbs.items()
+        }
+        starting = defaultdict(list)
+        every = [pattern for patterns in self.patterns.values() for pattern in patterns]
+        for pattern in sorted(every, key=lambda each: (not each.plain, "{spell}" in each.tokens)):
+            for word in pattern.first_words:
+                starting[word].append(pattern)
+        for verb in verbs.keys() & starting.keys():
+            starting[verb].sort(key=lambda each: each.verb != verb)
+        self.starting: dict[str, list[Pattern]] = dict(starting)
+        """Patterns by their first word, usual sense first. Those that begin with a slot are under ""."""
+        self.lead_ins = _by_first_word(words.lead_ins)
+        self.auxiliaries = _by_first_word(words.auxiliaries)
+        self._spellings: dict[tuple[str, frozenset[str]], str] = {}
+
+    @cached_property
+    def common(self) -> set[str]:
+        """Words that a sentence can lose without its coming to mean another command."""
+        words = self.words
+        joining = words.prepositions | words.particles | words.afterthoughts | words.questions
+        return {*words.common.split(), *joining, *words.possessives, *words.speakers, *words.suppositions}
 
     @cached_property
     def known(self) -> set[str]:
-        patterns = " ".join(text for entry in self.verbs.values() for text in entry.say)
-        return set(patterns.replace("|", " ").replace("?", "").split())
+        words = self.words
+        patterns = [
+            each for patterns in (*self.patterns.values(), self.cues, self.preludes) for each in patterns
+        ]
+        small = (words.pronouns, words.everything, words.negations, words.numbers, words.ordinals)
+        return self.common.union(self.direction_of, *small, *(each.words for each in patterns))
 
-    def spelling(self, verb: str, slots: set[str]) -> str:
-        """The plainest way to say a verb with these slots, as a format string."""
-        for text in self.verbs[verb].say:
-            parts = [part.split("|")[0] for part in text.split() if part[-1] != "?"]
-            if {part[1:-1] for part in parts if part[0] == "{"} == slots:
-                return " ".join(parts)
-        raise LookupError(f"No way to say {verb} with {slots}")
+    @cached_property
+    def cues(self) -> list[Pattern]:
+        """Each fits any sentence that has its words in its order. A cue of one word is the most telling."""
+        cues = [(verb, cue.split()) for verb, entry in self.verbs.items() for cue in entry.cues]
+        cues.sort(key=lambda cue: len(cue[1]))
+        return [Pattern(verb, f" {GAP} ".join(["", *cue, ""]), self.words.groups) for verb, cue in cues]
+
+    @cached_property
+    def preludes(self) -> list[Pattern]:
+        return [Pattern("examine", text, self.words.groups) for text in self.words.preludes]
+
+    def begins_a_command(self, word: str) -> bool:
+        return word in self.starting or word in self.direction_of
+
+    def spelling(self, verb: str, slots: Set[str]) -> str:
+        """The plainest way to say a verb with as many of these slots as it takes, as a format string."""
+        key = (verb, frozenset(slots))
+        if key not in self._spellings:
+            fitting = [each for each in self.patterns[verb] if each.plain and each.slots.keys() <= slots]
+            best = max(fitting, key=lambda each: len(each.slots), default=None)
+            self._spellings[key] = best.spelling if best else verb
+        return self._spellings[key]
+
+
+def _by_first_word(phrases: list[str]) -> dict[str, list[Phrase]]:
+    """The longest first."""
+    index = defaultdict(list)
+    for phrase in sorted((tuple(each.split()) for each in phrases), key=len, reverse=True):
+        index[phrase[0]].append(phrase)
+    return dict(index)
 
 
 @cache
@@ -100,5 +143,8 @@ def load_vocabulary() -> Vocabulary:
     files = [
         read_toml(path, VocabularyFile) for path in sorted((content_folder() / "vocabulary").glob("*.toml"))
     ]
-    words = next(file.words for file in files if file.words)
-    return Vocabulary(words, {name: entry for file in files for name, entry in file.verb.items()})
+    manners = {name: replies for file in files for name, replies in file.manner.items()}
+    verbs = {name: entry for file in files for name, entry in file.verb.items()}
+    for entry in verbs.values():
+        entry.replies = (manners[entry.manner] if entry.manner else {}) | entry.replies
+    return Vocabulary(next(file.words for file in files if file.words), verbs)

@@ -1,32 +1,64 @@
 """Verbs that change nothing, and get a reply that fits what they were tried on."""
 
+from solo.gm import assault
 from solo.gm.deeds import Deed, Pace, Verb
 from solo.gm.events import Tried
 from solo.gm.play import Play
+from solo.gm.scope import Subject
 from solo.world.beings import Band, Being
 from solo.world.things import Thing, Way
 
 
+def situation(play: Play) -> list[str]:
+    """How things stand with the hero, from the most pressing to the least."""
+    band, conditions = play.opposition, play.hero.conditions
+    held = assault.is_held(play, play.hero)
+    facts = {
+        "fighting": play.state.battle is not None,
+        "sneaking": (band is not None and band.alert != "aware") or "hidden" in conditions,
+        "facing": band is not None and not held,
+        "aloft": "aloft" in conditions,
+        "town": play.site.kind == "town",
+        "abroad": play.site.kind != "site",
+    }
+    return [fact for fact, holds in facts.items() if holds]
+
+
 def kinds_of(play: Play, deed: Deed) -> list[str]:
+    return nature_of(play, deed.target, deed.intent.detail)
+
+
+def nature_of(play: Play, target: Subject | None, detail: str = "") -> list[str]:
     """What the target is, from the most particular to the most general."""
-    target = deed.target.leader if isinstance(deed.target, Band) else deed.target
     if target is None:
-        return ["alone"]
-    if target is play.hero:
-        return ["self", "being"]
-    if isinstance(target, Being):
-        if not target.creature:
-            return ["friend", "being"]
-        aware = play.band is not None and play.band.alert == "aware"
-        return ["unaware"] * (not aware) + ["speaker" if target.has("speaks") else "beast", "being"]
-    if isinstance(target, Thing) and not deed.intent.detail:
+        return [*situation(play), "alone"]
+    if isinstance(target, Band | Being) and not detail:
+        return [*_kinds_of_being(play, target.leader if isinstance(target, Band) else target), "being"]
+    if isinstance(target, Thing) and not detail:
         place = "way" if isinstance(target, Way) else "fixed" if target.fixed else "portable"
-        return [*sorted(target.traits), place, "thing"]
+        uses = [f"for-{verb}" for use in target.uses for verb in use.verbs]
+        # Its being alight matters more than what it is made of. Whether it is locked may be a secret.
+        traits = sorted(target.traits - {"locked", "stuck"}, key=lambda trait: (trait != "lit", trait))
+        return [*uses, *traits, place, "thing"]
     return ["scenery", "fixed", "thing"]
 
 
+def _kinds_of_being(play: Play, being: Being) -> list[str]:
+    if being is play.hero:
+        return ["self"]
+    senseless = ["senseless"] * (being.health != "up" or "asleep" in being.conditions)
+    if not being.creature:
+        return [*senseless, "friend"]
+    band = play.opposition
+    unaware = ["asleep"] * (band.alert == "asleep") + ["unaware"] if band and band.alert != "aware" else []
+    return [*senseless, *unaware, "speaker" if being.has("speaks") else "beast"]
+
+
 def gesture(play: Play, deed: Deed) -> None:
-    roles = {"thing": deed.named()} if deed.target else {}
+    target = deed.target
+    roles = {"thing": deed.named()} if target else {}
+    if isinstance(target, Thing) and not deed.intent.detail:
+        roles["thing"] = target.portion(1, target.id)  # One kisses a torch, and not all six.
     play.events.append(Tried(deed.intent.verb, kinds_of(play, deed), roles))
 
 

@@ -1,0 +1,121 @@
+"""Splitting a line into the commands that it chains together."""
+
+import re
+from itertools import pairwise
+
+from solo.gm.deeds import Pace
+from solo.gm.referee import verb_named
+from solo.language.naming import ANYWHERE, words_in
+from solo.language.patterns import Phrase
+from solo.language.readings import Reader
+from solo.language.speech import QUOTED, vocative
+
+_STOPS = re.compile(
+    r"(?<=\?)\s+|[.;!]+(?:\s+|$)|;|,?\s*\b(?:and\s+)?(?:then|after that|afterwards?)\b,?", re.I
+)
+_JOINS = re.compile(r"(,\s*(?:(?:and|but|so)\b)?|\band\b|&|\bbefore(?=\s+\w+ing\b))", re.I)
+_AFTER = re.compile(r"^\s*after\s+(?=\w+ing\b)", re.I)
+
+
+def clauses_in(reader: Reader, line: str) -> list[str]:
+    if not (_STOPS.search(line) or _JOINS.search(line)) or takes_the_rest(reader, line):
+        return [line]
+    clauses = [
+        clause
+        for sentence in _split(_STOPS, line)[::2]
+        for clause in _coordinated(reader, _AFTER.sub("", sentence))
+        if _gist(reader, clause)
+    ]
+    if clauses and " ".join(words_in(clauses[-1])) in reader.vocabulary.words.no - {"n"}:
+        return clauses[-1:]  # "Attack. No, wait."
+    return [each for each in clauses if not _is_a_remark(reader, each)] or clauses[-1:] or [line]
+
+
+def takes_the_rest(reader: Reader, line: str) -> bool:
+    """Whether it begins with a verb such as `note`, which takes whatever follows as its text."""
+    patterns = reader.vocabulary.starting.get(next(iter(words_in(line)), "-"), [])
+    return any(each.tokens[1:] == ["{text}"] and verb_named(each.verb).pace is Pace.FREE for each in patterns)
+
+
+def _split(marks: re.Pattern[str], text: str) -> list[str]:
+    """Pieces and the marks between them, by turns. Speech in quotes is never split."""
+    masked = QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+    cuts = [0, *(end for mark in marks.finditer(masked) for end in mark.span()), len(text)]
+    return [text[start:end] for start, end in pairwise(cuts)]
+
+
+def _coordinated(reader: Reader, sentence: str) -> list[str]:
+    """ "Take rope and hook" repeats its verb, but "Maud, attack" is one order."""
+    first, *rest = _split(_JOINS, sentence)
+    if not rest or vocative(reader, sentence):
+        return [sentence]
+    clauses = [first]
+    for join, piece in zip(rest[::2], rest[1::2], strict=True):
+        head, words = _gist(reader, clauses[-1]), _gist(reader, piece)
+        commands = _is_a_command(reader, clauses[-1]) and bool(words)
+        if commands and (shared := _sharing_a_verb(reader, head, words)):
+            clauses[-1:] = [f"{clauses[-1]} {shared[0]}", shared[1]]
+        elif commands and _is_a_command(reader, piece) and not _is_an_aside(reader, words, join):
+            clauses.append(piece)
+        elif _corrects(reader, head, join, words):
+            clauses[-1] = piece
+        else:
+            clauses[-1] += join + piece
+    return clauses
+
+
+def _gist(reader: Reader, text: str) -> Phrase:
+    return reader.wording.gist(reader.wording.sentence(text))
+
+
+def _is_a_command(reader: Reader, text: str) -> bool:
+    words, known = _gist(reader, text), reader.vocabulary.words
+    if any(True for each in reader.vocabulary.preludes for _ in each.fits(words)):
+        return True
+    if not words or words[0] in known.speakers or words[0] in known.negations:
+        return False
+    if words[0] in known.questions or words[0] in known.remarks or words[0] in known.prepositions:
+        return any(not each.absent for each in reader.readings(words, text))
+    return bool(QUOTED.match(text.strip()) and not text.strip().endswith(',"')) or (
+        reader.vocabulary.begins_a_command(reader.wording.verb_in(words[0]) or words[0])
+    )
+
+
+def _corrects(reader: Reader, head: Phrase, join: str, words: Phrase) -> bool:
+    """ "Don't attack, talk to them" does. "Don't hit, stab or kill" does not."""
+    if reader.vocabulary.words.negations.isdisjoint(head) or join.strip() not in (",", ", but", ", so"):
+        return False
+    patterns = reader.vocabulary.starting.get(words[0], []) if words and "or" not in words else []
+    return bool(patterns) and not verb_named(patterns[0].verb).harmful
+
+
+def _is_an_aside(reader: Reader, words: Phrase, join: str) -> bool:
+    """ "…, keeping low" says how, and "… and see what happens" says why."""
+    if join.startswith(",") and words[0].endswith("ing") and words[0] not in reader.vocabulary.starting:
+        return True
+    return words[0] in ("see", "say", "ask") and words[1:2] in ((), ("what",), ("if",)) and words[0] != "ask"
+
+
+def _is_a_remark(reader: Reader, clause: str) -> bool:
+    """ "Ugh." and "It is cold in here." ask for nothing."""
+    words, known = _gist(reader, clause), reader.vocabulary.words
+    idle = words[0] in known.remarks or reader.vocabulary.common.issuperset(words)
+    idle = idle or not known.negations.isdisjoint(words[:2])
+    return idle and "?" not in clause and not _is_a_command(reader, clause) and not vocative(reader, clause)
+
+
+def _sharing_a_verb(reader: Reader, head: Phrase, words: Phrase) -> tuple[str, str] | None:
+    """For "give rope" and "hook to Maud": the "to Maud" that the first lacks, and the second in full."""
+    everywhere, name = (*ANYWHERE, "ware"), reader.nouns.head(words)
+    if not name or words[0] != name[0] or words[0] in reader.vocabulary.direction_of:
+        return None
+    if name[-1] in reader.vocabulary.words.pronouns or not reader.nouns.exactly(name, everywhere):
+        return None
+    if len(words) > len(name) and words[0] in reader.vocabulary.starting:
+        return None
+    if any(not each.absent for each in reader.readings(words, "")):
+        return None
+    for start in range(1, len(head)):
+        if head[start] != "of" and reader.nouns.exactly(head[start:], everywhere):
+            return " ".join(words[len(name) :]), " ".join(head[:start] + words)
+    return None

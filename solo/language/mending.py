@@ -1,0 +1,64 @@
+"""What a sentence with a typo, a clipped word or a missing space was meant to be."""
+
+from collections.abc import Iterator
+
+from solo.gm.deeds import VERBS, Pace
+from solo.language.nouns import Doubt
+from solo.language.readings import Reader, Reading
+from solo.language.spelling import SHORTEST_TO_MEND, is_jumbled, pulled_apart, slips_for
+from solo.language.wording import Sentence
+
+MOST_SLIPS = 2
+LONGEST_WORD = 30
+DISTINCTIVE = 6
+"""A word this long is seldom one slip from a verb by chance."""
+
+
+def strangers_in(reader: Reader, sentence: Sentence) -> list[str]:
+    return [word for word in sentence.words if reader.wording.is_strange(word)]
+
+
+def spaced(reader: Reader, sentence: Sentence) -> Sentence | None:
+    """With its missing spaces put in. That is no guess, if a verb or a pronoun comes out first."""
+    vocabulary, determiners = reader.vocabulary, reader.vocabulary.words.determiners
+
+    def is_word(word: str) -> bool:
+        return word in vocabulary.known or word in determiners or reader.namer.knows(word)
+
+    for word in strangers_in(reader, sentence):
+        parts = pulled_apart(word, is_word) if len(word) < LONGEST_WORD else ()
+        parts = parts or ((word[0], word[1:]) if word[0] == "x" and reader.namer.knows(word[1:]) else ())
+        if parts and (word != sentence.words[0] or parts[0] in vocabulary.starting):
+            return _with(sentence, word, *(each for each in parts if each not in determiners))
+    return None
+
+
+def respellings(reader: Reader, sentence: Sentence) -> Iterator[tuple[str, str, Sentence]]:
+    """Each strange word, what it could have been, and the sentence with that in its place."""
+    vocabulary = reader.vocabulary
+    strangers = [word for word in strangers_in(reader, sentence) if 2 < len(word) < LONGEST_WORD]
+    for word in strangers if len(strangers) <= MOST_SLIPS else ():
+        determiners = vocabulary.words.determiners
+        leads = word == reader.wording.gist(sentence)[0]
+        longer = [each for each in vocabulary.starting if leads and each.startswith(word)]
+        known = vocabulary.known | determiners | vocabulary.words.fillers | reader.namer.known_words
+        for guess in dict.fromkeys([*slips_for(word, known), *sorted(longer, key=len)]):
+            dropped = guess in determiners or guess in vocabulary.words.fillers
+            yield word, guess, _with(sentence, word, *[guess] * (not dropped))
+
+
+def is_likely(word: str, guess: str, reading: Reading, could_be_a_noun: bool) -> bool:
+    """Short nonsense is often one letter from some verb, so a guess needs more than that behind it."""
+    verb, intent = VERBS.get(reading.intent.verb), reading.intent
+    if is_jumbled(word, guess) or (len(word) >= DISTINCTIVE and word[0] == guess[0]):
+        return True
+    # "Take stick" is not "take stock", but "look arond" is short of a letter.
+    if verb is None or reading.absent or (could_be_a_noun and len(word) >= len(guess)):
+        return False
+    has_noun = intent.target is not None and reading.doubt is Doubt.NONE
+    return has_noun or (word[0] == guess[0] and (len(word) >= SHORTEST_TO_MEND or verb.pace is Pace.FREE))
+
+
+def _with(sentence: Sentence, word: str, *instead: str) -> Sentence:
+    place = sentence.words.index(word)
+    return sentence._replace(words=(*sentence.words[:place], *instead, *sentence.words[place + 1 :]))

@@ -1,0 +1,195 @@
+"""Reading words by the vocabulary's patterns, and choosing the best reading."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from solo.gm.deeds import VERBS
+from solo.gm.intents import EVERYTHING, Intent
+from solo.gm.play import Play
+from solo.gm.referee import verb_named
+from solo.gm.scope import Where
+from solo.gm.verbs.gestures import nature_of, situation
+from solo.language.naming import ANYWHERE, IN_HAND, MENTION, Match, Namer, words_in
+from solo.language.nouns import LOOSE_FIT, Doubt, Found, Nouns
+from solo.language.patterns import GAP, Pattern, Phrase, Slots
+from solo.language.spelling import nearest
+from solo.language.vocabulary import Vocabulary
+from solo.language.wording import Wording, as_typed
+
+FOR_SALE: tuple[Where, ...] = ("ware", "friend")
+WHERES: tuple[Where, ...] = get_args(Where)
+
+# What makes one reading better than another, on the scale of a noun's fit. The lowest total wins.
+FIXED_WORD, SPECIAL_CASE, GESTURE, TOPIC, FREE_TEXT = -4, -3.5, 0.5, 4, MENTION
+
+
+class Reading(NamedTuple):
+    """One way of taking a clause."""
+
+    intent: Intent
+    cost: float = 0
+    absent: tuple[Phrase, ...] = ()
+    """Its noun phrases that name nothing here."""
+    rivals: tuple[str, list[Match]] | None = None
+    """A slot, and the several things that could fill it."""
+    doubt: Doubt = Doubt.NONE
+    slip: str = ""
+    """The words that were guessed at."""
+
+    def doubted(self, doubt: Doubt, slip: str = "") -> "Reading":
+        return self._replace(doubt=doubt, slip=slip) if doubt > self.doubt else self
+
+
+def filled(intent: Intent, slot: str, match: Match) -> Intent:
+    meant = match.referent.subject.id
+    return replace(intent, target=meant, detail=match.detail) if slot == "a" else replace(intent, tool=meant)
+
+
+def best_of(readings: Iterable[Reading]) -> Reading | None:
+    return min(readings, key=lambda each: (len(each.absent), each.cost), default=None)
+
+
+class Reader:
+    """The vocabulary, applied to the scene as it stands."""
+
+    def __init__(self, vocabulary: Vocabulary, play: Play) -> None:
+        self.vocabulary, self.play = vocabulary, play
+        self.namer = Namer(vocabulary, play)
+        self.nouns = Nouns(vocabulary, play, self.namer)
+        self.wording = Wording(vocabulary, self.namer)
+        self._strict = False
+        self._found: dict[tuple[Phrase, tuple[Where, ...]], Found | None] = {}
+
+    @cached_property
+    def spells(self) -> list[str]:
+        play = self.play
+        magic = play.rules.magic if play.state.made else None
+        return [spell.name for spell in magic.spells(play.hero.sheet)] if magic else []
+
+    @cached_property
+    def _situation(self) -> list[str]:
+        return situation(self.play) if self.play.state.made else []
+
+    def patterns_for(self, words: Phrase) -> list[Pattern]:
+        starting = self.vocabulary.starting
+        return [*starting.get(words[0], ()), *starting[""]]
+
+    def readings(self, words: Phrase, text: str, patterns: Sequence[Pattern] = ()) -> Iterator[Reading]:
+        """Every way in which a pattern covers these words, which come from this text."""
+        for pattern in patterns or self.patterns_for(words):
+            for slots in pattern.fits(words):
+                if reading := self._reading(pattern, slots, words, text):
+                    yield reading
+
+    def word_for_word(self, words: Phrase) -> Reading | None:
+        """The best reading that accounts for every word. Most commands have one, and it is quick to find."""
+        self._strict = True
+        patterns = [each for each in self.vocabulary.starting.get(words[0], ()) if not each.takes_any_words]
+        best = best_of(self.readings(words, "", patterns)) if patterns else None
+        self._strict = False
+        return best if best and not best.absent else None
+
+    def _reading(self, pattern: Pattern, slots: Slots, words: Phrase, text: str) -> Reading | None:
+        if pattern.situation and pattern.situation not in self._situation:
+            return None
+        if not self.vocabulary.words.negations.isdisjoint(slots.get(GAP, ())):
+            return None
+        cost = FIXED_WORD * (len(words) - sum(map(len, slots.values()))) + len(slots.get(GAP, ()))
+        special = bool(pattern.situation or any(pattern.slots.values()))
+        reading: Reading | None = Reading(
+            Intent(pattern.verb), cost + SPECIAL_CASE * special + GESTURE * (pattern.verb not in VERBS)
+        )
+        for slot in ("spell", "a", "b", "text"):
+            if reading is None or slot not in slots:
+                continue
+            if slot == "text":
+                reading = self._with_text(reading, slots, words, text)
+            elif slot == "spell":
+                reading = self._with_spell(reading, slots[slot], announced=words[0] == "cast")
+            else:
+                reading = self._with_noun(reading, pattern, slot, slots[slot], words)
+        return reading
+
+    def _with_text(self, reading: Reading, slots: Slots, words: Phrase, text: str) -> Reading:
+        said = slots["text"]
+        before = words[: len(words) - len(said)]
+        cost = TOPIC if "a" in slots else TOPIC * 2 if len(before) > 1 else FREE_TEXT
+        asked = reading.intent.verb == "ask"
+        intent = replace(
+            reading.intent, text=self.wording.topic(said) if asked else as_typed(text, before, said)
+        )
+        return reading._replace(intent=intent, cost=reading.cost + cost)
+
+    def _with_spell(self, reading: Reading, phrase: Phrase, announced: bool) -> Reading | None:
+        """Only after `cast` is a spell known by less than its name."""
+        names = {" ".join(words_in(name)): name for name in self.spells}
+        typed = " ".join(word for word in phrase if word not in ("spell", *self.vocabulary.words.possessives))
+        if typed not in names and not announced:
+            return None
+        meant = next((name for name in names if typed and f" {typed}" in f" {name}"), None)
+        if meant is None and (meant := nearest(typed, names)):
+            reading = reading.doubted(Doubt.GUESSED_NOUN, typed)
+        if meant is None:
+            return reading._replace(absent=(*reading.absent, phrase))
+        return reading._replace(intent=replace(reading.intent, text=names.get(typed) or names[meant]))
+
+    def _with_noun(
+        self, reading: Reading, pattern: Pattern, slot: str, phrase: Phrase, words: Phrase
+    ) -> Reading | None:
+        intent, leads = reading.intent, pattern.parts[0].slot == slot
+        prefers = self._prefers(pattern, slot, words)
+        found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)
+        exact = found is not None and found.matches[0].score < LOOSE_FIT
+        matches = self._suitable(found.matches, pattern.slots[slot]) if found else []
+        if self._strict and not exact:
+            return None
+        if not exact and slot == "a" and not pattern.slots[slot] and self._means_everything(phrase, found):
+            return reading._replace(intent=replace(intent, target=EVERYTHING))
+        if found is None or not matches:
+            if leads or pattern.slots[slot]:
+                return None
+            shown = self.nouns.head(phrase) or phrase
+            shown = shown[shown[0] in self.vocabulary.words.possessives :] or shown
+            directions = [self.vocabulary.direction_of[w] for w in shown if w in self.vocabulary.direction_of]
+            missing = intent.missing or (directions[0] if directions else " ".join(shown))
+            return reading._replace(intent=replace(intent, missing=missing), absent=(*reading.absent, phrase))
+        matches = self.nouns.narrowed(matches)
+        return reading._replace(
+            intent=replace(filled(intent, slot, matches[0]), count=intent.count or found.number),
+            cost=reading.cost + matches[0].score,
+            rivals=reading.rivals or ((slot, matches) if len(matches) > 1 else None),
+        ).doubted(found.doubt, " ".join(phrase))
+
+    def _means_everything(self, phrase: Phrase, found: Found | None) -> bool:
+        """ "All the stuff" does, but "all the torches" is only the torches."""
+        known = self.vocabulary.words
+        vague = self.vocabulary.common | known.pronouns | known.everything
+        head = self.nouns.head(phrase)
+        return not known.everything.isdisjoint(head) and (found is None or vague.issuperset(head))
+
+    def _find(self, phrase: Phrase, prefers: tuple[Where, ...]) -> Found | None:
+        if (phrase, prefers) not in self._found:
+            self._found[phrase, prefers] = self.nouns.find(phrase, prefers)
+        return self._found[phrase, prefers]
+
+    def _prefers(self, pattern: Pattern, slot: str, words: Phrase) -> tuple[Where, ...]:
+        if slot == "a":
+            usual = verb_named(pattern.verb).prefers or ANYWHERE
+        elif pattern.verb == "trade":
+            usual = FOR_SALE
+        else:
+            usual = ANYWHERE if self.vocabulary.words.instruments.isdisjoint(words) else IN_HAND
+        kinds = pattern.slots[slot]
+        return (*usual, *(each for each in WHERES if each in kinds and each not in usual)) if kinds else usual
+
+    def _suitable(self, matches: list[Match], kinds: frozenset[str]) -> list[Match]:
+        return [
+            each
+            for each in matches
+            if not kinds
+            or (each.referent.where in kinds and not each.detail)
+            or not kinds.isdisjoint(nature_of(self.play, each.referent.subject, each.detail))
+        ]

@@ -1,0 +1,90 @@
+"""Words said to someone: `"Any news?" I ask the innkeeper`, or `Maud, stay back`."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo.gm.intents import Intent
+from solo.gm.referee import verb_named
+from solo.gm.scope import Where
+from solo.language.gist import from_a_cue, plainly
+from solo.language.naming import HEAD, Match
+from solo.language.nouns import Doubt
+from solo.language.patterns import Phrase
+from solo.language.readings import Reader, Reading, filled
+from solo.language.wording import Sentence
+
+QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)""")
+LISTENERS: tuple[Where, ...] = ("foe", "band", "friend")
+ORDERS = ("sic", "heel", "recruit", "dismiss")
+
+Listener = tuple[Phrase, Match]
+
+
+def as_speech(reader: Reader, sentence: Sentence) -> Reading | None:
+    """None unless the sentence has speech in quotes, or calls someone by name."""
+    said, listener = sentence.text, None
+    if quoted := QUOTED.search(said):
+        frame = reader.wording.sentence(QUOTED.sub(" ", said))
+        if not _only_introduces_speech(reader, frame):
+            return None
+        said = " ".join(each[1] or each[2] or "" for each in QUOTED.finditer(said))
+        people = reader.nouns.within(frame.words, LISTENERS)
+        listener = next((each for each in people if each[1].referent.where in LISTENERS), None)
+    if called := vocative(reader, said, inside=bool(quoted)):
+        listener, said = called
+    return _spoken(reader, reader.wording.sentence(said), listener) if quoted or called else None
+
+
+def vocative(reader: Reader, text: str, inside: bool = False) -> tuple[Listener, str] | None:
+    """Whoever is called on at the start or the end, and the rest of what is said.
+
+    Inside quotes, "friend" is a form of address, and not the name of a companion.
+    """
+    pieces = [piece for piece in re.split(r"[,:]", text) if piece.strip()]
+    for place in (0, len(pieces) - 1, 1) if len(pieces) > 1 else ():
+        name = reader.wording.gist(reader.wording.sentence(pieces[place]))
+        found = reader.nouns.exactly(name, LISTENERS) if name else None
+        if (
+            found
+            and name[-1] not in reader.vocabulary.words.pronouns
+            and not (inside and found.matches[0].score > HEAD + 1)
+        ):
+            match = reader.nouns.narrowed(found.matches)[0]
+            if match.referent.where in LISTENERS and not match.detail:
+                return (name, match), ",".join(pieces[:place] + pieces[place + 1 :])
+    return None
+
+
+def _only_introduces_speech(reader: Reader, frame: Sentence) -> bool:
+    """As "I whisper to the goblin" does, and `note` does not."""
+    verbs = [reader.wording.verb_in(word) for word in reader.wording.gist(frame)]
+    return not verbs or not set(reader.vocabulary.words.groups["utter"].split()).isdisjoint(verbs)
+
+
+def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Reading:
+    """An order, a request that has a verb of its own, a question, or else just talk."""
+    known, words = reader.vocabulary.words, reader.wording.gist(said)
+    if listener and words:
+        order = plainly(reader, said._replace(words=(*listener[0], *words)))
+        if order and not order.absent and order.intent.verb in ORDERS:
+            return order
+    request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
+    asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
+    asks = (asks and not (listener and listener[1].referent.where != "friend")) or bool(
+        known.topics.keys() & words
+    )
+    reading = request or Reading(Intent("ask", text=reader.wording.topic(words)) if asks else Intent("talk"))
+    intent = reading.intent
+    if listener and intent.target is None and listener[1].referent.where in verb_named(intent.verb).prefers:
+        intent = filled(intent, "a", listener[1])
+    elif listener and intent.verb == "give" and intent.tool is None:
+        intent = filled(intent, "b", listener[1])
+    return reading._replace(intent=replace(intent, text="") if intent.verb == "talk" else intent)
+
+
+def _request(reader: Reader, said: Sentence) -> Reading | None:
+    for reading in (plainly(reader, said), from_a_cue(reader, said)):
+        if reading and not reading.absent and reading.intent.verb in reader.vocabulary.words.spoken:
+            return reading._replace(doubt=Doubt.NONE) if reading.doubt is Doubt.LOOSE else reading
+    return None

@@ -1,0 +1,102 @@
+"""The order in which ways of reading a clause are tried, from the surest to the most hopeful."""
+
+from solo.gm.deeds import VERBS
+from solo.language import gist, mending
+from solo.language.clauses import takes_the_rest
+from solo.language.naming import ANYWHERE, TYPO, words_in
+from solo.language.nouns import Doubt
+from solo.language.readings import Reader, Reading, best_of
+from solo.language.speech import as_speech
+from solo.language.wording import Sentence
+
+
+def understand(reader: Reader, sentence: Sentence) -> Reading | None:
+    """A reading whose nouns are all here. Failing that, one that says which is not."""
+    if spoken := as_speech(reader, sentence):
+        return spoken
+    if sentence.words[-1] in ("no", "not") and not takes_the_rest(reader, sentence.text):
+        return None
+    sentence = _tool_last(reader, sentence)
+    plain = gist.plainly(reader, sentence)
+    if plain and not plain.absent:
+        return plain
+    if is_negated(reader, sentence):
+        return None
+    if reading := _noun_alone(reader, sentence) or _mended(reader, sentence, plain):
+        return reading
+    if plain and gist.names_something_absent(reader, plain, sentence):
+        return _cue_for(reader, sentence, plain) or plain
+    return _loosely(reader, sentence, plain)
+
+
+def is_negated(reader: Reader, sentence: Sentence) -> bool:
+    return not reader.vocabulary.words.negations.isdisjoint(sentence.words)
+
+
+def _loosely(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
+    ways = [gist.from_a_later_verb, gist.from_a_cue, gist.about_a_thing, gist.from_verb_and_noun]
+    if sentence.words[0] in reader.vocabulary.words.questions:
+        ways.insert(0, ways.pop(1))
+    for way in ways:
+        if (reading := way(reader, sentence)) and not reading.absent:
+            return reading
+        refusal = refusal or reading
+    return refusal or gist.with_an_unwanted_noun(reader, sentence)
+
+
+def _cue_for(reader: Reader, sentence: Sentence, refusal: Reading) -> Reading | None:
+    """In "examine my inventory", the noun is not absent. It is the command."""
+    missing = sentence._replace(words=reader.nouns.head(refusal.absent[0]))
+    return gist.from_a_cue(reader, missing) and gist.from_a_cue(reader, sentence)
+
+
+def _tool_last(reader: Reader, sentence: Sentence) -> Sentence:
+    """ "Use the crowbar to open it" and "with the crowbar, I open it" are "open it with the crowbar"."""
+    words, known = reader.wording.gist(sentence), reader.vocabulary.words
+    if len(words) < 3 or words[0] not in (*known.instruments, "use"):
+        return sentence
+    start = next((at for at in range(2, len(words)) if reader.wording.is_verb(words[at], sentence)), None)
+    start = start if start is None or words[start] not in known.speakers else start + 1
+    tool = reader.nouns.head(tuple(word for word in words[1:start] if word not in known.speakers))
+    if start is None or not tool or not words[start:] or (words[0] == "use" and "to" not in words[:start]):
+        return sentence
+    if is_negated(reader, sentence) or not reader.nouns.exactly(tool, ANYWHERE):
+        return sentence
+    return sentence._replace(words=(*words[start:], "with", *tool))
+
+
+def _noun_alone(reader: Reader, sentence: Sentence) -> Reading | None:
+    """It finishes a command that lacked one, or else it is to be looked at."""
+    words = reader.wording.gist(sentence)
+    if unfinished := words_in(reader.play.state.memory.unfinished):
+        whole = reader.wording.gist(reader.wording.sentence(" ".join(unfinished))) + words
+        completed = best_of(reader.readings(whole, sentence.text))
+        if completed and not completed.absent and completed.cost < TYPO and completed.doubt is Doubt.NONE:
+            return completed
+    if not reader.nouns.exactly(words, (*ANYWHERE, "room")):
+        return None
+    return best_of(reader.readings(("examine", *words), sentence.text))
+
+
+def _mended(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
+    """A slip is put right only if there is just one thing that it could have been."""
+    if apart := mending.spaced(reader, sentence):
+        reading = gist.plainly(reader, apart)
+        if reading and not reading.absent and reading.doubt is Doubt.NONE and _adds_to(reading, refusal):
+            return reading.doubted(Doubt.LOOSE)
+    guesses = []
+    for word, guess, respelled in mending.respellings(reader, sentence):
+        reading = gist.plainly(reader, respelled)
+        if reading is None or reading.doubt is Doubt.LOOSE or not _adds_to(reading, refusal):
+            continue
+        if mending.is_likely(word, guess, reading, could_be_a_noun=refusal is not None):
+            guesses.append(reading.doubted(Doubt.GUESSED_VERB, word))
+    # A verb that finds its noun, and one that does something, are each the likelier.
+    for likelier in (lambda each: not each.absent, lambda each: each.intent.verb in VERBS):
+        guesses = list(filter(likelier, guesses)) or guesses
+    return guesses[0] if len({each.intent for each in guesses}) == 1 else None
+
+
+def _adds_to(reading: Reading, refusal: Reading | None) -> bool:
+    """Whether a mended word has been put to use, as against turned into one that can be ignored."""
+    return refusal is None or not (reading.absent or gist.is_the_same_act(reading, refusal))
