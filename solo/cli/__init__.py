@@ -1,5 +1,6 @@
 """Arguments and wiring."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from solo.cli.arguments import build_parser
 from solo.errors import SoloError
 from solo.language.page import printable
 
+GARBAGE_EVERY = 100_000
 BAD_INPUT, BUG, INTERRUPTED = 2, 70, 130
 
 
@@ -21,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Start-up makes a great many objects and no garbage, so looking for some only slows it.
+    gc.set_threshold(GARBAGE_EVERY)
     sys.exit(run(argv))
 
 

@@ -1,7 +1,8 @@
 """What follows from a command, whichever verb it was."""
 
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 from solo.gm import belongings, clock, encounters
 from solo.gm.play import Play
@@ -9,8 +10,7 @@ from solo.gm.play import Play
 POCKET_KG = 0.5
 
 
-@dataclass(frozen=True)
-class Before:
+class Before(Struct, frozen=True):
     """How things stood when the command began."""
 
     room: int

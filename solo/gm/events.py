@@ -1,8 +1,9 @@
 """What the GM reports. Prose, `why` and the JSON output are all views of these."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, Union
+
+from msgspec import Struct
 
 from solo.gm.intents import Question
 from solo.gm.state import Entry, EntryKind, NamedRoll
@@ -14,8 +15,7 @@ from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """Several beings as one noun: "two goblins" when they are new, "the goblins" afterward."""
 
     members: Sequence[Being]
@@ -27,32 +27,28 @@ Roles = Mapping[str, Role]
 Tone = Literal["plain", "warning", "tip"]
 
 
-@dataclass(frozen=True)
-class Happened:
+class Happened(Struct, frozen=True):
     """A fact of the story, told by one of the lines in content/narration."""
 
     line: str
-    roles: Roles = field(default_factory=dict)
+    roles: Roles = {}
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
-class Recited:
+class Recited(Struct, frozen=True):
     """A fact that an entry tells in its own words."""
 
     text: str
-    roles: Roles = field(default_factory=dict)
+    roles: Roles = {}
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Struct, frozen=True):
     speaker: Being
     words: Sequence[Happened | Recited]
 
 
-@dataclass(frozen=True)
-class Tried:
+class Tried(Struct, frozen=True):
     """A verb that changes nothing. The reply is chosen by the first of `traits` that has one."""
 
     verb: str
@@ -60,75 +56,63 @@ class Tried:
     roles: Roles
 
 
-@dataclass(frozen=True)
-class Paused:
+class Paused(Struct, frozen=True):
     """What follows is a new paragraph."""
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     roll: Roll
     roller: Being | None
     quiet: bool = False
     """The GM's own business: `why` shows it, and the story does not."""
 
 
-@dataclass(frozen=True)
-class Gained:
+class Gained(Struct, frozen=True):
     experience: int
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True):
     question: Question
 
 
-@dataclass(frozen=True)
-class Titled:
+class Titled(Struct, frozen=True):
     title: str
     notes: Sequence[Happened] = ()
 
 
-@dataclass(frozen=True)
-class Exit:
+class Exit(Struct, frozen=True):
     way: Way
     direction: str
     leads_to: str
 
 
-@dataclass(frozen=True)
-class WaysSeen:
+class WaysSeen(Struct, frozen=True):
     exits: Sequence[Exit]
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     """Labels, each with something to say about it."""
 
     rows: Sequence[tuple[Role, Happened | Recited]]
 
 
-@dataclass(frozen=True)
-class KitShown:
+class KitShown(Struct, frozen=True):
     owner: Being
     items: Sequence[tuple[Thing, float, str]]
     """Each with its share of the load, and its figures."""
     load: Load
 
 
-@dataclass(frozen=True)
-class MapShown:
+class MapShown(Struct, frozen=True):
     site: Site
     here: Room
 
 
-@dataclass(frozen=True)
-class RegionShown:
+class RegionShown(Struct, frozen=True):
     campaign: Campaign
 
 
-@dataclass(frozen=True)
-class Chronicled:
+class Chronicled(Struct, frozen=True):
     """For the journal, not the screen."""
 
     told: Happened | Recited
@@ -138,18 +122,15 @@ class Chronicled:
     question: str = ""
 
 
-@dataclass(frozen=True)
-class JournalShown:
+class JournalShown(Struct, frozen=True):
     entries: Sequence[Entry]
 
 
-@dataclass(frozen=True)
-class Explained:
+class Explained(Struct, frozen=True):
     rolls: Sequence[NamedRoll]
 
 
-@dataclass(frozen=True)
-class Consulted:
+class Consulted(Struct, frozen=True):
     """The player has opened the help or the rules."""
 
     book: Literal["help", "rules"]

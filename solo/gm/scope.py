@@ -1,7 +1,8 @@
 """What the player can refer to just now. Nothing secret is in it."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from solo.gm.play import Play
 from solo.world.beings import Band, Being
@@ -15,8 +16,7 @@ Where = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Referent:
+class Referent(Struct, frozen=True):
     subject: Subject
     where: Where
 

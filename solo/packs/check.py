@@ -9,13 +9,12 @@ from solo.dice import parse_formula
 from solo.errors import SoloError
 from solo.packs.campaign_entries import Errand, Terrain, Villain
 from solo.packs.entries import Creature, RoomKind, Theme, ThingKind
-from solo.packs.setting import Setting, find_entry
+from solo.packs.setting import NOTHING, Setting, find_entry
 from solo.rules.books import BOOKS
 from solo.rules.coins import COINS
 from solo.rules.fiction import Effect
 from solo.tables import linked_table, parse_counted
 
-NOTHING = "nothing"
 ROOMS_NEEDED = 20
 LARGEST_BAND = 200
 DEEPEST_LINK = 50

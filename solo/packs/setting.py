@@ -25,6 +25,9 @@ from solo.packs.files import read_toml
 from solo.rules.fiction import Background, Spell
 from solo.tables import Table, TableSpec, linked_table, parse_counted
 
+NOTHING = "nothing"
+"""The row of a loot table that gives none."""
+
 Countable = TypeVar("Countable", ThingKind, Creature)
 
 

@@ -8,9 +8,8 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from solo.dice import Dice, parse_formula
-from solo.packs.check import NOTHING
 from solo.packs.entries import Activity, Creature, Person, ThingKind
-from solo.packs.setting import Setting, find_entry
+from solo.packs.setting import NOTHING, Setting, find_entry
 from solo.rules.books import Rules
 from solo.rules.coins import COINS
 from solo.rules.monsters import MONSTER_TABLE, Monster

@@ -16,7 +16,7 @@ from solo.gm.campaign import journeys
 from solo.storage import SaveFolder
 from tests.support import campaign
 
-LAUNCHES = 15
+LAUNCHES = 21
 SOLO = [str(Path(sys.executable).with_name("solo"))]
 BASELINE = [sys.executable, "-c", "import prompt_toolkit, tinydb; print('> ')"]
 ENDS_THE_GAME = ("retire", "stop")
