@@ -13,7 +13,7 @@ from solo.language.speech import QUOTED, vocative
 _STOPS = re.compile(
     r"(?<=\?)\s+|[.;!]+(?:\s+|$)|;|,?\s*\b(?:and\s+)?(?:then|after that|afterwards?)\b,?", re.I
 )
-_JOINS = re.compile(r"(,\s*(?:(?:and|but|so)\b)?|\band\b|&|\bbefore(?=\s+\w+ing\b))", re.I)
+_JOINS = re.compile(r"(,\s*(?:(?:and|but|so)\b)?|\band\b|&|\bso(?= I\b)|\bbefore(?=\s+\w+ing\b))", re.I)
 _AFTER = re.compile(r"^\s*after\s+(?=\w+ing\b)", re.I)
 
 
@@ -53,13 +53,14 @@ def _coordinated(reader: Reader, sentence: str) -> list[str]:
     for join, piece in zip(rest[::2], rest[1::2], strict=True):
         head, words = _gist(reader, clauses[-1]), _gist(reader, piece)
         commands = _is_a_command(reader, clauses[-1]) and bool(words)
+        commands = commands and " ".join((*head, join.strip())) not in reader.vocabulary.words.lead_ins
         if commands and (shared := _sharing_a_verb(reader, head, words)):
             clauses[-1:] = [f"{clauses[-1]} {shared[0]}", shared[1]]
         elif commands and _is_a_command(reader, piece) and not _is_an_aside(reader, words, join):
             clauses.append(piece)
-        elif _corrects(reader, head, join, words):
-            clauses[-1] = piece
-        else:
+        elif not commands and _is_a_preamble(reader, head, join, piece):
+            clauses[-1] = _with_it_named(reader, head, piece)
+        elif not (commands and join.strip() == "," and _adds_nothing(reader, head, words)):
             clauses[-1] += join + piece
     return clauses
 
@@ -81,12 +82,32 @@ def _is_a_command(reader: Reader, text: str) -> bool:
     )
 
 
-def _corrects(reader: Reader, head: Phrase, join: str, words: Phrase) -> bool:
-    """ "Don't attack, talk to them" does. "Don't hit, stab or kill" does not."""
-    if reader.vocabulary.words.negations.isdisjoint(head) or join.strip() not in (",", ", but", ", so"):
+def _is_a_preamble(reader: Reader, head: Phrase, join: str, piece: str) -> bool:
+    """ "That looks useful, I'll take it", or "Don't attack, talk". Not "Don't hit, stab or kill"."""
+    known, words = reader.vocabulary.words, _gist(reader, piece)
+    if (
+        not head
+        or join.strip().lower() not in (",", ", but", ", so", "so")
+        or not _is_a_command(reader, piece)
+    ):
         return False
-    patterns = reader.vocabulary.starting.get(words[0], []) if words and "or" not in words else []
-    return bool(patterns) and not verb_named(patterns[0].verb).harmful
+    if head[0] in known.instruments or not known.suppositions.isdisjoint(head) or "or" in words:
+        return False
+    usual = reader.vocabulary.starting.get(words[0], [])[:1]
+    return words_in(piece)[0] in known.speakers or not any(verb_named(each.verb).harmful for each in usual)
+
+
+def _with_it_named(reader: Reader, preamble: Phrase, piece: str) -> str:
+    name = next(reader.nouns.within(preamble, ANYWHERE), None)
+    return re.sub(r"\b(?:it|them)\b", " ".join(name[0]), piece) if name else piece
+
+
+def _adds_nothing(reader: Reader, head: Phrase, words: Phrase) -> bool:
+    """As "…, sword at the ready" does, after a command that is whole without it."""
+    known = reader.vocabulary.words
+    matters = words[0] in known.prepositions or not known.negations.isdisjoint(words)
+    whole = None if matters else reader.word_for_word(head)
+    return whole is not None and whole.intent.target is not None
 
 
 def _is_an_aside(reader: Reader, words: Phrase, join: str) -> bool:

@@ -14,6 +14,7 @@ from solo.world.things import Thing, Way
 
 LOOSE_FIT = 5
 """Added to the score of a noun phrase that fits only once some of its words are ignored."""
+OBJECT_PRONOUNS = ("it", "him", "them")
 GENDERS = {"him": "he", "he": "he", "her": "she", "she": "she"}
 
 
@@ -49,8 +50,11 @@ class Nouns:
             if found := self._undescribed(name, prefers):
                 return found
         joining = self._words.questions | self._words.afterthoughts | self._words.particles
-        for name in names or [phrase] * joining.isdisjoint(phrase):
-            if matches := namer.mentions(name):
+        described = [
+            name for name in names if name == phrase or "of" in phrase or {*name} <= {*self.head(phrase)}
+        ]
+        for name in described or [phrase] * joining.isdisjoint(phrase):
+            if name[-1] not in self._words.pronouns and (matches := namer.mentions(name)):
                 indirect = isinstance(matches[0].referent.subject, Thing)
                 return Found(matches, doubt=Doubt.GUESSED_NOUN if indirect else Doubt.NONE)
         for name in names:
@@ -108,6 +112,8 @@ class Nouns:
         owner = self.head(tuple(rest))
         telling = tuple(word for word in head if word not in common or word in words.possessives)
         cores = [owner + head, head, telling, tuple(word for word in head if word not in common)]
+        if head[0] in OBJECT_PRONOUNS and not any(map(self._namer.knows, head[1:])):
+            cores.append(head[:1])
         if link == "of" or common.issuperset(head):
             cores += [owner, *self._cores(tuple(rest))]
         elif head[0] not in self._vocabulary.direction_of and not self._namer.knows(head[-1]):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from solo.gm.intents import Intent
 from solo.gm.referee import verb_named
 from solo.gm.scope import Where
-from solo.language.gist import from_a_cue, plainly
+from solo.language.gist import plainly
+from solo.language.loosely import from_a_cue
 from solo.language.naming import HEAD, Match
 from solo.language.nouns import Doubt
 from solo.language.patterns import Phrase
@@ -16,7 +17,7 @@ from solo.language.wording import Sentence
 
 QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)""")
 LISTENERS: tuple[Where, ...] = ("foe", "band", "friend")
-ORDERS = ("sic", "heel", "recruit", "dismiss")
+ORDERS = ("sic", "heel", "recruit", "dismiss", "give")
 
 Listener = tuple[Phrase, Match]
 

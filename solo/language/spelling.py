@@ -33,7 +33,7 @@ def slips_for(word: str, candidates: Collection[str]) -> list[str]:
     ]
     return (
         [each for each in close if is_jumbled(word, each)]
-        or sorted(stuttered)
+        or sorted(each for each in stuttered if len(each) > 2)
         or [each for each in close if each[0] == word[0] and len(word) + len(each) > 2 * SHORTEST_TO_MEND - 2]
         or [each for each in close if len(word) > SHORTEST_TO_MEND]
     )

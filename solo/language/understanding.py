@@ -1,10 +1,10 @@
 """The order in which ways of reading a clause are tried, from the surest to the most hopeful."""
 
 from solo.gm.deeds import VERBS
-from solo.language import gist, mending
+from solo.language import gist, loosely, mending
 from solo.language.clauses import takes_the_rest
 from solo.language.naming import ANYWHERE, TYPO, words_in
-from solo.language.nouns import Doubt
+from solo.language.nouns import LOOSE_FIT, Doubt
 from solo.language.readings import Reader, Reading, best_of
 from solo.language.speech import as_speech
 from solo.language.wording import Sentence
@@ -18,6 +18,13 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
         return None
     sentence = _tool_last(reader, sentence)
     plain = gist.plainly(reader, sentence)
+    if plain and not plain.absent and not plain.doubt:
+        return plain
+    asks = sentence.words[0] in reader.vocabulary.words.questions and not is_negated(reader, sentence)
+    if cued := asks and loosely.from_a_cue(reader, sentence):
+        return cued
+    if act := loosely.from_a_named_act(reader, sentence):
+        return act
     if plain and not plain.absent:
         return plain
     if is_negated(reader, sentence):
@@ -26,28 +33,26 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
         return reading
     if plain and gist.names_something_absent(reader, plain, sentence):
         return _cue_for(reader, sentence, plain) or plain
-    return _loosely(reader, sentence, plain)
+    return _by_any_means(reader, sentence, plain)
 
 
 def is_negated(reader: Reader, sentence: Sentence) -> bool:
     return not reader.vocabulary.words.negations.isdisjoint(sentence.words)
 
 
-def _loosely(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
-    ways = [gist.from_a_later_verb, gist.from_a_cue, gist.about_a_thing, gist.from_verb_and_noun]
-    if sentence.words[0] in reader.vocabulary.words.questions:
-        ways.insert(0, ways.pop(1))
+def _by_any_means(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
+    ways = [loosely.from_a_later_verb, loosely.from_a_cue, loosely.about_a_thing, loosely.from_verb_and_noun]
     for way in ways:
         if (reading := way(reader, sentence)) and not reading.absent:
             return reading
         refusal = refusal or reading
-    return refusal or gist.with_an_unwanted_noun(reader, sentence)
+    return refusal or loosely.with_an_unwanted_noun(reader, sentence)
 
 
 def _cue_for(reader: Reader, sentence: Sentence, refusal: Reading) -> Reading | None:
     """In "examine my inventory", the noun is not absent. It is the command."""
     missing = sentence._replace(words=reader.nouns.head(refusal.absent[0]))
-    return gist.from_a_cue(reader, missing) and gist.from_a_cue(reader, sentence)
+    return loosely.from_a_cue(reader, missing) and loosely.from_a_cue(reader, sentence)
 
 
 def _tool_last(reader: Reader, sentence: Sentence) -> Sentence:
@@ -91,6 +96,8 @@ def _mended(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Read
             continue
         if mending.is_likely(word, guess, reading, could_be_a_noun=refusal is not None):
             guesses.append(reading.doubted(Doubt.GUESSED_VERB, word))
+    least = min((each.cost for each in guesses if not each.absent), default=0)
+    guesses = [each for each in guesses if each.absent or each.cost < least + LOOSE_FIT - 1]
     # A verb that finds its noun, and one that does something, are each the likelier.
     for likelier in (lambda each: not each.absent, lambda each: each.intent.verb in VERBS):
         guesses = list(filter(likelier, guesses)) or guesses

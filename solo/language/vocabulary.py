@@ -46,6 +46,8 @@ class Words(Struct, forbid_unknown_fields=True):
     instruments: set[str]
     afterthoughts: set[str]
     purposes: set[str]
+    light_verbs: set[str]
+    acts: dict[str, str]
     negations: set[str]
     suppositions: set[str]
     questions: set[str]

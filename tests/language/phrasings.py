@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from solo.gm.state import Memory
 from tests.language.scenes import fresh
 
@@ -30,7 +28,7 @@ def outcome(scene, line):
     game = fresh(scene)
     reply, state = game.send(line), game.state
     state.memory, state.journal, state.turn = Memory(), [], 0
-    return reply.status, reply.verb, msgspec.json.encode(state, order="deterministic")
+    return reply.status, reply.verb, state
 
 
 def means_the_same(row):
