@@ -59,13 +59,8 @@ def build_parser() -> Parser:
 
     new = command("new", "playing:new", "start a game")
     _book(new)
-    classes = [name for book in BOOKS.values() for name in book.classes]
     new.add_argument(
-        "--class",
-        dest="calling",
-        choices=classes,
-        default="",
-        help="the hero's class, in a book with classes",
+        "--class", dest="calling", default="", metavar="CLASS", help="fighter, mage or rogue, under Open Lite"
     )
     new.add_argument("--name", default="", help="the hero's name")
     new.add_argument("--level", type=int, help="start above the first level")

@@ -9,7 +9,7 @@ from solo.cli import run
 from solo.cli.output import show
 from solo.errors import SoloError
 from solo.game import Game, Reply
-from solo.game.setup import DEFAULT_SETTING, new_state
+from solo.game.setup import DEFAULT_SETTING, new_state, setting_named
 from solo.gm.state import Options
 from solo.gm.verbs.answers import LONGEST_NAME
 from solo.language.page import Line, Span, columns, printable
@@ -32,8 +32,14 @@ MENU = {
 
 def options_from(args: Namespace) -> Options:
     book = BOOKS[args.rules or DEFAULT_BOOK]
-    if args.calling and args.calling not in book.classes:
+    own_words = {
+        ours: theirs for theirs, ours in setting_named(args.setting or DEFAULT_SETTING).names.items()
+    }
+    calling = own_words.get(args.calling, args.calling)
+    if calling and not book.classes:
         raise SoloError(f"{book.title} has no classes. Leave out --class, and choose skills instead.")
+    if calling and calling not in book.classes:
+        raise SoloError(f"There is no class named {calling!r}. Choose from: {', '.join(book.classes)}.")
     level = book.levels[0] if args.level is None else args.level
     if level not in book.levels:
         raise SoloError(
@@ -49,7 +55,7 @@ def options_from(args: Namespace) -> Options:
         house=house_rules(book.name, args.house),
         setting=args.setting or DEFAULT_SETTING,
         theme=args.theme,
-        calling=args.calling,
+        calling=calling,
         name=name,
         level=level,
         quick=args.quick,

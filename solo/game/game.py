@@ -18,6 +18,7 @@ from solo.language.narrator import Narrator
 from solo.language.page import Line, printable
 from solo.language.parser import Parser
 from solo.language.phrasebook import Phrasebook, load_lines
+from solo.packs.setting import renamed
 from solo.rules.books import open_book
 from solo.storage import Slot, Summary
 from solo.storage.shelf import FileShelf, MemoryShelf
@@ -75,7 +76,7 @@ class Game:
     def send(self, line: str, seconds: float = 0) -> Reply:
         """Answer one line. If anything goes wrong, saving included, the game stays as it was."""
         try:
-            steps = read_line(self.table, printable(line).strip())
+            steps = self._read(printable(line).strip())
             state, last = self.state, steps[-1]
             if 0 < seconds < LONGEST_PAUSE and state.made and not state.ending:
                 experience.clock(play := self.play(), seconds)
@@ -87,6 +88,16 @@ class Game:
         except BaseException:
             self.table.state = decode(self._saved)
             raise
+
+    def _read(self, line: str) -> list[Step]:
+        """A line that gets nowhere has cost nothing, so it can be tried again in the GM's own words."""
+        reworded = renamed(line.lower(), self.state.synonyms)
+        if reworded != line.lower() and not self._gets_somewhere(line) and self._gets_somewhere(reworded):
+            line = reworded
+        return read_line(self.table, line)
+
+    def _gets_somewhere(self, line: str) -> bool:
+        return read_line(self.table.copy(), line)[0].status in ("done", "asked")
 
     def _answered(self, steps: list[Step]) -> Reply:
         """The save comes after the prose, which notes the wordings used, and before anything is shown."""

@@ -50,11 +50,10 @@ def new_state(options: Options) -> State:
     state = blank_state(options)
     maker = maker_for(state, "site")
     state.names = maker.setting.names
+    state.synonyms = {ours: theirs for theirs, ours in state.names.items()} | maker.setting.synonyms
     _check_choice("theme", options.theme, maker.setting.theme)
     _check_choice("goal", options.goal, maker.setting.goal)
-    if options.campaign:
-        if not maker.setting.goal:
-            raise SoloError(f"The {options.setting} setting has delves but no campaign. Add --delve.")
+    if options.campaign and maker.setting.goal:
         state.campaign, state.site = generate_world(maker, options.level)
         state.room = next(room.id for room in state.site.rooms if room.key == "inn")
         return state

@@ -49,13 +49,15 @@ def _struck(play: Play, beat: Struck, actor: Being, target: Being) -> None:
         if not ammo.count and not kind:
             ammo.count = 1
             belongings.remove(play, ammo)
-    name = (kind.missile if weapon.range else kind.attack) if kind else weapon.ammo or weapon.name
+    name = (kind.missile if weapon.range else kind.attack) if kind else ammo.name if ammo else weapon.name
     style = "spell" if weapon.touch else "missile" if weapon.range else "natural" if kind else "weapon"
     style = "unarmed" if weapon.name == "bare hands" and not kind else style
     if not blow.damage:
         play.tell(f"miss.{style}", actor=actor, target=target, weapon=name)
     elif blow.flourish:
         play.tell(f"hit.{blow.flourish}", actor=actor, target=target, damage=blow.damage)
+    elif blow.rolls[0].call.verdict:
+        play.tell("hit.helpless", actor=actor, target=target)
     elif style == "natural" and kind and kind.hits:
         play.recite(
             f"{kind.hits[play.times_before(kind.name) % len(kind.hits)]}.", actor=actor, target=target

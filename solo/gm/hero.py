@@ -5,6 +5,7 @@ from solo.gm.campaign import arrivals, quests
 from solo.gm.events import Happened, Listed, Recited, Titled
 from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
+from solo.packs.setting import renamed
 from solo.world.beings import Being
 
 NAMES_OFFERED = 3
@@ -43,9 +44,12 @@ def _choice_due(play: Play) -> Question | None:
     state, hero = play.state, play.hero
     unfinished = not state.made or hero.level != state.level_taken
     if unfinished and (choice := play.rules.next_choice(hero.sheet, play.maker.catalog)):
-        renamed = play.maker.setting.renamed
         answers = tuple(
-            Answer(renamed(each.key), Intent("choose", text=each.key), renamed(each.note))
+            Answer(
+                renamed(each.key, state.names),
+                Intent("choose", text=each.key),
+                renamed(each.note, state.names),
+            )
             for each in choice.options
         )
         return Question(f"ask.{choice.subject.replace(' ', '-')}", answers, insists=True)

@@ -2,7 +2,7 @@
 
 from solo.gm import belongings, facts, hazards, light
 from solo.gm.campaign import rumors
-from solo.gm.events import Exit, Happened, Titled, WaysSeen
+from solo.gm.events import Exit, Group, Happened, Titled, WaysSeen
 from solo.gm.play import Play
 from solo.world.beings import Band
 from solo.world.things import Thing, Way
@@ -58,7 +58,12 @@ def describe_band(play: Play, band: Band) -> None:
     elif not any(member.able for member in band.present):
         play.tell("band.helpless", foes=foes)
     elif band.stance is None and band.activity.text and band.alert in (band.activity.alert, "aware"):
-        play.recite(band.activity.text, foes=foes)
+        leaders = Group(
+            [each for each in band.present if each.creature == band.kind or each is band.leader], foes.new
+        )
+        play.recite(band.activity.text, foes=leaders)
+        if followers := [each for each in band.present if each not in leaders.members]:
+            play.tell("band.with", foes=Group(followers, foes.new), leaders=leaders)
     else:
         play.tell(f"band.here.{band.stance or 'idle'}", foes=foes)
 

@@ -112,7 +112,9 @@ class State(Struct, omit_defaults=True, kw_only=True):
     homeward: list[Being] = []
     """Companions who have left, and will be in town when the hero next is."""
     names: dict[str, str] = {}
-    """What this setting calls the classes and the coins."""
+    """This setting's words for the rulebook's."""
+    synonyms: dict[str, str] = {}
+    """The GM's words for this setting's, tried when a command is not understood as it stands."""
     met: list[str] = []
     journal: list[Entry] = []
     chapters: list[str] = []

@@ -11,7 +11,7 @@ from solo.language.grammar import capitalized, noun_of
 from solo.language.page import Line, Span, Style, columns, printable, text_of
 from solo.language.phrasebook import Phrasebook, with_capital
 from solo.language.vocabulary import load_vocabulary
-from solo.packs.setting import Setting
+from solo.packs.setting import Setting, renamed
 from solo.rules.books import Rules
 from solo.world.beings import Being
 from solo.world.things import Thing
@@ -160,6 +160,12 @@ class Narrator:
     def _(self, event: e.Listed) -> None:
         self._block(*columns([(self._label(label), self._book.spans(text)) for label, text in event.rows]))
 
+    def _in_this_setting(self, lines: list[Line]) -> list[Line]:
+        """The rules reference keeps the book's own words. Help and `why` take the setting's."""
+        for line in lines:
+            line.spans = [Span(style, renamed(text, self._book.names)) for style, text in line.spans]
+        return lines
+
     def _label(self, label: e.Role) -> list[Span]:
         if isinstance(label, Being | Thing):
             return [Span("thing", printable(capitalized(noun_of(label).name)))]
@@ -210,13 +216,18 @@ class Narrator:
     @_tell.register
     def _(self, event: e.Explained) -> None:
         for roll in event.rolls:
-            self._block(*dice_talk.in_full(roll))
+            self._block(*self._in_this_setting(dice_talk.in_full(roll)))
 
     @_tell.register
     def _(self, event: e.Consulted) -> None:
+        topic = renamed(event.topic, {ours: theirs for theirs, ours in self._book.names.items()})
         page = reference.help_page(load_vocabulary(), event.topic) if event.book == "help" else None
         try:
-            self._block(*page or reference.rules_page(self._rules, event.topic, self._setting))
+            self._block(
+                *self._in_this_setting(page)
+                if page
+                else reference.rules_page(self._rules, topic, self._setting)
+            )
         except SoloError as error:
             self._sentence(
                 self._book.line("help.none") if event.book == "help" else [Span("", printable(str(error)))]

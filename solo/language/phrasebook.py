@@ -50,6 +50,7 @@ class Phrasebook:
     def __init__(
         self, lines: Lines, seed: str, counts: dict[str, int], names: Mapping[str, str] | None = None
     ) -> None:
+        self.names = names or {}
         self._coins = {metal: name for metal, name in (names or {}).items() if metal in COINS}
         self._lines, self._seed, self._counts = lines, seed, counts
         self.subject = ""

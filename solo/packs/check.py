@@ -15,6 +15,15 @@ from solo.rules.coins import COINS
 from solo.rules.fiction import Effect
 from solo.tables import linked_table, parse_counted
 
+# What the GM asks for by name.
+DELVE_TABLES = (
+    "first-spells", "wares", "forage", "rummage", "weather", "strongboxes", "key-metals", "hero-names", "foe-names",
+    "oracle-actions", "oracle-subjects",
+)  # fmt: skip
+CAMPAIGN_TABLES = ("town-names", "town-events", "ties", "wild-perils", "remedies", "supplies")
+DELVE_STAPLES = ("coins", "key", "stone", "slick", "tripline", "body", "ashes", "wreck")
+CAMPAIGN_STAPLES = ("lane", "trail", "grave", "captive", "commoner", "thugs")
+
 ROOMS_NEEDED = 20
 LARGEST_BAND = 200
 DEEPEST_LINK = 50
@@ -75,6 +84,8 @@ class Checker:
             "resident": lambda resident: self._loot(resident.wares),
             "goal": lambda goal: self._loot(", ".join([goal.prize, *goal.parts])),
         }
+        tables = DELVE_TABLES + CAMPAIGN_TABLES * bool(setting.goal)
+        staples = DELVE_STAPLES + CAMPAIGN_STAPLES * bool(setting.goal)
         named = {*setting.item, *setting.feature, *setting.creature}
         return {
             **{
@@ -83,6 +94,8 @@ class Checker:
                 for key, entry in getattr(setting, section).items()
             },
             **{("table", name): self._own_table(name) for name in setting.table},
+            ("table", ""): _unknown("table", tables, setting.table),
+            ("staples", "needed"): _unknown("staple", staples, setting.staples),
             ("staples", ""): _unknown("thing", setting.staples.values(), named),
         }
 

@@ -1,6 +1,7 @@
 """A setting: every entry from one folder of TOML files, found by name."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,6 +38,7 @@ class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True):
     traits: dict[str, str] = {}
     labels: dict[str, str] = {}
     names: dict[str, str] = {}
+    synonyms: dict[str, str] = {}
     staples: dict[str, str] = {}
     item: dict[str, ThingKind] = {}
     feature: dict[str, ThingKind] = {}
@@ -67,11 +69,6 @@ class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True):
             *(each.rooms for each in self.town.values()),
             *(each.rooms for each in self.terrain.values()),
         ]
-
-    def renamed(self, text: str) -> str:
-        """A rulebook's words for gear and classes, in this setting's own."""
-        words = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
-        return re.sub(rf"\b(?:{words})\b", lambda match: self.names[match[0]], text) if words else text
 
     def table_named(self, name: str) -> Table:
         if name not in self.table:
@@ -142,3 +139,9 @@ def _merge(known: dict[str, Any], added: dict[str, Any], place: str) -> None:
         if getattr(entry, "name", None) == "":
             entry.name = key
         known[key] = entry
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """Whole words swapped for others: a rulebook's for a setting's, or a setting's for the GM's."""
+    words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{words})\b", lambda match: names[match[0]], text) if words else text

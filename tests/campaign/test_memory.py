@@ -78,7 +78,7 @@ def test_a_lie_works_until_the_two_of_them_talk(game):
     assert game.send(f"lie to {folk.name}").status == "refused"
     say(game, f"ask {folk.name} about family", f"lie to {folk.name}")
     assert "secret" in game.state.campaign.quest.gained and regard(game, folk) == 0
-    assert "had sent you. I asked" in pass_days(game, 3) + game.send(f"talk to {folk.name}").text
+    assert "had sent you" in pass_days(game, 3) + game.send(f"talk to {folk.name}").text
 
 
 def test_only_a_threat_that_touches_a_fear_works(game):

@@ -4,6 +4,7 @@ from solo.gm import belongings, hero, light, travel
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
+from solo.packs.setting import renamed
 
 LONGEST_NAME = 40
 
@@ -21,7 +22,7 @@ def begin(play: Play, deed: Deed) -> None:
 @verb("choose", Pace.FREE)
 def choose(play: Play, deed: Deed) -> None:
     play.rules.choose(play.hero.sheet, deed.intent.text, play.maker.catalog)
-    play.tell("create.chosen", choice=play.maker.setting.renamed(deed.intent.text))
+    play.tell("create.chosen", choice=renamed(deed.intent.text, play.state.names))
 
 
 @verb("name", Pace.FREE)
