@@ -17,8 +17,8 @@ from solo.tables import linked_table, parse_counted
 
 # What the GM asks for by name.
 DELVE_TABLES = (
-    "first-spells", "wares", "forage", "rummage", "weather", "strongboxes", "key-metals", "hero-names", "foe-names",
-    "oracle-actions", "oracle-subjects",
+    "first-spells", "wares", "forage", "rummage", "weather", "strongboxes", "key-metals", "hero-names",
+    "foe-names", "oracle-actions", "oracle-subjects",
 )  # fmt: skip
 CAMPAIGN_TABLES = ("town-names", "town-events", "ties", "wild-perils", "remedies", "supplies")
 DELVE_STAPLES = ("coins", "key", "stone", "slick", "tripline", "body", "ashes", "wreck")
