@@ -33,7 +33,7 @@ def read_line(table: Table, line: str) -> list[Step]:
             table.state.memory.it = table.state.memory.it if focus is None else focus
             continue
         step, focus = _clause(table, parser, clause, focus), None
-        if more and _was_needless(step):
+        if (more or steps) and _was_needless(step):
             continue
         steps.append(step)
         step.clause = clause.strip()

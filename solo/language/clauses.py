@@ -56,8 +56,10 @@ def _coordinated(reader: Reader, sentence: str) -> list[str]:
         commands = commands and " ".join((*head, join.strip())) not in reader.vocabulary.words.lead_ins
         if commands and (shared := _sharing_a_verb(reader, head, words)):
             clauses[-1:] = [f"{clauses[-1]} {shared[0]}", shared[1]]
+        elif commands and QUOTED.match(piece.strip()) and join.strip() == ",":
+            clauses[-1] += join + piece
         elif commands and _is_a_command(reader, piece) and not _is_an_aside(reader, words, join):
-            clauses.append(piece)
+            clauses += [piece] * (not _restates(reader, head, words))
         elif not commands and _is_a_preamble(reader, head, join, piece):
             clauses[-1] = _with_it_named(reader, head, piece)
         elif not (commands and join.strip() == "," and _adds_nothing(reader, head, words)):
@@ -100,6 +102,14 @@ def _is_a_preamble(reader: Reader, head: Phrase, join: str, piece: str) -> bool:
 def _with_it_named(reader: Reader, preamble: Phrase, piece: str) -> str:
     name = next(reader.nouns.within(preamble, ANYWHERE), None)
     return re.sub(r"\b(?:it|them)\b", " ".join(name[0]), piece) if name else piece
+
+
+def _restates(reader: Reader, head: Phrase, words: Phrase) -> bool:
+    """ "Make camp and sleep" is one night. "North and north" is two rooms."""
+    first, second = reader.word_for_word(head), reader.word_for_word(words)
+    if first is None or second is None or head == words:
+        return False
+    return first.intent == second.intent and first.intent.target is None
 
 
 def _adds_nothing(reader: Reader, head: Phrase, words: Phrase) -> bool:

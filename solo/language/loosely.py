@@ -23,9 +23,13 @@ def from_a_named_act(reader: Reader, sentence: Sentence) -> Reading | None:
     before, gist = set(words[:at]), reader.wording.gist(sentence)
     if gist[0] not in known.light_verbs and gist[0] != words[at]:
         return None
+    if words[at - 1] == "to" or (words[at - 1] in known.speakers and words[at] not in sentence.nouns):
+        return None
     if not before.isdisjoint(known.suppositions | (known.negations - {gist[0]}) | {"what", "why", "how"}):
         return None
-    names = [name for name, _ in reader.nouns.within(words[:at], ANYWHERE)] if gist[0] == "give" else []
+    names = [name for name, _ in reader.nouns.within(words[:at], ANYWHERE)]
+    if names and gist[0] != "give":
+        return None
     act = (*known.acts[words[at]].split(), *(names[0] if names else ()), *words[at + 1 :])
     reading = plainly(reader, sentence._replace(words=act))
     return reading.doubted(Doubt.LOOSE) if reading and not reading.absent else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solo.gm.deeds import VERBS, Pace
+from solo.language.naming import OUT_OF_PLACE
 from solo.language.nouns import Doubt
 from solo.language.readings import Reader, Reading
 from solo.language.spelling import SHORTEST_TO_MEND, is_jumbled, pulled_apart, slips_for
@@ -57,6 +58,27 @@ def is_likely(word: str, guess: str, reading: Reading, could_be_a_noun: bool) ->
         return False
     has_noun = intent.target is not None and reading.doubt is Doubt.NONE
     return has_noun or (word[0] == guess[0] and (len(word) >= SHORTEST_TO_MEND or verb.pace is Pace.FREE))
+
+
+def likeliest(guesses: list[tuple[str, Reading]]) -> Reading | None:
+    """Of these words and their readings, the one that stands out, if one does.
+
+    Likelier are a verb that finds its noun, one that does something, one that suits the noun, and a word
+    that has lost a letter as against one that has gained one.
+    """
+
+    def rank(guess: tuple[str, Reading]) -> tuple[bool, bool, int, int]:
+        word, reading = guess
+        return (
+            bool(reading.absent),
+            reading.intent.verb not in VERBS,
+            round(reading.cost / OUT_OF_PLACE),
+            -len(word),
+        )
+
+    best = min(guesses, key=rank, default=None)
+    agreed = best and all(each[1].intent == best[1].intent for each in guesses if rank(each) == rank(best))
+    return best[1] if best and agreed else None
 
 
 def _with(sentence: Sentence, word: str, *instead: str) -> Sentence:

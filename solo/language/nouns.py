@@ -114,6 +114,8 @@ class Nouns:
         cores = [owner + head, head, telling, tuple(word for word in head if word not in common)]
         if head[0] in OBJECT_PRONOUNS and not any(map(self._namer.knows, head[1:])):
             cores.append(head[:1])
+        if common.issuperset(head):
+            cores.append(head[-1:])
         if link == "of" or common.issuperset(head):
             cores += [owner, *self._cores(tuple(rest))]
         elif head[0] not in self._vocabulary.direction_of and not self._namer.knows(head[-1]):
@@ -164,6 +166,6 @@ class Nouns:
             for match, each in zip(matches, subjects, strict=True)
             if (isinstance(each, Way) and each.id != play.state.came_by)
             or (isinstance(each, Thing) and each.worn and match.score < TYPO and each in play.hero.kit)
-            or (isinstance(each, Being) and each in play.room.people)
+            or (isinstance(each, Being) and each in (play.merchants[:1] if each.sells else play.room.people))
         ]
         return matches[:1] if matches[0].detail else likelier or matches

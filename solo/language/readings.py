@@ -156,6 +156,8 @@ class Reader:
             directions = [self.vocabulary.direction_of[w] for w in shown if w in self.vocabulary.direction_of]
             missing = intent.missing or (directions[0] if directions else " ".join(shown))
             return reading._replace(intent=replace(intent, missing=missing), absent=(*reading.absent, phrase))
+        if "text" in pattern.slots and matches[0].referent.where == "self":
+            return None  # "Tell me where I am" is said to the GM.
         matches = self.nouns.narrowed(matches)
         return reading._replace(
             intent=replace(filled(intent, slot, matches[0]), count=intent.count or found.number),

@@ -1,10 +1,9 @@
 """The order in which ways of reading a clause are tried, from the surest to the most hopeful."""
 
-from solo.gm.deeds import VERBS
 from solo.language import gist, loosely, mending
 from solo.language.clauses import takes_the_rest
 from solo.language.naming import ANYWHERE, TYPO, words_in
-from solo.language.nouns import LOOSE_FIT, Doubt
+from solo.language.nouns import Doubt
 from solo.language.readings import Reader, Reading, best_of
 from solo.language.speech import as_speech
 from solo.language.wording import Sentence
@@ -20,7 +19,7 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
     plain = gist.plainly(reader, sentence)
     if plain and not plain.absent and not plain.doubt:
         return plain
-    asks = sentence.words[0] in reader.vocabulary.words.questions and not is_negated(reader, sentence)
+    asks = _is_a_question(reader, sentence) and not is_negated(reader, sentence)
     if cued := asks and loosely.from_a_cue(reader, sentence):
         return cued
     if act := loosely.from_a_named_act(reader, sentence):
@@ -38,6 +37,10 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
 
 def is_negated(reader: Reader, sentence: Sentence) -> bool:
     return not reader.vocabulary.words.negations.isdisjoint(sentence.words)
+
+
+def _is_a_question(reader: Reader, sentence: Sentence) -> bool:
+    return any(words[0] in reader.vocabulary.words.questions for words in reader.wording.openings(sentence))
 
 
 def _by_any_means(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
@@ -89,19 +92,13 @@ def _mended(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Read
         reading = gist.plainly(reader, apart)
         if reading and not reading.absent and reading.doubt is Doubt.NONE and _adds_to(reading, refusal):
             return reading.doubted(Doubt.LOOSE)
-    guesses = []
-    for word, guess, respelled in mending.respellings(reader, sentence):
-        reading = gist.plainly(reader, respelled)
-        if reading is None or reading.doubt is Doubt.LOOSE or not _adds_to(reading, refusal):
-            continue
-        if mending.is_likely(word, guess, reading, could_be_a_noun=refusal is not None):
-            guesses.append(reading.doubted(Doubt.GUESSED_VERB, word))
-    least = min((each.cost for each in guesses if not each.absent), default=0)
-    guesses = [each for each in guesses if each.absent or each.cost < least + LOOSE_FIT - 1]
-    # A verb that finds its noun, and one that does something, are each the likelier.
-    for likelier in (lambda each: not each.absent, lambda each: each.intent.verb in VERBS):
-        guesses = list(filter(likelier, guesses)) or guesses
-    return guesses[0] if len({each.intent for each in guesses}) == 1 else None
+    guesses = [
+        (guess, reading.doubted(Doubt.GUESSED_VERB, word))
+        for word, guess, respelled in mending.respellings(reader, sentence)
+        if (reading := gist.plainly(reader, respelled)) and reading.doubt is not Doubt.LOOSE
+        if _adds_to(reading, refusal) and mending.is_likely(word, guess, reading, refusal is not None)
+    ]
+    return mending.likeliest(guesses)
 
 
 def _adds_to(reading: Reading, refusal: Reading | None) -> bool:
