@@ -1,19 +1,28 @@
 """The choices at a shop: what the party is short of, and what it can spare."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from solo.gm import belongings
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.trading import offer_for, price_of, will_trade
 from solo.rules.coins import SILVER
+from solo.world.beings import Being
 from solo.world.things import Thing
 
 SUPPLIES = {"edible": 16, "light": 12, "water": 2, "medicine": 6, "kindles": 1}
 """How many of each are offered before the party is taken to have plenty."""
 MOST_SALES = 4
 PENNILESS = 2 * SILVER
-"""With less than this, selling arms may be the only way to buy food and light."""
+"""With less than this, or with a full pack, selling arms may be the only way to buy food and light."""
+
+
+class Deal(NamedTuple):
+    ware: Thing
+    cost: int
 
 
 def held(play: Play, trait: str) -> int:
@@ -42,27 +51,34 @@ def shopping(play: Play, wishes: list[str]) -> Iterator[Intent]:
         return
     for thing in oddments(play)[:MOST_SALES]:
         yield Intent("sell" if offer_for(play, merchants[0], thing) else "drop", thing.id)
-    if play.hero.coins < PENNILESS:
+    if play.hero.coins < PENNILESS or play.rules.load(play.hero.actor).slowed:
         pawnable = [each for each in play.hero.kit if each.gear and offer_for(play, merchants[0], each)]
         yield from (Intent("sell", each.id) for each in sorted(pawnable, key=lambda each: each.price))
-    # A thing that two of them stock is bought from the first.
-    stock = {ware.name: (ware, being) for being in reversed(merchants) for ware in being.kit}
-    wares = [
-        ware
-        for ware, being in sorted(stock.values(), key=lambda pair: (pair[0].price, pair[0].name))
-        if price_of(play, being, ware) * ware.count <= play.hero.coins
-    ]
-    lacking = [
-        trait for trait, plenty in (dict.fromkeys(wishes, 1) | SUPPLIES).items() if held(play, trait) < plenty
-    ]
-    shelves = [[ware for ware in wares if ware.has(trait)] for trait in lacking]
-    shelves.append(
-        [
-            ware
-            for ware in reversed(wares)
-            if belongings.is_an_upgrade(play, play.hero, ware) and belongings.fits(play, play.hero, ware)
-        ]
-    )
+    deals, needs = _affordable(play, merchants), dict.fromkeys(wishes, 1) | SUPPLIES
+    lacking = [trait for trait, plenty in needs.items() if held(play, trait) < plenty]
+    shelves = [[deal for deal in deals if deal.ware.has(trait)] for trait in lacking]
+    shelves.append([deal for deal in reversed(deals) if _would_suit(play, deal.ware)])
     for shelf in shelves:
-        if ware := next((each for each in shelf if has_room(play, each)), None):
-            yield Intent("buy", ware.id)
+        if deal := next((each for each in shelf if _can_carry_away(play, each)), None):
+            yield Intent("buy", deal.ware.id)
+
+
+def _affordable(play: Play, merchants: list[Being]) -> list[Deal]:
+    """Cheapest first. A thing that two of them stock is bought from the first."""
+    stock = {ware.name: (ware, being) for being in reversed(merchants) for ware in being.kit}
+    deals = [Deal(ware, price_of(play, being, ware) * ware.count) for ware, being in stock.values()]
+    return sorted((deal for deal in deals if deal.cost <= play.hero.coins), key=lambda deal: deal.cost)
+
+
+def _would_suit(play: Play, ware: Thing) -> bool:
+    if not belongings.is_an_upgrade(play, play.hero, ware):
+        return False
+    return not play.rules.load(replace(play.hero, kit=[*play.hero.kit, ware]).actor).slowed
+
+
+def _can_carry_away(play: Play, deal: Deal) -> bool:
+    """Change for a large coin can weigh more than the coin did."""
+    buyer = replace(play.hero, coins=play.hero.coins - deal.cost)
+    return any(
+        belongings.fits(play, buyer if each is play.hero else each, deal.ware) for each in play.helpers
+    )
