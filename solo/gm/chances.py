@@ -47,7 +47,7 @@ def fates(play: Play, band: Band, surprised: Side | None, trials: int) -> Counte
     """The hero stands and fights with weapons alone. These dice are not the game's."""
     beings = battle.lineup(play) if play.state.battle else [*play.party, *band.present]
     arena = battle.arena_for(play, beings)
-    arena = Arena(arena.rules, (replace(arena.roles[0], tactic="help"), *arena.roles[1:]), arena.dark)
+    arena = Arena(arena.rules, (replace(arena.roles[0], tactic="pick off"), *arena.roles[1:]), arena.dark)
     underway = battle.current(play)[1] if play.state.battle else None
     met = band if surprised else changed(band, alert="aware")  # In a fair fight, sleepers are awake.
     places = battle.opening_places(play, met, surprised, creeping=True)

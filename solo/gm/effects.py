@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from solo.combat import effect_rules
 from solo.gm import harm
-from solo.gm.events import Refusal
+from solo.gm.events import Group, Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.rules.fiction import Difficulty, Effect
 from solo.rules.rolls import Modifiers, Roll
 from solo.world.beings import Band, Being
 from solo.world.things import Thing
+
+SCRATCH = 2
 
 
 @dataclass
@@ -106,10 +108,11 @@ def apply(
         raise refusals[0]
 
 
-def is_hostile(effects: Iterable[Effect]) -> bool:
-    return any(
-        each.does in ("harm", "bolt", "condition", "ail") and each.who in ("foe", "foes") for each in effects
-    )
+def is_hostile(effects: Sequence[Effect]) -> bool:
+    """Whether it starts a fight. Those who are only dazzled by a diversion do not know whom to blame."""
+    diversion = any(each.does in ("distract", "lure") for each in effects)
+    hurtful = ("harm", "bolt") if diversion else ("harm", "bolt", "condition", "ail")
+    return any(each.does in hurtful and each.who in ("foe", "foes") for each in effects)
 
 
 def needs_foes(effects: Iterable[Effect]) -> bool:
@@ -125,6 +128,15 @@ def check_worthwhile(play: Play, effects: Sequence[Effect], target: Subject | No
         wounded = being.hp < play.rules.max_hp(being.sheet)
         if not any(wounded if each.does == "heal" else being.ailments for each in effects):
             raise Refusal("refuse.no-need", who=being)
+    if effects and all(each.does == "mana" for each in effects) and not _short_of_magic(play, play.hero):
+        raise Refusal("refuse.no-need", who=play.hero)
+
+
+def _short_of_magic(play: Play, being: Being) -> bool:
+    if play.rules.magic is None or being.creature:
+        return False
+    left, most = play.rules.magic.points(being.sheet)
+    return left < most
 
 
 @effect("harm")
@@ -135,7 +147,8 @@ def _harm(working: Working) -> None:
             working.play.tell("fire.proof", who=being)
             continue
         damage = working.roll("damage", effect_rules.frailty(working.effect, being.has)).total
-        working.play.tell("fire.burns" if fiery else "wound.takes", who=being)
+        slight = damage <= SCRATCH and damage < being.hp
+        working.play.tell("fire.burns" if fiery else "wound.grazed" if slight else "wound.takes", who=being)
         harm.hurt(working.play, being, damage)
 
 
@@ -152,7 +165,7 @@ def _heal(working: Working) -> None:
 @effect("mana")
 def _mana(working: Working) -> None:
     magic, user = working.play.rules.magic, working.user
-    if magic and not user.creature and magic.points(user.sheet)[0] < magic.points(user.sheet)[1]:
+    if magic and _short_of_magic(working.play, user):
         magic.change_points(user.sheet, working.roll("magic").total if working.effect.dice else 1)
         working.play.tell("magic.restored", points=magic.points(user.sheet)[0])
     else:
@@ -161,12 +174,18 @@ def _mana(working: Working) -> None:
 
 @effect("condition")
 def _condition(working: Working) -> None:
-    condition = working.effect.what
+    play, condition, touched = working.play, working.effect.what, []
     for being in working.victims():
         if effect_rules.immune(working.effect, being.has):
-            working.play.tell("condition.sleepless", who=being)
+            play.tell("condition.sleepless", who=being)
         elif being.health == "up":
-            harm.impose(working.play, being, condition, working.effect.minutes)
+            touched.append(being)
+    told = len(play.events)
+    for being in touched:
+        harm.impose(play, being, condition, working.effect.minutes)
+    if len(touched) > 1 and touched == working.beings():  # One sentence does for them all.
+        play.hush(told)
+        play.tell(f"condition.{condition}.begins", who=Group(touched))
 
 
 @effect("ail")

@@ -84,8 +84,6 @@ def _blaze(play: Play, thing: Thing) -> None:
     elif band and band.kind.fears == "lit":
         sway.frighten(play, band)
     _smoke(play, thing)
-    if (band := play.opposition) and band.present:
-        encounters.rouse(play)
 
 
 def _smoke(play: Play, thing: Thing) -> None:

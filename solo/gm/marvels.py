@@ -45,7 +45,6 @@ def _give(working: Working) -> None:
 @effect("noise")
 def _noise(working: Working) -> None:
     clock.make_noise(working.play)
-    encounters.rouse(working.play)
 
 
 @effect("lure")
@@ -116,7 +115,7 @@ def _chart(working: Working) -> None:
             place.known |= place.kind != "lair" and distance(campaign.cell, place.cell) <= DAYS_CHARTED
     for room in working.play.site.rooms:
         room.charted = True
-    working.play.tell("marvel.charted")
+    working.play.tell("marvel.charted" if working.play.site.kind == "site" else "marvel.surveyed")
 
 
 @effect("scry")

@@ -64,14 +64,15 @@ def christen(band: Band, name: str) -> None:
     band.members[band.members.index(band.leader)] = replace(band.leader, name=name, proper=True, mark="")
 
 
-def distract(play: Play, band: Band) -> None:
+def distract(play: Play, band: Band, quietly: bool = False) -> None:
     if play.state.battle:
         for member in band.present:
             member.conditions.setdefault("surprised", 0)
         play.tell("sway.off-guard", foes=play.foes(band))
     else:
         band.alert, play.startled = "distracted", True
-        play.tell("sway.distracted", foes=play.foes(band))
+        if not quietly:
+            play.tell("sway.distracted", foes=play.foes(band))
 
 
 def frighten(play: Play, band: Band) -> None:
@@ -97,7 +98,7 @@ def receive(play: Play, band: Band, gift: Thing) -> None:
     """They have been handed something that they want."""
     band.notes.add("want")
     band.given += gift.count
-    if not gift.has("edible", "liquor"):
+    if gift.has("key") or not gift.has("edible", "liquor"):
         band.leader.kit.append(gift)
     play.tell("gift.eaten" if gift.has("edible") else "gift.taken", foes=play.foes(band), thing=gift)
     if not band.opposes and band.stance == "friendly":

@@ -71,8 +71,6 @@ def perform(deed: Deed, use: Use) -> None:
 def set_off(
     play: Play, thing: Thing, use: Use, tool: Thing | None = None, target: Subject | None = None
 ) -> None:
-    if not play.band and effects.needs_foes(use.effects) and not any(map(_is_welcome, use.effects)):
-        raise Refusal("refuse.no-foes")
     if use.once:
         _use_up(play, thing, use)
     play.recite(use.text, tool=tool or light.flame(play) or "")
@@ -130,9 +128,13 @@ def _use_up(play: Play, thing: Thing, use: Use) -> None:
 def work(play: Play, listed: Sequence[Effect], target: Subject | None, potency: Modifiers = ()) -> None:
     """Carry out the hero's effects. Those who are hurt by them take it badly."""
     band = play.band
+    if not band and effects.needs_foes(listed) and not any(map(_is_welcome, listed)):
+        raise Refusal("refuse.no-foes")
     effects.check_worthwhile(play, listed, target)
     effects.apply(play, listed, play.hero, target, potency=potency)
     if band and band is play.band and effects.is_hostile(listed):
         assault.provoke(play, band)
     if any(each.what == "fire" and each.who in ("foe", "foes") for each in listed):
         fire.catch_oil(play)
+    if band and band.present and any(each.does == "noise" for each in listed):
+        encounters.rouse(play)

@@ -4,8 +4,9 @@ from solo.gm import assault, clock, effects, encounters, hazards, rooms, ruin
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
-from solo.gm.verbs.doors import is_closed, lock_meant
+from solo.gm.verbs.doors import is_closed
 from solo.gm.verbs.futility import Futile
+from solo.gm.verbs.locks import lock_meant
 from solo.gm.verbs.rope import rope_at, stuck_one
 from solo.rules.fiction import Difficulty, Effect
 from solo.rules.rolls import Modifier

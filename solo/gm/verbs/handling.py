@@ -110,6 +110,9 @@ def _tuck_away(play: Play, deed: Deed, thing: Thing, place: Thing) -> None:
 
 @verb("wield", Pace.GLANCE, "carried")
 def wield(play: Play, deed: Deed) -> None:
+    if isinstance(deed.target, Being | Band):  # "Pull him out" is also how a sword is drawn.
+        deed.instead("pull", deed.target)
+        return
     thing = deed.in_hand()
     slot, hero = play.rules.slot(thing), play.hero
     if slot is None and not thing.has("disguise"):

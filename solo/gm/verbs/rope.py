@@ -1,8 +1,8 @@
 """Tying and untying: captives, doors, climbs and triplines."""
 
-from solo.gm import assault, belongings, encounters, experience, hazards, ruin, sway
+from solo.gm import assault, belongings, encounters, experience, harm, hazards, ruin, sway
 from solo.gm.deeds import Deed, Pace, overload, verb
-from solo.gm.events import Happened, Refusal
+from solo.gm.events import Group, Happened, Refusal
 from solo.gm.play import Play
 from solo.gm.state import DAY
 from solo.gm.verbs.futility import Futile
@@ -74,12 +74,15 @@ def _bind(play: Play, band: Band, target: Being | Band, rope: Thing) -> None:
         raise Refusal("refuse.too-huge", who=captives[0])
     if "villain" in band.notes and band.opposes:
         raise Refusal("sway.unbowed", foes=play.foes(band))
+    if not limp and captives[0].able and harm.saves(play, captives[0], "hold"):
+        play.tell("tie.thrashes", who=captives[0])
+        return
     rope = ruin.use_up(play, rope)
     rope.worn = True
     captives[0].kit.append(rope)
     for captive in captives:
         captive.conditions["bound"] = play.state.minutes + DAY
-        play.tell("tie.bound", who=captive)
+    play.tell("tie.bound", who=Group(captives))
     if band.opposes:
         encounters.rouse(play)
     else:
@@ -102,8 +105,8 @@ def stuck_one(play: Play, deed: Deed) -> Being | None:
 
 @verb("untie", Pace.ACT, "way", "fixed", "foe")
 def untie(play: Play, deed: Deed) -> None:
-    if captive := stuck_one(play, deed):
-        _set_free(play, deed.band(), captive)
+    if stuck_one(play, deed):
+        _set_free(play, deed.band())
         return
     knotted = deed.target
     if isinstance(knotted, Thing) and knotted.has("rope"):
@@ -126,11 +129,11 @@ def rope_at(thing: Thing) -> Thing | None:
     return next((each for each in tied if each.has("rope")), None)
 
 
-def _set_free(play: Play, band: Band, captive: Being) -> None:
+def _set_free(play: Play, band: Band) -> None:
     """A rescue makes a friend. Undoing your own knots does not."""
     if play.state.battle:
         raise Refusal("refuse.in-fight")
-    play.tell("tie.freed", who=captive)
+    play.tell("tie.freed", who=Group([each for each in band.present if "bound" in each.conditions]))
     for member in band.present:
         member.conditions.pop("bound", None)
         member.conditions.pop("prone", None)

@@ -96,6 +96,8 @@ def _strikes_home(play: Play, mark: Thing, missile: Thing, bomb: bool) -> bool:
     if (bomb or missile.has("lit")) and fire.would_catch(mark):
         play.tell("throw.hits", thing=missile, mark=mark)
         fire.set_alight(play, mark)
+        if (band := play.opposition) and band.present and band.alert != "aware":
+            sway.distract(play, band)
     elif mark.trap and missile.has(*set(mark.trap.foils) & {"heavy", "stone", "oil", "noisy"}):
         hazards.foil(play, mark, missile)
     elif mark.trap and mark.trap.on == "floor" and "heavy" in mark.trap.foils and missile.has("stone"):
@@ -130,7 +132,7 @@ def _turn_heads(play: Play, missile: Thing) -> None:
     elif not band.present or (play.state.battle and not missile.has("coins")):
         return
     elif band.alert != "asleep" and not band.guards and approaches.take_bait(play, band):
-        sway.distract(play, band)
+        sway.distract(play, band, quietly=True)
     elif band.alert == "aware":
         play.tell("throw.ignored", foes=play.foes(band))
     elif band.alert == "asleep" or band.guards or "fooled" in band.notes:
