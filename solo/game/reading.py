@@ -81,8 +81,8 @@ def _clause(table: Table, parser: Parser, clause: str, focus: int | None) -> Ste
     if table.state.throws and parsed.verb not in referee.ALWAYS:
         return Step("refused", parsed.verb, [reminder, *pending])
     if parsed == Intent(parsed.verb) and parsed.verb not in VERBS and "alone" not in entry.replies:
-        memory.unfinished = clause
-        return Step("refused", parsed.verb, [Happened("refuse.what", {"verb": parsed.verb}), *pending])
+        memory.unfinished = asking = parser.vocabulary.spelling(parsed.verb, {"a"}).removesuffix(" {a}")
+        return Step("refused", parsed.verb, [Happened("refuse.what", {"verb": asking}), *pending])
     step = _which_one(table, parsed) if isinstance(parsed, Ambiguous) else table.attempt(parsed)
     if remark:
         step.events.insert(len(step.events) if remark.line == "unknown.offer" else 0, remark)

@@ -20,14 +20,11 @@ _AFTER = re.compile(r"^\s*after\s+(?=\w+ing\b)", re.I)
 def clauses_in(reader: Reader, line: str) -> list[str]:
     if not (_STOPS.search(line) or _JOINS.search(line)) or takes_the_rest(reader, line):
         return [line]
-    clauses = [
-        clause
-        for sentence in _split(_STOPS, line)[::2]
-        for clause in _coordinated(reader, _AFTER.sub("", sentence))
-        if _gist(reader, clause)
-    ]
-    if clauses and " ".join(words_in(clauses[-1])) in reader.vocabulary.words.no - {"n"}:
-        return clauses[-1:]  # "Attack. No, wait."
+    sentences = [each for each in _split(_STOPS, line)[::2] if words_in(each)]
+    if sentences and " ".join(words_in(sentences[-1])) in reader.vocabulary.words.no - {"n"}:
+        return ["no"]  # "Attack. No, wait."
+    pieces = (piece for each in sentences for piece in _coordinated(reader, _AFTER.sub("", each)))
+    clauses = [piece for piece in pieces if _gist(reader, piece)]
     return [each for each in clauses if not _is_a_remark(reader, each)] or clauses[-1:] or [line]
 
 
@@ -95,8 +92,10 @@ def _is_a_preamble(reader: Reader, head: Phrase, join: str, piece: str) -> bool:
         return False
     if head[0] in known.instruments or not known.suppositions.isdisjoint(head) or "or" in words:
         return False
-    usual = reader.vocabulary.starting.get(words[0], [])[:1]
-    return words_in(piece)[0] in known.speakers or not any(verb_named(each.verb).harmful for each in usual)
+    senses = reader.vocabulary.starting.get(words[0], [])
+    whole = reader.word_for_word(words)
+    verbs = [whole.intent.verb] if whole else [each.verb for each in senses if each.plain]
+    return words_in(piece)[0] in known.speakers or not any(verb_named(verb).harmful for verb in verbs)
 
 
 def _with_it_named(reader: Reader, preamble: Phrase, piece: str) -> str:
@@ -121,10 +120,10 @@ def _adds_nothing(reader: Reader, head: Phrase, words: Phrase) -> bool:
 
 
 def _is_an_aside(reader: Reader, words: Phrase, join: str) -> bool:
-    """ "…, keeping low" says how, and "… and see what happens" says why."""
+    """ "…, keeping low" says how, "… and see what happens" says why, and "up and down" is one phrase."""
     if join.startswith(",") and words[0].endswith("ing") and words[0] not in reader.vocabulary.starting:
         return True
-    return words[0] in ("see", "say", "ask") and words[1:2] in ((), ("what",), ("if",)) and words[0] != "ask"
+    return words in (("down",), ("see",)) or words[:2] in (("see", "what"), ("see", "if"))
 
 
 def _is_a_remark(reader: Reader, clause: str) -> bool:

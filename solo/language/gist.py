@@ -38,7 +38,7 @@ def _attempts(reader: Reader, sentence: Sentence) -> Iterator[list[Reading]]:
     openings = [
         each
         for each in reader.wording.openings(sentence)
-        if each is words or each[0] not in sentence.nouns or each[0] not in vocabulary.starting
+        if each is words or each[0] not in sentence.nouns or not reader.namer.knows(each[0])
     ]
     if not openings:
         return
@@ -49,6 +49,7 @@ def _attempts(reader: Reader, sentence: Sentence) -> Iterator[list[Reading]]:
         each._replace(cost=each.cost + handicap) if handicap else each
         for opening, handicap in handicaps.items()
         for each in reader.readings(opening, sentence.text)
+        if len(opening) <= len(words) or not each.doubt  # "Try to hide" is no attempt on some hide.
     ]
     if words[0] in vocabulary.direction_of:
         yield list(reader.readings(words := ("go", *words), sentence.text))
@@ -107,5 +108,7 @@ def is_the_same_act(reading: Reading, refusal: Reading) -> bool:
 def names_something_absent(reader: Reader, reading: Reading, sentence: Sentence) -> bool:
     """Whether what it lacks is a real noun ("the dragon"), and not "care" or "see better"."""
     vague = reader.vocabulary.common | reader.vocabulary.words.pronouns
-    heads = [head for head in map(reader.nouns.head, reading.absent) if head]
+    # "In terror" says how, where "in the bushes" says where.
+    nouns = [each for each in reading.absent if each[0] != "in" or not sentence.nouns.isdisjoint(each)]
+    heads = [head for head in map(reader.nouns.head, nouns) if head]
     return any(head[-1] not in vague and not reader.wording.is_verb(head[0], sentence) for head in heads)

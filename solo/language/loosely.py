@@ -100,6 +100,15 @@ def from_verb_and_noun(reader: Reader, sentence: Sentence) -> Reading | None:
     return None
 
 
+def from_a_verb_alone(reader: Reader, sentence: Sentence) -> Reading | None:
+    """The GM will ask what it is to be done to."""
+    words = reader.wording.gist(sentence)
+    for pattern in reader.vocabulary.starting.get(words[0], ()) if len(words) == 1 else ():
+        if pattern.verb == words[0] and "a" in pattern.slots:
+            return Reading(Intent(pattern.verb))
+    return None
+
+
 def with_an_unwanted_noun(reader: Reader, sentence: Sentence) -> Reading | None:
     """A verb that takes no noun. "Rest my weary bones" is to rest, and "save the princess" is refused."""
     known = reader.vocabulary.words

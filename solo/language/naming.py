@@ -133,13 +133,19 @@ class Namer:
         )
         return self.matches(words, prefers, TYPO) if words != phrase else []
 
-    def mentions(self, phrase: Phrase) -> list[Match]:
+    def mentions(self, phrase: Phrase, prefers: Sequence[Where]) -> list[Match]:
         """Any word of a description leads back to whatever it was describing."""
         if len(phrase[-1]) < 2 or phrase[-1] in self._vocabulary.words.prepositions:
             return []
         stems = {stem(word) for word in phrase}
         traces = {way.id: band.kind.trace for way, band in neighbors(self._play) if "seen" not in band.notes}
-        for named in sorted(self.named, key=lambda each: each.where == "carried"):
+        # A look at the floor should find the trap in it, but a stone thrown at the floor hits the floor.
+        bare = "room" not in prefers and stems <= set(
+            stems_in(" ".join(self._vocabulary.words.names["scenery"]))
+        )
+        for named in sorted(
+            self.named, key=lambda each: (bare and each.where != "room", each.where == "carried")
+        ):
             subject = named.referent.subject
             texts = [*named.prose, traces.get(subject.id, "")] if _eligible(named, ()) else []
             if any(stems.issubset(stems_in(text)) for text in texts):

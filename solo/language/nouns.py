@@ -54,7 +54,7 @@ class Nouns:
             name for name in names if name == phrase or "of" in phrase or {*name} <= {*self.head(phrase)}
         ]
         for name in described or [phrase] * joining.isdisjoint(phrase):
-            if name[-1] not in self._words.pronouns and (matches := namer.mentions(name)):
+            if name[-1] not in self._words.pronouns and (matches := namer.mentions(name, prefers)):
                 indirect = isinstance(matches[0].referent.subject, Thing)
                 return Found(matches, doubt=Doubt.GUESSED_NOUN if indirect else Doubt.NONE)
         for name in names:
@@ -102,6 +102,19 @@ class Nouns:
         start = next((place for place, word in enumerate(phrase) if word not in breaks), len(phrase))
         end = next((place for place in range(start, len(phrase)) if phrase[place] in breaks), len(phrase))
         return phrase[start:end]
+
+    def means_everything(self, phrase: Phrase, found: Found | None) -> bool:
+        """ "All the stuff" does, but "all the torches" is only the torches."""
+        known = self._words
+        vague = self._vocabulary.common | known.pronouns | known.everything
+        head = self.head(phrase)
+        return not known.everything.isdisjoint(head) and (found is None or vague.issuperset(head))
+
+    def as_missed(self, phrase: Phrase) -> str:
+        """What to say is not here."""
+        name, direction_of = self.head(phrase) or phrase, self._vocabulary.direction_of
+        name = name[name[0] in self._words.possessives :] or name
+        return next((direction_of[word] for word in name if word in direction_of), " ".join(name))
 
     def _cores(self, phrase: Phrase) -> Iterator[Phrase]:
         """Shorter phrases that could mean the same."""

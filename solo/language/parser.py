@@ -100,6 +100,8 @@ class Parser:
         return self.vocabulary.spelling(intent.verb, slots.keys()).format_map(slots)
 
     def _in_context(self, intent: Intent, clause: str, focus: int | None) -> Intent:
+        if intent == Intent("examine", self.play.state.room):
+            return Intent("look")
         if adverbs := self.vocabulary.verbs[intent.verb].adverbs:
             verb = next((adverbs[word] for word in words_in(clause) if word in adverbs), intent.verb)
             intent = replace(intent, verb=verb)

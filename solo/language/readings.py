@@ -12,7 +12,7 @@ from solo.gm.play import Play
 from solo.gm.referee import verb_named
 from solo.gm.scope import Where
 from solo.gm.verbs.gestures import nature_of, situation
-from solo.language.naming import ANYWHERE, IN_HAND, MENTION, Match, Namer, words_in
+from solo.language.naming import ANYWHERE, IN_HAND, MENTION, MODIFIER, Match, Namer, words_in
 from solo.language.nouns import LOOSE_FIT, Doubt, Found, Nouns
 from solo.language.patterns import GAP, Pattern, Phrase, Slots
 from solo.language.spelling import nearest
@@ -88,9 +88,18 @@ class Reader:
         """The best reading that accounts for every word. Most commands have one, and it is quick to find."""
         self._strict = True
         patterns = [each for each in self.vocabulary.starting.get(words[0], ()) if not each.takes_any_words]
-        best = best_of(self.readings(words, "", patterns)) if patterns else None
+        readings = (
+            [each for each in self.readings(words, "", patterns) if not each.absent] if patterns else []
+        )
         self._strict = False
-        return best if best and not best.absent else None
+        best = best_of(readings)
+        if best and best.intent.target is None and self.vocabulary.words.possessives.isdisjoint(words):
+            # With a log on the fire, "examine log" is not the journal.
+            looks = (
+                each for each in readings if each.intent.verb in ("examine", "read") and words[0] != "see"
+            )
+            return next((each for each in looks if each.cost < best.cost - FIXED_WORD + MODIFIER), best)
+        return best
 
     def _reading(self, pattern: Pattern, slots: Slots, words: Phrase, text: str) -> Reading | None:
         if pattern.situation and pattern.situation not in self._situation:
@@ -140,21 +149,26 @@ class Reader:
         self, reading: Reading, pattern: Pattern, slot: str, phrase: Phrase, words: Phrase
     ) -> Reading | None:
         intent, leads = reading.intent, pattern.parts[0].slot == slot
+        known = self.vocabulary.words
+        if pattern.slots[slot] and (phrase[0] in known.particles or phrase[0] in known.prepositions):
+            return None  # "Get him" is an attack, and "get past him" is not.
         prefers = self._prefers(pattern, slot, words)
         found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)
         exact = found is not None and found.matches[0].score < LOOSE_FIT
         matches = self._suitable(found.matches, pattern.slots[slot]) if found else []
         if self._strict and not exact:
             return None
-        if not exact and slot == "a" and not pattern.slots[slot] and self._means_everything(phrase, found):
+        if (
+            not exact
+            and slot == "a"
+            and not pattern.slots[slot]
+            and self.nouns.means_everything(phrase, found)
+        ):
             return reading._replace(intent=replace(intent, target=EVERYTHING))
         if found is None or not matches:
             if leads or pattern.slots[slot]:
                 return None
-            shown = self.nouns.head(phrase) or phrase
-            shown = shown[shown[0] in self.vocabulary.words.possessives :] or shown
-            directions = [self.vocabulary.direction_of[w] for w in shown if w in self.vocabulary.direction_of]
-            missing = intent.missing or (directions[0] if directions else " ".join(shown))
+            missing = intent.missing or self.nouns.as_missed(phrase)
             return reading._replace(intent=replace(intent, missing=missing), absent=(*reading.absent, phrase))
         if "text" in pattern.slots and matches[0].referent.where == "self":
             return None  # "Tell me where I am" is said to the GM.
@@ -164,13 +178,6 @@ class Reader:
             cost=reading.cost + matches[0].score,
             rivals=reading.rivals or ((slot, matches) if len(matches) > 1 else None),
         ).doubted(found.doubt, " ".join(phrase))
-
-    def _means_everything(self, phrase: Phrase, found: Found | None) -> bool:
-        """ "All the stuff" does, but "all the torches" is only the torches."""
-        known = self.vocabulary.words
-        vague = self.vocabulary.common | known.pronouns | known.everything
-        head = self.nouns.head(phrase)
-        return not known.everything.isdisjoint(head) and (found is None or vague.issuperset(head))
 
     def _find(self, phrase: Phrase, prefers: tuple[Where, ...]) -> Found | None:
         if (phrase, prefers) not in self._found:

@@ -44,7 +44,13 @@ def _is_a_question(reader: Reader, sentence: Sentence) -> bool:
 
 
 def _by_any_means(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
-    ways = [loosely.from_a_later_verb, loosely.from_a_cue, loosely.about_a_thing, loosely.from_verb_and_noun]
+    ways = [
+        loosely.from_a_later_verb,
+        loosely.from_a_cue,
+        loosely.about_a_thing,
+        loosely.from_verb_and_noun,
+        loosely.from_a_verb_alone,
+    ]
     for way in ways:
         if (reading := way(reader, sentence)) and not reading.absent:
             return reading

@@ -33,7 +33,8 @@ class Wording:
                     if before in known.determiners or before in known.possessives:
                         nouns.add(word)
                 before = word
-        return Sentence(text, tuple(words), frozenset(nouns))
+        # "Run run run" is one command.
+        return Sentence(text, tuple(words[:1] if len({*words}) == 1 else words), frozenset(nouns))
 
     def _is_filler(self, word: str) -> bool:
         return word in self._words.fillers or (
