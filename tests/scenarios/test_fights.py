@@ -111,6 +111,11 @@ def test_a_hopeless_idea_does_not_cost_the_turn():
     assert refused(game, "push the shaft") and refused(game, "pour the sword")
 
 
+def intention(action):
+    """A slinger who is closed on draws a knife, but goes for the same person."""
+    return type(action), getattr(action, "target", None)
+
+
 @pytest.mark.parametrize("foes", ["2 goblins", "ogre", "2 wolves", "2 excisemen", "3 bandits"])
 @pytest.mark.parametrize("book", ["open-lite", "itty-d20"])
 def test_foes_do_what_they_showed(foes, book, monkeypatch):
@@ -128,7 +133,7 @@ def test_foes_do_what_they_showed(foes, book, monkeypatch):
             game.send("defend")
             for action in done if len(game.play().helpers) == 2 else ():
                 if promised := shown.pop(action.actor, None):
-                    assert action == promised
+                    assert intention(action) == intention(promised)
                     kept += 1
     assert kept
 
