@@ -10,6 +10,7 @@ from solo.world.building import Builder
 from solo.world.stocking import wanderers
 
 REST_MINUTES: dict[RestLength, int] = {"short": HOUR, "long": 8 * HOUR}
+WEATHER_RETOLD_EVERY = 4
 
 
 def recover(play: Play, length: RestLength, with_kits: bool) -> None:
@@ -103,13 +104,14 @@ def _weather(play: Play) -> list[str]:
     table = setting.table_named("weather")
     call = Call(GM, "weather", "exploration", table.dice, play.rules.luck(play.hero.sheet), basis="ruling")
     weather = setting.weather[table.lookup(play.roll(call, quiet=True).total)]
-    counts, place = play.state.memory.counts, list(setting.weather).index(weather.name)
-    if weather.needs or counts.get("weather") != place:
+    protection = play.tool(weather.needs) if weather.needs else None
+    exposed = bool(weather.needs) and protection is None
+    # Weather that does no harm is told in full only now and then.
+    if exposed or not play.times_before(f"weather {weather.name}") % WEATHER_RETOLD_EVERY:
         play.recite(weather.text)
-    counts["weather"] = place
-    if weather.needs and (protection := play.tool(weather.needs)):
-        play.tell("sleep.protected", thing=protection)
-    return ["exposure"] if weather.needs and not play.tool(weather.needs) else []
+        if protection:
+            play.tell("sleep.protected", thing=protection)
+    return ["exposure"] * exposed
 
 
 def restock(play: Play) -> None:

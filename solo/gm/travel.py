@@ -45,7 +45,7 @@ def get_open(play: Play, way: Way) -> bool:
 def climb(play: Play, way: Way) -> None:
     """Anyone can climb a rope. Without one, the climb is made all the same, at a price."""
     rope = play.tool("rope")
-    if way.has("roped") or "nimble" in play.hero.conditions:
+    if way.has("roped", "climbed") or "nimble" in play.hero.conditions:
         play.tell("climb.easy", way=way)
     elif rope and (hook := play.tool("hook")):
         play.tell("climb.hooked", way=way, hook=hook)
@@ -54,7 +54,7 @@ def climb(play: Play, way: Way) -> None:
         way.traits.add("roped")
         way.contents.append(rope)
         play.tell("climb.roped", way=way)
-    elif play.roll(play.rules.attempt(play.hero.actor, "climb", "easy", ())).success:
+    elif play.roll(play.best_at("climb")[1]).success:
         play.tell("climb.free", way=way)
     else:
         play.tell("climb.hard", way=way)
@@ -71,6 +71,7 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         encounters.part_from(play, band)
     if way.has("climb"):
         climb(play, way)
+        way.traits.add("climbed")
     for condition in ("hidden", "aloft", "covered", "doorway"):
         play.hero.conditions.pop(condition, None)
     way.traits.add("walked")
@@ -92,14 +93,14 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         _idle_moment(play)
 
 
-def arrive(play: Play, stealthily: bool = False) -> None:
+def arrive(play: Play, stealthily: bool = False, from_afar: bool = False) -> None:
     room = play.room
     new = not room.visited
     room.visited = room.visited or not play.dark
     if room.safe and play.prize and not play.state.campaign:
         endings.win(play)
         return
-    rooms.describe(play, fully=new)
+    rooms.describe(play, fully=new or from_afar)
     if new and not room.safe:
         play.tip("tip.examine")
     rooms.notice_hidden(play)

@@ -1,6 +1,6 @@
 """What is waiting when the hero reaches a place."""
 
-from solo.gm import nights
+from solo.gm import experience, nights
 from solo.gm.campaign import conversation, reputation, rumors
 from solo.gm.play import Play
 from solo.world.beings import Band
@@ -11,6 +11,7 @@ from solo.world.region import Place
 from solo.world.stocking import draw_band
 
 RESTOCK_DAYS = 7
+JOURNEY_WORTH = 2
 
 
 def settle_in(play: Play, passing: bool) -> bool:
@@ -24,6 +25,8 @@ def settle_in(play: Play, passing: bool) -> bool:
     place.known = True
     if first_time or not passing:
         play.chronicle("journal.reached" if first_time else "journal.returned", place=place.name)
+    if first_time:
+        experience.earn(play, JOURNEY_WORTH)
     if place.kind == "town":
         freshen_town(play)
     elif place.kind != "landmark" and place.left_on and play.state.day - place.left_on >= RESTOCK_DAYS:

@@ -60,7 +60,7 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
     eventful = arrivals.settle_in(play, passing) or wayside.chance_meeting(play, terrain)
     overloaded = play.rules.load(play.hero.actor).over
     if eventful or lost or newsworthy or overloaded or not passing:
-        travel.arrive(play)
+        travel.arrive(play, from_afar=True)
         arrivals.be_greeted(play)
         play.startled = True
         return True
