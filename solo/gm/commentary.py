@@ -4,7 +4,7 @@ from solo.combat.actions import Action, Escape, Grapple, Rise, Strike, Unleash, 
 from solo.combat.arena import Arena
 from solo.combat.beats import Beat, Did, Moved, NerveTested, Resisted, Struck, Wounded, Wrestled
 from solo.combat.driver import threats
-from solo.combat.state import Fight
+from solo.combat.state import Fight, standing
 from solo.gm import belongings, harm
 from solo.gm.events import Group, Happened, Listed, Recited
 from solo.gm.play import Play
@@ -138,6 +138,9 @@ def _plan(beings: list[Being], arena: Arena, fight: Fight, action: Action) -> Ha
     match action:
         case Strike():
             far = fight.gap(action.actor, action.target) > arena.roles[action.actor].profile.movement.stride
+            first = standing(arena, fight, arena.foes)[0] == action.actor
+            if fight.has(action.target, "doorway") and not action.weapon.range and not first:
+                return Happened("plan.crowded")
             how = "shoot" if action.weapon.range else "close" if far else "strike"
             return Happened(f"plan.{how}", {"target": beings[action.target]})
         case Grapple():

@@ -148,7 +148,7 @@ class Refusal(Exception):
 
     def __init__(self, line: str, /, **roles: Role) -> None:
         super().__init__(line)
-        self.event = Happened(line, roles)
+        self.event: Event = Happened(line, roles)
 
 
 class Query(Exception):

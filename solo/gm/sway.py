@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from solo.gm import belongings, encounters, experience
+from solo.gm import belongings, encounters, experience, harm
 from solo.gm.events import Group, Happened
 from solo.gm.play import Play
+from solo.gm.state import HOUR
 from solo.world.beings import Band, Being
 from solo.world.things import Thing
 
@@ -75,8 +76,8 @@ def distract(play: Play, band: Band, quietly: bool = False) -> None:
             play.tell("sway.distracted", foes=play.foes(band))
 
 
-def frighten(play: Play, band: Band) -> None:
-    """A guardian will not leave its post. It only shrinks back, and only once."""
+def frighten(play: Play, band: Band, by: Thing | None = None) -> None:
+    """A guardian will not leave its post. One thing in the site cows it, and anything else only shakes it."""
     if "villain" in band.notes:
         play.tell("sway.unbowed", foes=play.foes(band))
     elif not band.guards:
@@ -85,13 +86,24 @@ def frighten(play: Play, band: Band) -> None:
         for member in runners:
             member.conditions["fled"] = 0
         experience.overcome(play, band, "routed")
-    elif "shaken" in band.notes:
-        play.tell("sway.steeled", foes=play.foes(band))
+    elif band.dreads and not (by and by.name == band.dreads):
+        _shake(play, band)
     else:
-        band.notes.add("shaken")
         band.stance, band.alert, play.startled = "cowed", "aware", True
         play.tell("sway.shrinks", foes=play.foes(band))
         experience.overcome(play, band, "routed")
+
+
+def _shake(play: Play, band: Band) -> None:
+    if "shaken" in band.notes:
+        play.tell("sway.steeled", foes=play.foes(band))
+        return
+    band.notes.add("shaken")
+    band.stance = band.stance or "wary"
+    play.tell("sway.flinches", foes=play.foes(band))
+    for member in band.present:
+        harm.impose(play, member, "weakened", HOUR)
+    distract(play, band, quietly=True)
 
 
 def receive(play: Play, band: Band, gift: Thing) -> None:

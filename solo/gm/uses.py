@@ -15,6 +15,7 @@ from solo.world.things import Thing
 
 # The words that a use lists, where the GM's verb goes by another name.
 ALSO = {
+    "punch": ("push", "break"),
     "force": ("break", "pry"),
     "smash": ("break",),
     "scatter": ("pay",),

@@ -89,6 +89,8 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     want: Want | None = None
     craves: str = ""
     """The one thing that will buy off a guardian."""
+    dreads: str = ""
+    """The one thing, of the kind that a guardian fears, that will cow it for good."""
     guards: bool = False
     given: int = 0
     patience: int = 0

@@ -85,6 +85,7 @@ class Stocker:
         if fear := guardian.kind.fears:
             facts.append(Fact("fear", self.vault.id, guardian.id, words=words | {"trait": fear}))
             if dread := self._rare_item(fear):
+                guardian.dreads = dread.name
                 facts.append(self._cache(dread, self.site.rooms[1:]))
         return facts
 

@@ -11,4 +11,4 @@ class Futile(Refusal):
     def __init__(self, deed: Deed) -> None:
         super().__init__(deed.intent.verb)
         roles = {"thing": deed.named()} if deed.target else {}
-        self.event = Tried(deed.intent.verb, kinds_of(deed.play, deed), roles)  # type: ignore[assignment]
+        self.event = Tried(deed.intent.verb, kinds_of(deed.play, deed), roles)

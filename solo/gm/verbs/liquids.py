@@ -74,7 +74,7 @@ def _could_be_spared(thing: Thing) -> bool:
 def _drench(play: Play, band: Band, victim: Being, liquid: Thing) -> None:
     play.tell("pour.splashes" if liquid.fixed else "pour.drenched", thing=liquid, who=victim)
     if liquid.has(band.kind.fears):
-        sway.frighten(play, band)
+        sway.frighten(play, band, liquid)
         return
     if fire.is_fuel(liquid) and victim.creature:
         victim.creature.traits = victim.creature.traits | {"burns"}

@@ -192,6 +192,7 @@ def climb(play: Play, deed: Deed) -> None:
         del play.hero.conditions["aloft"]
         return play.tell("climb.down", thing=thing)
     assault.require_free(play)
+    play.hero.conditions.pop("doorway", None)
     play.hero.conditions["aloft"] = UNTIL_THE_FIGHT_ENDS
     return play.tell("climb.up", thing=thing)
 

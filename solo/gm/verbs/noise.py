@@ -13,7 +13,7 @@ def ring(play: Play, deed: Deed) -> None:
     if not isinstance(thing, Thing) or not thing.has("noisy", "music"):
         raise Futile(deed)
     play.tell("noise.rings", thing=thing)
-    din(play, loud=thing.has("noisy"))
+    din(play, loud=thing.has("noisy"), by=thing)
 
 
 @verb("shout", Pace.ACT)
@@ -45,7 +45,7 @@ def make_music(play: Play, deed: Deed) -> None:
     play.tell("noise.music", thing=instrument)
     band = play.opposition
     if band and band.kind.fears == "music":
-        sway.frighten(play, band)
+        sway.frighten(play, band, instrument)
     elif band and band.want and band.want.trait == "music" and band.craves:
         sway.sop(play, band)
     elif band and band.want and band.want.trait == "music":
@@ -54,11 +54,11 @@ def make_music(play: Play, deed: Deed) -> None:
         din(play, loud=False)
 
 
-def din(play: Play, loud: bool) -> None:
+def din(play: Play, loud: bool, by: Thing | None = None) -> None:
     band = play.opposition
     clock.make_noise(play)
     if band and loud and band.kind.fears == "noisy":
-        sway.frighten(play, band)
+        sway.frighten(play, band, by)
     else:
         _draw_attention(play)
 

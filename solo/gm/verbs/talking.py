@@ -163,7 +163,7 @@ def show(play: Play, deed: Deed) -> None:
     play.tell("show.held-up", thing=one)
     if band.opposes and band.kind.fears and thing.has(band.kind.fears):
         band.notes.add("fear")
-        return sway.frighten(play, band)
+        return sway.frighten(play, band, thing)
     encounters.rouse(play)
     if sway.wanted(band, thing):
         play.startled = True

@@ -175,7 +175,7 @@ def _hurl(play: Play, deed: Deed, missile: Thing, bomb: bool) -> None:
         _come_to_rest(play, play.room, missile)
         if band.kind.fears and missile.has(band.kind.fears):
             play.tell("throw.hits", thing=missile, mark=victim)
-            sway.frighten(play, band)
+            sway.frighten(play, band, missile)
         else:
             weapon = play.rules.weapon(play.hero.actor, missile, thrown=True)
             assault.engage(play, band, deed.tool, lambda place: Strike(0, place, weapon), creeping=False)
