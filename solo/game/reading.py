@@ -25,7 +25,8 @@ def read_line(table: Table, line: str) -> list[Step]:
     if answered := _as_answer(table, line):
         return [answered]
     parser, focus = parser_for(table), None
-    steps, clauses = [], parser.clauses(line)
+    steps: list[Step] = []
+    clauses = parser.clauses(line)
     for place, clause in enumerate(clauses, 1):
         parser, more = parser if place == 1 else parser_for(table), clauses[place:]
         if more and (prelude := parser.prelude(clause)):

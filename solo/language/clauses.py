@@ -95,7 +95,8 @@ def _is_a_preamble(reader: Reader, head: Phrase, join: str, piece: str) -> bool:
     senses = reader.vocabulary.starting.get(words[0], [])
     whole = reader.word_for_word(words)
     verbs = [whole.intent.verb] if whole else [each.verb for each in senses if each.plain]
-    return words_in(piece)[0] in known.speakers or not any(verb_named(verb).harmful for verb in verbs)
+    afresh = not known.speakers.isdisjoint(words_in(piece)[:1])
+    return afresh or not any(verb_named(verb).harmful for verb in verbs)
 
 
 def _with_it_named(reader: Reader, preamble: Phrase, piece: str) -> str:

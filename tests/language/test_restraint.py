@@ -170,6 +170,6 @@ def test_any_text_is_answered_and_what_is_not_understood_changes_nothing(where, 
     game = fresh(where)
     before, one_clause = world(game), len(game.parser().clauses(line)) == 1
     reply = game.send(line)
-    assert reply.text.strip() or reply.verb == "goal"
+    assert reply.text.strip() or reply.verb in ("goal", "leads")  # A hand-set scene has no goal.
     if reply.status == "unknown" and one_clause:
         assert world(game) == before
