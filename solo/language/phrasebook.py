@@ -115,6 +115,8 @@ class Phrasebook:
             return [
                 Span(style, _agree(form, role != 1) if "|" in form else number(role) if form else str(role))
             ]
+        if isinstance(role, str) and form == "'s":
+            return [Span(style, printable(f"{role}'s"))]
         if isinstance(role, str):
             return [
                 Span(

@@ -131,7 +131,9 @@ def status(play: Play, deed: Deed) -> None:
 @verb("goal", Pace.FREE)
 def goal(play: Play, deed: Deed) -> None:
     prize = play.site.prize
-    if prize:
+    if prize is None:
+        play.tell("goal.none")
+    else:
         play.recite(prize.hook)
         play.tell("goal.carry-out" if play.prize else "create.goal", prize=prize.item)
     rooms.recall_facts(play)
