@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solo.gm.events import Refusal
 from solo.gm.play import Play
+from solo.rules.values import Load
 from solo.world.beings import Being
 from solo.world.things import Thing, stow
 
@@ -33,18 +34,28 @@ def keep_safe(thing: Thing) -> None:
 
 
 def fits(play: Play, being: Being, thing: Thing) -> bool:
+    return not _load_with(play, being, thing).over
+
+
+def _load_with(play: Play, being: Being, thing: Thing) -> Load:
     kit = [each.portion(each.count, each.id) if each.name == thing.name else each for each in being.kit]
     stow(kit, thing)
-    return not play.rules.load(replace(being.actor, kit=kit)).over
+    return play.rules.load(replace(being.actor, kit=kit))
 
 
 def pocket(play: Play, thing: Thing) -> Being | None:
-    """Give a thing to the hero, or to a companion if the hero has no room. Returns who has it."""
+    """Give a thing to the hero, or to a companion if it would slow the hero. Returns who has it."""
     if thing.has("coins"):
         play.hero.coins += thing.price
         play.state.count("coin", thing.price)
         return play.hero
-    bearer = next((being for being in play.helpers if fits(play, being, thing)), None)
+    able = [being for being in play.helpers if fits(play, being, thing)]
+    at_ease = [
+        being
+        for being in able
+        if not _load_with(play, being, thing).slowed and not thing.gear and play.rules.burden(thing)
+    ]
+    bearer = next(iter(at_ease + able), None)
     if bearer:
         thing.traits.discard("bait")
         stow(bearer.kit, thing)

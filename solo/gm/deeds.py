@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.gm import belongings
 from solo.gm.events import Group, Query, Refusal, Role
-from solo.gm.intents import Intent, yes_or_no
+from solo.gm.intents import Answer, Intent, Question, yes_or_no
 from solo.gm.play import Play
 from solo.gm.scope import Subject, Where
 from solo.world.beings import Band
@@ -82,9 +82,17 @@ class Deed:
         if self.target is not None:
             return self.thing()
         fitting = [each for each in (*self.play.exits, *self.play.room.things) if suits(each)]
-        if len(fitting) != 1 or self.play.dark:
-            raise self.unsuitable() if fitting else Refusal(none)
+        if not fitting or self.play.dark:
+            raise Refusal("refuse.too-dark" if fitting else none)
+        if len(fitting) > 1:
+            raise Query(Question("ask.which", tuple(map(self._meaning, fitting))))
         return fitting[0]
+
+    def _meaning(self, thing: Thing) -> Answer:
+        intent = replace(self.intent, target=thing.id)
+        if isinstance(thing, Way):
+            return Answer(thing.direction(self.play.state.room), intent, thing.name)
+        return Answer(thing.name, intent)
 
     def way(self) -> Way:
         if not isinstance(self.target, Way):

@@ -11,6 +11,8 @@ def still_matters(play: Play, fact: Fact) -> bool:
     room = play.site.room(fact.room)
     if fact.kind in ("fear", "craving"):
         return any(band.id == fact.subject and band.opposes for band in play.site.bands)
+    if fact.kind == "captive":
+        return bool(room.people)
     if fact.kind == "cache":
         band = play.site.band_in(room.id)
         piles = [thing.contents for thing in room.things] + [
@@ -32,7 +34,7 @@ def learn(play: Play, topic: str = "") -> Happened | None:
     for fact in sorted(play.site.facts, key=lambda each: not bears_on(play, each, topic)):
         subject = _subject(play, fact)
         stale = (subject and subject.has("known")) or (
-            fact.kind == "prize" and play.site.room(fact.room).visited
+            fact.kind in ("prize", "captive") and play.site.room(fact.room).visited
         )
         if not fact.known and not stale and still_matters(play, fact):
             fact.known = True

@@ -114,7 +114,6 @@ def uncover(play: Play, thing: Thing) -> bool:
         play.tell("found.way", way=way, direction=way.direction(play.state.room))
     if thing.contents and not (thing.has("container") and not thing.has("open")) and not thing.trap:
         play.tell("found.things", things=belongings.spill(play, thing.contents))
-        play.tip("tip.take")
         found = True
     return found
 

@@ -9,7 +9,7 @@ from solo.gm.state import HERO
 from solo.packs.setting import plural_of
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 NUMBERS = (
     "no",
@@ -76,7 +76,7 @@ def noun_of(subject: Being | Thing) -> Noun:
         count = f"{number(subject.count)} "
         return Noun(plural_of(subject), f"the {count}", count, "they", several=True)
     if subject.has("plural"):
-        return Noun(subject.name, "the ", "some ", "they", several=True)
+        return Noun(subject.name, "the ", "" if isinstance(subject, Way) else "some ", "they", several=True)
     return Noun(subject.name, "the ", "" if subject.has("mass") else indefinite(subject.name))
 
 

@@ -182,7 +182,7 @@ class Narrator:
                 rating,
                 "in use" * thing.worn,
                 "lit" * thing.has("lit"),
-                "the prize" * thing.has("prize"),
+                "not to be lost" * thing.has("prize"),
             ]
             name = f"{thing.count} {noun_of(thing).name}" if thing.count > 1 else thing.name
             figure = Span("quiet", f"{f'{burden:.3g}' if burden else '-':>4}  ")

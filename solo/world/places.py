@@ -10,7 +10,7 @@ from solo.packs.entries import Prize, RoomKind
 from solo.world.beings import Band, Being
 from solo.world.things import DIRECTIONS, Thing, Way
 
-FactKind = Literal["prize", "fear", "craving", "trap", "secret", "cache"]
+FactKind = Literal["prize", "fear", "craving", "trap", "secret", "cache", "captive"]
 
 
 class Room(RoomKind, kw_only=True):

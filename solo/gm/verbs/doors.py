@@ -63,7 +63,6 @@ def _lift_lid(play: Play, deed: Deed, chest: Thing) -> None:
         return
     if chest.contents:
         play.tell("lid.holds", thing=chest, things=belongings.spill(play, chest.contents))
-        play.tip("tip.take")
     else:
         play.tell("lid.empty", thing=chest)
 
