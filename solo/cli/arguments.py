@@ -29,16 +29,26 @@ def _book(parser: ArgumentParser) -> None:
     )
 
 
+def _adventure(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", type=int, metavar="N", help="start above the first level")
+    parser.add_argument("--theme", default="", help="a delve's kind of site, such as granary or mine")
+    parser.add_argument("--goal", default="", help="a campaign's goal, such as rescue or avenge")
+    parser.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
+    parser.add_argument(
+        "--pack", action="append", default=[], metavar="PATH", help="your own tables, creatures or items"
+    )
+
+
 def _playtest(parser: ArgumentParser, classes: list[str]) -> None:
-    parser.set_defaults(name="", level=None, quick=True, theme="", house=[], real_dice=False, pack=[])
+    parser.set_defaults(name="", quick=True, house=[], real_dice=False)
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: 100)")
     parser.add_argument("--bot", choices=["careful", "reckless", "random"], default="careful")
     parser.add_argument("--delve", action="store_true", help="play delves, not campaigns")
     _book(parser)
     parser.add_argument("--class", dest="calling", choices=classes, default="", help="the heroes' class")
-    parser.add_argument("--goal", default="", help="the goal of every campaign")
-    parser.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
+    _adventure(parser)
     parser.add_argument("--seed", help="the same seed gives the same games")
+    parser.add_argument("--report", metavar="FILE.html", help="write a page with every figure")
     parser.add_argument("--replay", metavar="SEED", help="print the lines that the bot types in one game")
 
 
@@ -64,17 +74,11 @@ def build_parser() -> Parser:
         "--class", dest="calling", default="", metavar="CLASS", help="fighter, mage or rogue, under Open Lite"
     )
     new.add_argument("--name", default="", help="the hero's name")
-    new.add_argument("--level", type=int, help="start above the first level")
     new.add_argument("--quick", action="store_true", help="ask nothing, and roll a sensible hero")
     new.add_argument("--delve", action="store_true", help="one site and one prize, in about half an hour")
-    new.add_argument("--theme", default="", help="the kind of site, such as granary or mine")
-    new.add_argument(
-        "--pack", action="append", default=[], metavar="PATH", help="your own tables, creatures or items"
-    )
-    new.add_argument("--goal", default="", help="a campaign's goal, such as rescue or avenge")
+    _adventure(new)
     new.add_argument("--seed", help="any word or number; the same seed gives the same world")
     new.add_argument("--slot", help="the name to save under")
-    new.add_argument("--setting", default="", metavar="NAME", help="the setting to play in")
     new.add_argument("--house", action="append", default=[], metavar="RULE[=off]", help="switch a house rule")
     new.add_argument("--real-dice", action="store_true", help="roll your own dice and type the results")
 

@@ -4,6 +4,7 @@ import secrets
 import shlex
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 import msgspec
 
@@ -12,7 +13,7 @@ from solo.cli.playing import options_from
 from solo.errors import SoloError
 from solo.game.setup import new_state
 from solo.gm.state import Options
-from solo.language.page import Line, Span
+from solo.language.page import Line, Span, printable
 from solo.playtest.playing import Playthrough
 from solo.playtest.running import run_playtest
 from solo.playtest.summary import summary
@@ -25,8 +26,15 @@ def playtest(args: Namespace) -> None:
         raise SoloError(f"--games must be from 1 to {MOST_GAMES:,}.")
     args.seed = args.replay or args.seed or str(secrets.randbelow(1_000_000))
     options = options_from(args)
+    if args.replay and args.report:
+        raise SoloError("--replay prints one game, and --report describes many. Leave one out.")
     if args.replay:
         return _replay(args, options)
+    if args.report:
+        from solo.lab.pages import check_destination  # Jinja2 is slow to import.
+        from solo.playtest.report import write_report
+
+        check_destination(Path(args.report))
 
     def progress(done: int) -> None:
         if sys.stderr.isatty():
@@ -36,14 +44,17 @@ def playtest(args: Namespace) -> None:
             )
 
     results = run_playtest(options, args.bot, args.games, progress)
-    replay = _replay_command(args)
+    replay, what = _replay_command(args), "delve" if args.delve else "campaign"
+    if args.report:
+        write_report(results, what, replay, Path(args.report))
     if args.json:
         return show_json(msgspec.to_builtins(results) | {"replay": replay})
     how = [
         Line([Span("", "To watch any game, put its seed for SEED:")]),
         Line([Span("", replay)], 2, rigid=True),
     ]
-    return show(args, [*summary(results, "delve" if args.delve else "campaign"), *how])
+    wrote = [Line(), Line([Span("", printable(f"Wrote {args.report}."))])] * bool(args.report)
+    return show(args, [*summary(results, what), *how, *wrote])
 
 
 def _replay(args: Namespace, options: Options) -> None:
@@ -56,7 +67,15 @@ def _replay(args: Namespace, options: Options) -> None:
 
 
 def _replay_command(args: Namespace) -> str:
-    chosen = {"--rules": args.rules, "--class": args.calling, "--goal": args.goal, "--setting": args.setting}
-    flags = ["--delve"] * args.delve + [word for pair in chosen.items() if pair[1] for word in pair]
+    chosen = [
+        ("--rules", args.rules),
+        ("--class", args.calling),
+        ("--level", "" if args.level is None else str(args.level)),
+        ("--theme", args.theme),
+        ("--goal", args.goal),
+        ("--setting", args.setting),
+        *(("--pack", path) for path in args.pack),
+    ]
+    flags = ["--delve"] * args.delve + [word for pair in chosen if pair[1] for word in pair]
     lines = ["solo", "playtest", "--bot", args.bot, *flags, "--replay", "SEED"]
     return f"{shlex.join(lines)} | {shlex.join(['solo', 'new', '--quick', *flags, '--seed', 'SEED'])}"

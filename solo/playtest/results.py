@@ -41,6 +41,13 @@ class Results(Struct, kw_only=True):
     content: dict[str, Coverage]
     records: list[Record]
 
+    @property
+    def faults(self) -> list[Record]:
+        return [each for each in self.records if each.outcome in ("stuck", "crashed")]
+
+    def seeds_dead_of(self, cause: str) -> list[str]:
+        return [each.seed for each in self.records if each.cause == cause]
+
 
 def _spread(values: list[int]) -> Spread:
     return Spread(min(values), median_low(values), max(values))

@@ -20,27 +20,31 @@ Rows = Iterable[tuple[str, str]]
 
 def summary(results: Results, what: str) -> Iterator[Line]:
     """`what` is the kind of game: delve or campaign."""
-    games = f"{results.games:,} {what}{'s' * (results.games != 1)}"
-    yield from _section(f"{games} by the {results.bot} bot, seed {results.seed}", _headlines(results, what))
+    yield from _section(title(results, what), headlines(results, what))
     yield from _section("Causes of death", _causes(results))
-    faults = [each for each in results.records if each.outcome in ("stuck", "crashed")]
-    yield from _section("Stuck or crashed", [(each.seed, each.cause) for each in faults])
+    yield from _section("Stuck or crashed", [(each.seed, each.cause) for each in results.faults])
     yield from _section(
         "Content that never came up",
         [
-            (section, f"{len(each.unseen)} of {each.entries}: {_some(each.unseen)}")
+            (section, f"{len(each.unseen)} of {each.entries}: {some(each.unseen)}")
             for section, each in results.content.items()
             if each.unseen
         ],
     )
 
 
-def _section(title: str, rows: Rows) -> list[Line]:
+def title(results: Results, what: str) -> str:
+    return (
+        f"{results.games:,} {what}{'s' * (results.games != 1)} by the {results.bot} bot, seed {results.seed}"
+    )
+
+
+def _section(heading: str, rows: Rows) -> list[Line]:
     table = columns([([Span("", printable(label))], [Span("", printable(text))]) for label, text in rows])
-    return [Line([Span("title", title)]), *table, Line()] if table else []
+    return [Line([Span("title", heading)]), *table, Line()] if table else []
 
 
-def _some(names: list[str], most: int = MOST_LISTED) -> str:
+def some(names: list[str], most: int = MOST_LISTED) -> str:
     return ", ".join(names[:most] + ["…"] * (len(names) > most))
 
 
@@ -52,11 +56,11 @@ def _range(spread: Spread) -> str:
     return f"median {spread.median:,}, from {spread.least:,} to {spread.most:,}"
 
 
-def _headlines(results: Results, what: str) -> Rows:
+def headlines(results: Results, what: str) -> Rows:
     for outcome, label in ENDINGS.items():
         seeds = [each.seed for each in results.records if each.outcome == outcome]
         if seeds or outcome not in ("left", "unfinished"):
-            yield label, _share(len(seeds), results) + f", such as {_some(seeds[:3])}" * bool(seeds)
+            yield label, _share(len(seeds), results) + f", such as {some(seeds[:3])}" * bool(seeds)
     if what == "campaign":
         yield "Dead in first site", _share(results.dead_in_first_site, results)
     yield "Commands", _range(results.length)
@@ -69,6 +73,6 @@ def _headlines(results: Results, what: str) -> Rows:
 def _causes(results: Results) -> Rows:
     causes = list(results.causes_of_death.items())
     for cause, count in causes[:MOST_LISTED]:
-        yield cause, f"{count}: {_some([each.seed for each in results.records if each.cause == cause], 3)}"
+        yield cause, f"{count}: {some(results.seeds_dead_of(cause), 3)}"
     if rest := sum(count for _, count in causes[MOST_LISTED:]):
         yield "others", str(rest)

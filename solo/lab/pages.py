@@ -1,0 +1,32 @@
+"""A report as one HTML page, which needs no other file and runs no script. Each extends page.html."""
+
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from solo.errors import SoloError
+from solo.lab.estimate import FATES, percent
+from solo.language.page import printable
+from solo.tables.keys import spelled_key
+
+
+def check_destination(path: Path) -> None:
+    """Before the work is done, and so that a slip cannot put the page in place of a table."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise SoloError(f"--report is {str(path)!r}. Name a file that ends in .html.")
+    if not path.parent.is_dir() or path.is_dir():
+        raise SoloError(f"--report cannot write {str(path)!r}. Name a file in a folder that exists.")
+
+
+def write_page(template: str, path: Path, /, **values: object) -> None:
+    """`template` is a path within the package, such as lab/report.html."""
+    pages = Environment(
+        loader=PackageLoader("solo", ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    pages.filters |= {"percent": percent, "key": spelled_key}
+    path.write_text(pages.get_template(template).render(fates=FATES, **values), encoding="utf-8")
