@@ -1,6 +1,7 @@
 """Carrying out one intent whole, or else leaving everything as it was."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import msgspec
@@ -12,13 +13,14 @@ from solo.gm.deeds import Pace
 from solo.gm.events import Asked, Event, Happened, Query, Refusal, Rolled
 from solo.gm.intents import Intent
 from solo.gm.play import Play, Shelf
-from solo.gm.state import HERO, NamedRoll, State, Throws
+from solo.gm.state import HERO, Memory, NamedRoll, State, Throws
 from solo.language.dice_talk import roller_name
 from solo.packs.setting import Setting
 from solo.rules.books import Rules
 
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(State).decode
+_decode_memory = msgspec.json.Decoder(Memory).decode
 
 
 @dataclass
@@ -40,6 +42,8 @@ class Table:
     rules: Rules
     setting: Callable[[], Setting]
     shelf: Shelf
+    _unplayed: bytes = b""
+    """The state as this line found it, until the first attempt. Reading a line changes only its memory."""
 
     def play(self, dice: Dice | None = None) -> Play:
         return Play(self.state, self.rules, dice or SeededDice(), self.setting, self.shelf)
@@ -47,25 +51,49 @@ class Table:
     def copy(self) -> "Table":
         return Table(decode(encode(self.state)), self.rules, self.setting, self.shelf)
 
+    @contextmanager
+    def whole_line(self) -> Iterator[None]:
+        """If anything is raised, the state goes back to what it was."""
+        self._unplayed = before = encode(self.state)
+        try:
+            yield
+        except BaseException:
+            self.state = decode(before)
+            raise
+        finally:
+            self._unplayed = b""
+
+    def _mark(self) -> Callable[[], None]:
+        """Returns the way back to this moment. Encoding is a large part of a command, so it is done once."""
+        state = self.state
+        before, memory, throws = self._unplayed or encode(state), encode(state.memory), state.throws
+        self._unplayed = b""
+
+        def go_back() -> None:
+            self.state = decode(before)
+            self.state.memory, self.state.throws = _decode_memory(memory), throws
+
+        return go_back
+
     def attempt(self, intent: Intent, faces: list[tuple[int, ...]] | None = None, told: int = 0) -> Step:
         """With real dice, a command is run again from the start each time the player supplies `faces`."""
         state = self.state
         state.throws = None if faces else state.throws
-        before = encode(state)
+        go_back = self._mark()
         seeded = SeededDice(state.options.seed, "dice", state.draws)
         in_hand = state.options.real_dice and (state.made or not state.options.quick)
         play = self.play(RealDice(HERO, faces or [], seeded) if in_hand else seeded)
         try:
             referee.perform(play, intent)
         except Refusal as refusal:
-            self.state = decode(before)
+            go_back()
             return Step("refused", intent.verb, [refusal.event, *self.pending()])
         except Query as query:
-            self.state = decode(before)
+            go_back()
             self.state.question = query.question
             return Step("asked", intent.verb, [Asked(query.question)])
         except FacesNeeded as needed:
-            self.state = decode(before)
+            go_back()
             self.state.throws = Throws(
                 intent, needed.count, needed.sides, needed.purpose, faces or [], len(play.events)
             )

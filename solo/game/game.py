@@ -36,7 +36,6 @@ class Game:
         self.rules = open_book(state.options.book, state.options.house)
         shelf: Shelf = FileShelf(slot.folder) if slot else MemoryShelf()
         self.table = Table(state, self.rules, partial(setting_for, state.options), shelf)
-        self._saved = encode(state)
 
     @classmethod
     def start(cls, state: State, slot: Slot | None = None, plain: bool = True) -> tuple[Self, Reply]:
@@ -75,7 +74,7 @@ class Game:
 
     def send(self, line: str, seconds: float = 0) -> Reply:
         """Answer one line. If anything goes wrong, saving included, the game stays as it was."""
-        try:
+        with self.table.whole_line():
             steps = self._read(printable(line).strip())
             state, last = self.state, steps[-1]
             if 0 < seconds < LONGEST_PAUSE and state.made and not state.ending:
@@ -85,9 +84,6 @@ class Game:
                 state.step += 1
                 state.memory.talking = last.verb in TALKING
             return self._answered(steps)
-        except BaseException:
-            self.table.state = decode(self._saved)
-            raise
 
     def _read(self, line: str) -> list[Step]:
         """A line that gets nowhere has cost nothing, so it can be tried again in the GM's own words."""
@@ -107,11 +103,10 @@ class Game:
             if step.status == "done":
                 write_up(self.table, step, self._phrasebook(self.state))
         reply = Reply(steps[-1].status, steps[-1].verb, self.narrate(events), rolls)
-        saved = encode(self.state)
         if self.slot:
+            saved = encode(self.state)
             decode(saved)  # A state that would not load again must never replace one that does.
             self.slot.save(self.summary(), saved)
-        self._saved = saved
         return reply
 
     def play(self) -> Play:

@@ -44,8 +44,9 @@ def _exploring(play: Play, band: Band | None) -> Offers:
     free = band is None or band.alert == "distracted" or (band.alert != "aware" and _can_sneak(play))
     if play.state.campaign:
         yield from campaign_offers.errands(play, free)
+    sneaking = play.site.kind == "site" and _can_sneak(play)
     for way in play.exits:
-        yield from _ways(play, way, free or way is way_back(play) or play.state.came_by is None)
+        yield from _ways(play, way, free or way is way_back(play) or play.state.came_by is None, sneaking)
     if band:
         yield from (Intent("attack", member.id) for member in band.present[:1])
         yield from _dealing(play, band)
@@ -69,16 +70,17 @@ def _can_sneak(play: Play) -> bool:
     return play.rules.attempt(play.hero.actor, "sneak", "easy", ()).verdict is not False
 
 
-def _ways(play: Play, way: Way, free: bool) -> Offers:
-    has_key = any(thing.name == way.key for thing in play.carried)
-    known_barred = way.has("tried") and (way.has("stuck") or (way.has("locked") and not has_key))
+def _ways(play: Play, way: Way, free: bool, sneaking: bool) -> Offers:
+    known_barred = way.has("tried") and (
+        way.has("stuck") or (way.has("locked") and not any(thing.name == way.key for thing in play.carried))
+    )
     if way.has("wedged"):
         yield Intent("open", way.id)
     elif known_barred:
         yield from _locks(play, way)
     elif free:
         yield Intent("go", way.id)
-        if play.site.kind == "site" and _can_sneak(play):
+        if sneaking:
             yield Intent("sneak", way.id)
 
 
@@ -154,6 +156,6 @@ def _at_ease(play: Play) -> Offers:
             if not play.rules.cannot_rest(play.hero.sheet, length, state.day):
                 yield Intent(verb)
                 yield from (Intent(verb, tool=kit.id) for kit in kits[:1])
-    yield from shop_offers.shopping(play, campaign_offers.wishes(play) if state.campaign else [])
+    yield from shop_offers.shopping(play)
     if play.room.safe and not state.campaign:
         yield Intent("leave")

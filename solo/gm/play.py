@@ -57,7 +57,7 @@ class Play:
 
     @property
     def party(self) -> list[Being]:
-        return [being for being in (self.hero, *self.state.companions) if being.health != "dead"]
+        return [being for being in (self.state.hero, *self.state.companions) if being.health != "dead"]
 
     @property
     def helpers(self) -> list[Being]:
@@ -81,17 +81,16 @@ class Play:
     @property
     def neighbors(self) -> list[Being]:
         """Everyone who can be called on: those in the room, and in a town, all the rest."""
+        here = self.room
         rooms = self.site.rooms if self.site.kind == "town" and not self.opposition else []
-        return [
-            *self.room.people,
-            *(being for room in rooms if room is not self.room for being in room.people),
-        ]
+        return [*here.people, *(being for room in rooms if room is not here for being in room.people)]
 
     @property
     def merchants(self) -> list[Being]:
         """Those in this room first, then whoever has the most to sell."""
         sellers = [being for being in self.neighbors if being.sells]
-        return sorted(sellers, key=lambda being: (being not in self.room.people, -len(being.kit)))
+        here = {being.id for being in self.room.people}
+        return sorted(sellers, key=lambda being: (being.id not in here, -len(being.kit)))
 
     @property
     def room(self) -> Room:
@@ -114,7 +113,10 @@ class Play:
 
     @property
     def carried(self) -> list[Thing]:
-        return [thing for being in self.party for thing in being.kit]
+        things: list[Thing] = []
+        for being in self.party:
+            things += being.kit
+        return things
 
     def tool(self, *traits: str) -> Thing | None:
         """Something with one of these traits, in anybody's pack."""
@@ -128,8 +130,9 @@ class Play:
 
     @property
     def dark(self) -> bool:
-        glowing = any("glowing" in being.conditions for being in self.party)
-        return not (self.room.lit or glowing or self.tool("lit") or self.feature("lit"))
+        if self.room.lit or self.tool("lit") or self.feature("lit"):
+            return False
+        return not any("glowing" in being.conditions for being in self.party)
 
     def foes(self, band: Band, new: bool = False) -> Group:
         return Group(band.present or band.members, new)

@@ -6,7 +6,7 @@ from solo.gm.deeds import VERBS, Deed, Pace, Verb, overloaded
 from solo.gm.events import Asked, Group, Refusal
 from solo.gm.intents import EVERYTHING, Intent
 from solo.gm.play import Play
-from solo.gm.scope import Subject, scope
+from solo.gm.scope import Subject, in_scope
 from solo.world.beings import Being
 from solo.world.things import DIRECTIONS
 
@@ -109,10 +109,10 @@ def _check_allowed(play: Play, intent: Intent, verb: Verb) -> None:
 def _look_up(play: Play, subject_id: int | None) -> Subject | None:
     if subject_id is None or subject_id == EVERYTHING:
         return None
-    subject = next((each.subject for each in scope(play) if each.subject.id == subject_id), None)
-    if subject is None:
+    found = in_scope(play, subject_id)
+    if found is None:
         raise Refusal("refuse.gone")
-    return subject
+    return found.subject
 
 
 def _everyone_else(play: Play, acted: bool) -> None:

@@ -1,5 +1,6 @@
 """What the player can refer to just now. Nothing secret is in it."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -21,20 +22,49 @@ class Referent(Struct, frozen=True):
     where: Where
 
 
+def _in_view(play: Play) -> list[Thing]:
+    return [] if play.dark else play.room.things
+
+
+def _known_rooms(play: Play) -> list[Room]:
+    site, here = play.site, play.room
+    return [room for room in site.rooms if (room.visited or site.kind == "town") and room is not here]
+
+
+def _known_places(play: Play) -> list[Place]:
+    return [place for place in play.campaign.region.places if place.known] if play.state.campaign else []
+
+
+SUBJECTS: dict[Where, Callable[[Play], Sequence[Subject]]] = {
+    "carried": lambda play: play.carried,
+    "fixed": lambda play: [thing for thing in _in_view(play) if thing.fixed],
+    "loose": lambda play: [thing for thing in _in_view(play) if not thing.fixed],
+    "band": lambda play: [band] if (band := play.band) else [],
+    "foe": lambda play: band.present if (band := play.band) else [],
+    "friend": lambda play: [*play.party[1:], *play.neighbors],
+    "way": lambda play: play.exits,
+    "ware": lambda play: [ware for being in play.merchants for ware in being.kit],
+    "self": lambda play: [play.hero],
+    "room": lambda play: [play.room],
+    "place": _known_rooms,
+    "region": _known_places,
+}
+"""Each is found apart from the rest, since most commands need only one or two."""
+
+
 def scope(play: Play) -> list[Referent]:
-    room, band = play.room, play.band
-    found = [Referent(thing, "carried") for thing in play.carried]
-    if not play.dark:
-        found += [Referent(thing, "fixed" if thing.fixed else "loose") for thing in room.things]
-    if band:
-        found.append(Referent(band, "band"))
-        found += [Referent(member, "foe") for member in band.present]
-    found += [Referent(being, "friend") for being in (*play.party[1:], *play.neighbors)]
-    found += [Referent(way, "way") for way in play.exits]
-    found += [Referent(ware, "ware") for being in play.merchants for ware in being.kit]
-    found += [Referent(play.hero, "self"), Referent(room, "room")]
-    known = [other for other in play.site.rooms if other.visited or play.site.kind == "town"]
-    found += [Referent(other, "place") for other in known if other is not room]
-    if play.state.campaign:
-        found += [Referent(place, "region") for place in play.campaign.region.places if place.known]
-    return found
+    """The room's things stay in the order in which they are described, fixed or not."""
+    others = [where for where in SUBJECTS if where not in ("carried", "fixed", "loose")]
+    return [
+        *(Referent(thing, "carried") for thing in play.carried),
+        *(Referent(thing, "fixed" if thing.fixed else "loose") for thing in _in_view(play)),
+        *(Referent(subject, where) for where in others for subject in SUBJECTS[where](play)),
+    ]
+
+
+def in_scope(play: Play, subject_id: int) -> Referent | None:
+    for where, subjects in SUBJECTS.items():
+        for subject in subjects(play):
+            if subject.id == subject_id:
+                return Referent(subject, where)
+    return None

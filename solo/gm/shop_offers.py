@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.gm import belongings
+from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.trading import offer_for, price_of, will_trade
@@ -25,8 +26,13 @@ class Deal(NamedTuple):
     cost: int
 
 
-def held(play: Play, trait: str) -> int:
-    return sum(thing.count for thing in play.carried if thing.has(trait) and not thing.has("prize"))
+def _lacking(play: Play, needs: dict[str, int]) -> list[str]:
+    short = dict(needs)
+    for thing in play.carried:
+        if not thing.has("prize"):
+            for trait in thing.traits.intersection(short):
+                short[trait] -= thing.count
+    return [trait for trait, count in short.items() if count > 0]
 
 
 def has_room(play: Play, thing: Thing) -> bool:
@@ -44,8 +50,7 @@ def oddments(play: Play) -> list[Thing]:
     return sorted(spare, key=lambda thing: -thing.price)
 
 
-def shopping(play: Play, wishes: list[str]) -> Iterator[Intent]:
-    """`wishes` are the traits of the gifts that people are known to want."""
+def shopping(play: Play) -> Iterator[Intent]:
     merchants = [being for being in play.merchants if will_trade(play, being)]
     if not merchants:
         return
@@ -54,19 +59,24 @@ def shopping(play: Play, wishes: list[str]) -> Iterator[Intent]:
     if play.hero.coins < PENNILESS or play.rules.load(play.hero.actor).slowed:
         pawnable = [each for each in play.hero.kit if each.gear and offer_for(play, merchants[0], each)]
         yield from (Intent("sell", each.id) for each in sorted(pawnable, key=lambda each: each.price))
-    deals, needs = _affordable(play, merchants), dict.fromkeys(wishes, 1) | SUPPLIES
-    lacking = [trait for trait, plenty in needs.items() if held(play, trait) < plenty]
-    shelves = [[deal for deal in deals if deal.ware.has(trait)] for trait in lacking]
+    wishes = campaign_offers.wishes(play) if play.state.campaign else []
+    lacking = _lacking(play, dict.fromkeys(wishes, 1) | SUPPLIES)
+    deals = _affordable(play, merchants, lacking)
+    shelves = [[deal for deal in deals if trait in deal.ware.traits] for trait in lacking]
     shelves.append([deal for deal in reversed(deals) if _would_suit(play, deal.ware)])
     for shelf in shelves:
         if deal := next((each for each in shelf if _can_carry_away(play, each)), None):
             yield Intent("buy", deal.ware.id)
 
 
-def _affordable(play: Play, merchants: list[Being]) -> list[Deal]:
-    """Cheapest first. A thing that two of them stock is bought from the first."""
+def _affordable(play: Play, merchants: list[Being], lacking: list[str]) -> list[Deal]:
+    """What is lacking and better arms, cheapest first. What two of them stock is bought from the first."""
     stock = {ware.name: (ware, being) for being in reversed(merchants) for ware in being.kit}
-    deals = [Deal(ware, price_of(play, being, ware) * ware.count) for ware, being in stock.values()]
+    deals = [
+        Deal(ware, price_of(play, being, ware) * ware.count)
+        for ware, being in stock.values()
+        if ware.has(*lacking) or belongings.is_an_upgrade(play, play.hero, ware)
+    ]
     return sorted((deal for deal in deals if deal.cost <= play.hero.coins), key=lambda deal: deal.cost)
 
 

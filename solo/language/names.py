@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.gm.scope import Referent
+from solo.gm.scope import Referent, Subject, Where
 from solo.gm.verbs.senses import details_of
 from solo.language.grammar import name_of
 from solo.language.patterns import Phrase
@@ -60,6 +60,16 @@ def _names(names: tuple[str, ...], kinds: tuple[str, ...], details: tuple[str, .
     return Names(stems_in(names[0]), heads - {"of"}, words, parts, words.union(*parts.values()), spelled)
 
 
+def own_name(subject: Subject, where: Where, words: Words) -> str:
+    if isinstance(subject, Thing):
+        return subject.name
+    if isinstance(subject, Band) or where == "self":
+        return words.names[where][0]
+    if isinstance(subject, Place):
+        return subject.title
+    return name_of(subject) if isinstance(subject, Being) else subject.name
+
+
 class Named:
     """A referent and its names, which are worked out only if it could be what is meant."""
 
@@ -71,12 +81,7 @@ class Named:
 
     @property
     def name(self) -> str:
-        subject = self.referent.subject
-        if isinstance(subject, Band) or self.where == "self":
-            return self._words.names[self.where][0]
-        if isinstance(subject, Place):
-            return subject.title
-        return name_of(subject) if isinstance(subject, Being) else subject.name
+        return own_name(self.referent.subject, self.where, self._words)
 
     @property
     def names(self) -> Names:

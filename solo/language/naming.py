@@ -1,13 +1,13 @@
 """Which thing a name means, and the shortest phrase that means a given thing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from solo.gm.play import Play
 from solo.gm.rooms import neighbors
-from solo.gm.scope import Referent, Where, scope
-from solo.language.names import SHORTEST_STEM, Named, stem, stems_in, words_in
+from solo.gm.scope import SUBJECTS, Referent, Subject, Where, in_scope, scope
+from solo.language.names import SHORTEST_STEM, Named, own_name, stem, stems_in, words_in
 from solo.language.patterns import Phrase
 from solo.language.spelling import nearest
 from solo.language.vocabulary import Vocabulary
@@ -51,29 +51,29 @@ def _eligible(named: Named, prefers: Sequence[Where]) -> bool:
 class Namer:
     def __init__(self, vocabulary: Vocabulary, play: Play) -> None:
         self._vocabulary, self._play = vocabulary, play
-        self._indexes: dict[Where, dict[Phrase, list[Named]]] = {}
+        self._named_at: dict[Where, list[Named]] = {}
+        self._indexes: dict[Where, dict[Phrase, list[Subject]]] = {}
+
+    def _named(self, referents: Iterable[Referent]) -> list[Named]:
+        words, here = self._vocabulary.words, self._play.state.room
+        return [Named(referent, words, here) for referent in referents]
 
     @cached_property
     def named(self) -> list[Named]:
-        words, here = self._vocabulary.words, self._play.state.room
-        return [Named(referent, words, here) for referent in scope(self._play)]
+        return self._named(scope(self._play))
 
-    @cached_property
-    def _at(self) -> dict[Where, list[Named]]:
-        at: dict[Where, list[Named]] = {}
-        for named in self.named:
-            at.setdefault(named.where, []).append(named)
-        return at
+    def _at(self, where: Where) -> list[Named]:
+        if where not in self._named_at:
+            self._named_at[where] = self._named(self.at(where))
+        return self._named_at[where]
 
-    @cached_property
-    def _by_id(self) -> dict[int, Named]:
-        return {named.referent.subject.id: named for named in reversed(self.named)}
-
-    def _by_name(self, where: Where) -> dict[Phrase, list[Named]]:
+    def _by_name(self, where: Where) -> dict[Phrase, list[Subject]]:
         if where not in self._indexes:
             index = self._indexes[where] = {}
-            for named in self._at[where]:
-                index.setdefault(stems_in(named.name), []).append(named)
+            for subject in SUBJECTS[where](self._play):
+                index.setdefault(stems_in(own_name(subject, where, self._vocabulary.words)), []).append(
+                    subject
+                )
         return self._indexes[where]
 
     @cached_property
@@ -85,11 +85,10 @@ class Namer:
         return word in self.known_words or word.removesuffix("s") in self.known_words
 
     def at(self, where: Where) -> list[Referent]:
-        return [named.referent for named in self._at.get(where, ())]
+        return [Referent(subject, where) for subject in SUBJECTS[where](self._play)]
 
     def referent(self, subject_id: int | None) -> Referent | None:
-        named = None if subject_id is None else self._by_id.get(subject_id)
-        return named.referent if named else None
+        return None if subject_id is None else in_scope(self._play, subject_id)
 
     def matches(self, phrase: Phrase, prefers: Sequence[Where], penalty: float = 0) -> list[Match]:
         """The best fits for a name: one, several that tie, or none."""
@@ -98,12 +97,12 @@ class Namer:
     def _best(self, stems: Phrase, prefers: Sequence[Where], penalty: float) -> list[Match]:
         # Most commands call a thing by its own name, and no other name can do better.
         for rank, where in enumerate(prefers):
-            if where in self._at and (namesakes := self._by_name(where).get(stems)):
-                return [Match(EXACT + rank / 100 + penalty, each.referent) for each in namesakes]
+            if namesakes := self._by_name(where).get(stems):
+                return [Match(EXACT + rank / 100 + penalty, Referent(each, where)) for each in namesakes]
         scored = [
             Match(fit[0] + rank / 100 + penalty, named.referent, fit[1])
             for rank, where in enumerate(dict.fromkeys(prefers))
-            for named in self._at.get(where, ())
+            for named in self._at(where)
             if (fit := _fit(named, stems))
         ]
         # Nothing out of place can beat what is in place, so the rest is named only as a last resort.
@@ -153,19 +152,17 @@ class Namer:
         return []
 
     def phrase_for(self, subject_id: int, prefers: Sequence[Where]) -> str:
-        named = self._by_id[subject_id]
-        subject, name = named.referent.subject, named.name
+        referent = self.referent(subject_id)
+        assert referent
+        subject = referent.subject
         if isinstance(subject, Way):
             return subject.direction(self._play.state.room)
-        place = self._place_among_namesakes(named, prefers)
-        if place is None:
-            return f"{'my' if named.where == 'carried' else 'that'} {name}"
+        name = own_name(subject, referent.where, self._vocabulary.words)
+        ties = self._best(stems_in(name), prefers, 0)
+        place = next((place for place, each in enumerate(ties) if each.referent.subject is subject), None)
+        if place is None:  # Its bare name would mean something else.
+            return f"{'my' if referent.where == 'carried' else 'that'} {name}"
         if place == 0:
             return name
         ordinals = self._vocabulary.words.ordinals
         return f"{next((word for word in ordinals if ordinals[word] == place + 1), '')} {name}".strip()
-
-    def _place_among_namesakes(self, named: Named, prefers: Sequence[Where]) -> int | None:
-        """None if its bare name would mean something else."""
-        ties = self._best(stems_in(named.name), prefers, 0)
-        return next((place for place, each in enumerate(ties) if each.referent is named.referent), None)

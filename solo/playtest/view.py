@@ -1,6 +1,6 @@
 """All that a bot may know. No other part of a bot touches the game."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from solo.game import Game
 from solo.gm import chances, harm, sway
@@ -16,6 +16,8 @@ from solo.world.things import Thing
 ODDS_TRIALS = 20
 """A rougher figure than `odds` gives a person, for a tenth of the work."""
 GUESS = 0.5
+
+_days = cache(distance)
 
 
 def _item(thing: Thing) -> Item:
@@ -88,7 +90,7 @@ class View:
     def item(self, intent: Intent) -> Item:
         """The thing that it acts on."""
         target = intent.target or 0
-        return self.kit.get(target) or self.things.get(target) or self.wares[target]
+        return self.things.get(target) or self.kit.get(target) or self.wares[target]
 
     def dealing_in(self, verb: str, trait: str) -> list[Intent]:
         return [intent for intent in self.offered(verb) if trait in self.item(intent).traits]
@@ -164,7 +166,7 @@ class View:
         town = campaign.region.town
 
         def destination(place: Place) -> Destination:
-            return Destination(place.id, distance(campaign.cell, place.cell), distance(place.cell, town.cell))
+            return Destination(place.id, _days(campaign.cell, place.cell), _days(place.cell, town.cell))
 
         places = {place.id: destination(place) for place in campaign.region.places if place.known}
         leads = [

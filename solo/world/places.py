@@ -12,6 +12,8 @@ from solo.world.things import DIRECTIONS, Thing, Way
 
 FactKind = Literal["prize", "fear", "craving", "trap", "secret", "cache", "captive"]
 
+_CLOCKWISE = list(DIRECTIONS)
+
 
 class Room(RoomKind, kw_only=True):
     id: int
@@ -64,13 +66,16 @@ class Site(Struct, omit_defaults=True, kw_only=True):
 
     def all_ways(self, room_id: int) -> list[Way]:
         ways = [way for way in self.ways if room_id in way.ends]
-        return sorted(ways, key=lambda way: list(DIRECTIONS).index(way.direction(room_id)))
+        return sorted(ways, key=lambda way: _CLOCKWISE.index(way.direction(room_id)))
 
     def exits(self, room_id: int) -> list[Way]:
         return [way for way in self.all_ways(room_id) if not way.has("hidden")]
 
     def band_in(self, room_id: int) -> Band | None:
-        return next((band for band in self.bands if band.room == room_id), None)
+        for band in self.bands:
+            if band.room == room_id:
+                return band
+        return None
 
     @property
     def sought(self) -> Room | None:
