@@ -15,7 +15,7 @@ QUICK = ["playtest", "--games", "3", "--delve", "--bot", "reckless", "--seed", "
 @pytest.fixture
 def pack(tmp_path):
     path = tmp_path / "my fen.txt"
-    path.write_text("6 bog wights (HD 9)\n", encoding="utf-8")
+    path.write_text("6 bog wights (HD 9)\n5 bog wights (HD 9)\n", encoding="utf-8")
     return str(path)
 
 
