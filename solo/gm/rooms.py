@@ -54,11 +54,14 @@ def _furnishings(play: Play, fully: bool) -> None:
 
 def describe_band(play: Play, band: Band) -> None:
     foes = play.foes(band, new="seen" not in band.notes)
+    first_sight = foes.new and band.activity.alert == "busy"
     if play.dark:
         play.tell("band.in-the-dark")
     elif not any(member.able for member in band.present):
         play.tell("band.helpless", foes=foes)
-    elif band.stance is None and band.activity.text and band.alert in (band.activity.alert, "aware"):
+    elif band.activity.text and (
+        first_sight or (band.stance is None and band.alert in (band.activity.alert, "aware"))
+    ):
         leaders = Group(
             [each for each in band.present if each.creature == band.kind or each is band.leader], foes.new
         )

@@ -76,6 +76,7 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         play.hero.conditions.pop(condition, None)
     way.traits.add("walked")
     state.room, state.came_by = way.beyond(state.room), way.id
+    _meet_head_on(play, way, leaving.id)
     room, new = play.room, not play.room.visited
     if room.safe:
         light.put_away(play)
@@ -91,6 +92,14 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         arrivals.be_greeted(play)
     elif new and not play.startled:
         _idle_moment(play)
+
+
+def _meet_head_on(play: Play, way: Way, left: int) -> None:
+    """Whoever was coming by this way is in the room at the other end of it."""
+    for band in play.site.bands:
+        coming = band.approach and (band.approach.way, band.approach.room) == (way.id, left)
+        if coming and play.site.band_in(play.state.room) in (None, band):
+            band.room, band.alert, band.approach = play.state.room, "watching", None
 
 
 def arrive(play: Play, stealthily: bool = False, from_afar: bool = False) -> None:

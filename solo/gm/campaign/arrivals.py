@@ -20,8 +20,9 @@ def settle_in(play: Play, passing: bool) -> bool:
     if place is None or (place.kind == "lair" and not place.known):
         return any(thing.has("prize", "grave") for thing in play.room.things)
     first_time = not place.left_on and place.kind != "town"
-    if not place.known:
-        play.tell("travel.discovery", place=place.name)
+    if first_time:
+        play.pause()
+        play.tell("travel.arrival" if place.known else "travel.discovery", place=place.name)
     place.known = True
     if first_time or not passing:
         play.chronicle("journal.reached" if first_time else "journal.returned", place=place.name)

@@ -79,6 +79,7 @@ def _find_the_way(play: Play, direction: str) -> tuple[str, bool]:
         play.tell("travel.found-way")
         return direction, False
     astray = play.dice.pick([each for each in steps if each not in (direction, OPPOSITE[direction])])
+    campaign.region.trodden.add(steps[direction])  # Nobody makes the same mistake twice.
     play.warn("travel.lost", direction=astray)
     return astray, True
 

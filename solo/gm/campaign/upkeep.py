@@ -56,7 +56,13 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
         id=leader.id, name=leader.name, trade=band.kind.name, voice=voice, home=home, creature=band.kind.name
     )
     campaign.folk[folk.id], folk.greeted_on = folk, play.state.day
-    gift = band.want.label if band.want and band.given else ""
+    gift = (
+        ""
+        if "yielded" in band.notes
+        else band.want.label
+        if band.want and band.given
+        else "good coin" * bool(leader.carried("coins"))
+    )
     if deed_done:
         reputation.record(play, "favor" if gift else "spared", folk, gift)
     owed = {promise.to for promise in campaign.promises}

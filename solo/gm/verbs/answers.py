@@ -5,6 +5,7 @@ from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.packs.setting import renamed
+from solo.world.things import stow
 
 LONGEST_NAME = 40
 
@@ -36,7 +37,12 @@ def name(play: Play, deed: Deed) -> None:
 def shed(play: Play, deed: Deed) -> None:
     thing = deed.in_hand()
     belongings.remove(play, thing)
-    play.tell("drop.done", things=belongings.spill(play, [thing]))
+    bearer = next((being for being in play.helpers[1:] if belongings.fits(play, being, thing)), None)
+    if bearer:
+        play.tell("gift.carried", who=bearer, thing=thing.portion(thing.count, thing.id))
+        stow(bearer.kit, thing)
+    else:
+        play.tell("drop.done", things=belongings.spill(play, [thing]))
 
 
 @verb("decline", Pace.FREE)

@@ -44,9 +44,9 @@ def set_out(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.here")
     if isinstance(goal, Place) and play.site.kind == "town":
         _check_provisions(play, deed, goal)
+    play.state.bound_for = goal.id if isinstance(goal, Place) else 0
     if not _get_clear(play):
         return None
-    play.state.bound_for = goal.id if isinstance(goal, Place) else 0
     journeys.travel_to(play, goal) if isinstance(goal, Place) else journeys.walk(play, direction)
     if isinstance(goal, Place) and goal is play.campaign.place:
         play.state.bound_for = 0
