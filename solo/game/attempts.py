@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 import msgspec
 
@@ -23,19 +22,17 @@ decode = msgspec.json.Decoder(State).decode
 _decode_memory = msgspec.json.Decoder(Memory).decode
 
 
-@dataclass
-class Step:
+class Step(msgspec.Struct):
     """How one clause of a line went."""
 
     status: Status
     verb: str | None
-    events: list[Event] = field(default_factory=list)
+    events: list[Event] = []
     startled: bool = False
     clause: str = ""
 
 
-@dataclass
-class Table:
+class Table(msgspec.Struct):
     """A state, and everything that the GM needs beside it."""
 
     state: State

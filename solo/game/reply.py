@@ -1,7 +1,8 @@
 """What a line of input gets back."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from solo.language.page import Line, unwrapped
 from solo.rules.rolls import Roll
@@ -10,12 +11,11 @@ Status = Literal["done", "refused", "asked", "unknown"]
 Mode = Literal["explore", "travel", "town", "talk", "combat", "question", "over"]
 
 
-@dataclass
-class Reply:
+class Reply(Struct):
     status: Status
     verb: str | None
-    lines: list[Line] = field(default_factory=list)
-    rolls: list[Roll] = field(default_factory=list)
+    lines: list[Line] = []
+    rolls: list[Roll] = []
 
     @property
     def text(self) -> str:

@@ -41,8 +41,9 @@ class Narrator:
 
     def narrate(self, events: Iterable[e.Event]) -> list[Line]:
         """Tips wait until the story has been told, and a question comes last of all."""
+        tell = self._tell  # Each look-up of it builds a new function.
         for event in sorted(events, key=_lateness):
-            self._tell(event)
+            tell(event)
         return self._lines
 
     def _add(self, *lines: Line) -> None:

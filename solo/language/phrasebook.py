@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from solo.dice import SeededDice
 from solo.gm.events import Group, Happened, Recited, Role, Roles
@@ -89,24 +89,18 @@ class Phrasebook:
 
     def fill(self, template: str, roles: Roles, base: Style = "") -> list[Span]:
         """Roles are put in after the markup is read, so nothing in a name is ever taken for markup."""
-        spans, style = [], base
-        for piece in _MARKUP.split(template):
-            name, _, form = piece[1:-1].partition(":")
-            if piece in _TOGGLES:
-                style = base if style == _TOGGLES[piece] else _TOGGLES[piece]
-            elif piece[:1] == "{" and name.lower() in roles:
-                filled = [span for span in self._role(roles[name.lower()], form, style) if span.text]
+        spans = []
+        for written, name, form in _pieces(template, base):
+            if name and name.lower() in roles:
+                filled = [span for span in self._role(roles[name.lower()], form, written.style) if span.text]
                 spans += with_capital(filled) if name[0].isupper() else filled
-            elif piece:
-                spans.append(Span(style, printable(piece)))
-        return [Span(span.style, self._in_local_coin(span.text)) for span in _merged(spans)]
+            else:
+                spans.append(written)
+        return [self._in_local_coin(span) for span in _merged(spans)] if self._coins else _merged(spans)
 
-    def _in_local_coin(self, text: str) -> str:
-        return (
-            _SUM.sub(lambda sum_: f"{sum_[1]} {self._coins.get(sum_[2], sum_[2])}", text)
-            if self._coins
-            else text
-        )
+    def _in_local_coin(self, span: Span) -> Span:
+        text = _SUM.sub(lambda sum_: f"{sum_[1]} {self._coins.get(sum_[2], sum_[2])}", span.text)
+        return Span(span.style, text)
 
     def _role(self, role: Role, form: str, style: Style) -> list[Span]:
         if isinstance(role, Happened | Recited):
@@ -133,6 +127,19 @@ class Phrasebook:
                 [noun_of(thing) for thing in things], form, style, "thing" if form == "a" else style
             )
         return [Span(style, printable(listing([str(each) for each in role], form or "and")))]
+
+
+@lru_cache(maxsize=2048)
+def _pieces(template: str, base: Style) -> list[tuple[Span, str, str]]:
+    """Each piece as it is written, with the name and form of its role if it stands for one."""
+    pieces, style = [], base
+    for piece in filter(None, _MARKUP.split(template)):
+        if piece in _TOGGLES:
+            style = base if style == _TOGGLES[piece] else _TOGGLES[piece]
+        else:
+            name, _, form = (piece[1:-1] if piece[0] == "{" else "").partition(":")
+            pieces.append((Span(style, printable(piece)), name, form))
+    return pieces
 
 
 def _agree(forms: str, several: bool) -> str:
