@@ -1,5 +1,6 @@
 """Testing a pack in whole games, and the page that reports on them."""
 
+import json
 import shlex
 
 import pytest
@@ -20,7 +21,9 @@ def pack(tmp_path):
 
 
 def results_with(*arguments):
-    return solo(*QUICK, "--json", *arguments).replies[0]
+    ran = solo(*QUICK, "--json", *arguments)
+    assert ran.status == 0, ran.err
+    return json.loads(ran.out)
 
 
 def test_a_packs_creatures_come_up_and_kill(pack):
@@ -39,8 +42,8 @@ def test_the_replay_keeps_the_pack_level_and_theme(pack):
     lines, game = (
         shlex.split(part)[1:] for part in results["replay"].replace("SEED", record["seed"]).split("|")
     )
-    replies = solo(*game, "--json", typed=solo(*lines).out.splitlines()).replies
-    assert (len(replies), replies[-1]["ending"]) == (record["commands"] + 1, record["outcome"])
+    replies = solo(*game, "--json", typed=solo(*lines).out.splitlines()).out.splitlines()
+    assert (len(replies), json.loads(replies[-1])["ending"]) == (record["commands"] + 1, record["outcome"])
 
 
 def test_the_report_lists_every_death_and_all_that_never_came_up(tmp_path):
