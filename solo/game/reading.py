@@ -88,7 +88,7 @@ def _clause(table: Table, parser: Parser, clause: str, focus: int | None) -> Ste
     if remark:
         step.events.insert(len(step.events) if remark.line == "unknown.offer" else 0, remark)
     memory = table.state.memory
-    if referee.verb_named(parsed.verb).pace is not Pace.FREE:
+    if referee.verb_named(parsed.verb).pace is not Pace.FREE or parsed.verb == "hint":
         memory.last = clause
     if step.status == "refused" and isinstance(parsed, Intent) and not (parsed.target or parsed.missing):
         memory.unfinished = clause

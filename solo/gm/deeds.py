@@ -27,7 +27,11 @@ class Deed:
     def unsuitable(self) -> Refusal:
         if self.target is None:
             return Refusal("refuse.what", verb=self.intent.verb)
-        return Refusal("refuse.cannot", verb=self.intent.verb, thing=self.named())
+        return self._cannot(self.named())
+
+    def _cannot(self, thing: Role) -> Refusal:
+        line = "refuse.cannot-self" if thing is self.play.hero else "refuse.cannot"
+        return Refusal(line, verb=self.intent.verb, thing=thing)
 
     def named(self) -> Role:
         """The target as the player put it, which may be a part of it."""
@@ -74,7 +78,7 @@ class Deed:
         if band is None and meant is None:
             raise Refusal("refuse.nobody")
         if band is None or not (meant is band or meant in band.members):
-            raise Refusal("refuse.cannot", verb=self.intent.verb, thing=role_of(meant or self.play.hero))
+            raise self._cannot(role_of(meant or self.play.hero))
         return band
 
     def only(self, suits: Callable[[Thing], bool], none: str) -> Thing:

@@ -5,22 +5,24 @@ from itertools import pairwise
 
 from solo.gm.deeds import Pace
 from solo.gm.referee import verb_named
+from solo.language.gist import plainly
 from solo.language.naming import ANYWHERE, words_in
 from solo.language.patterns import Phrase
-from solo.language.readings import Reader
+from solo.language.readings import Reader, best_of
 from solo.language.speech import QUOTED, vocative
 
 _STOPS = re.compile(
     r"(?<=\?)\s+|[.;!]+(?:\s+|$)|;|,?\s*\b(?:and\s+)?(?:then|after that|afterwards?)\b,?", re.I
 )
 _JOINS = re.compile(r"(,\s*(?:(?:and|but|so)\b)?|\band\b|&|\bso(?= I\b)|\bbefore(?=\s+\w+ing\b))", re.I)
+_SECOND_THOUGHT = re.compile(r"\b(?:no,? wait|wait,? no|scratch that)\b[,.!]*\s+(?=\w)", re.I)
 _AFTER = re.compile(r"^\s*after\s+(?=\w+ing\b)", re.I)
 
 
 def clauses_in(reader: Reader, line: str) -> list[str]:
     if not (_STOPS.search(line) or _JOINS.search(line)) or takes_the_rest(reader, line):
         return [line]
-    sentences = [each for each in _split(_STOPS, line)[::2] if words_in(each)]
+    sentences = _sentences(reader, _SECOND_THOUGHT.split(line)[-1])
     if sentences and " ".join(words_in(sentences[-1])) in reader.vocabulary.words.no - {"n"}:
         return ["no"]  # "Attack. No, wait."
     pieces = (piece for each in sentences for piece in _coordinated(reader, _AFTER.sub("", each)))
@@ -32,6 +34,17 @@ def takes_the_rest(reader: Reader, line: str) -> bool:
     """Whether it begins with a verb such as `note`, which takes whatever follows as its text."""
     patterns = reader.vocabulary.starting.get(next(iter(words_in(line)), "-"), [])
     return any(each.tokens[1:] == ["{text}"] and verb_named(each.verb).pace is Pace.FREE for each in patterns)
+
+
+def _sentences(reader: Reader, line: str) -> list[str]:
+    """ "Take rope, then the dagger" repeats its verb."""
+    first, *rest = _split(_STOPS, line)
+    sentences = [first]
+    for stop, piece in zip(rest[::2], rest[1::2], strict=True):
+        words = _gist(reader, piece) if "then" in stop.lower() else ()
+        shared = _sharing_a_verb(reader, _gist(reader, sentences[-1]), words) if words else None
+        sentences.append(shared[1] if shared else piece)
+    return [each for each in sentences if words_in(each)]
 
 
 def _split(marks: re.Pattern[str], text: str) -> list[str]:
@@ -55,6 +68,10 @@ def _coordinated(reader: Reader, sentence: str) -> list[str]:
             clauses[-1:] = [f"{clauses[-1]} {shared[0]}", shared[1]]
         elif commands and QUOTED.match(piece.strip()) and join.strip() == ",":
             clauses[-1] += join + piece
+        elif join.strip().lower() != "," and _is_stage_business(reader, clauses[-1], piece):
+            clauses[-1] = piece
+        elif commands and (onward := _past_an_absentee(reader, head, piece)):
+            clauses[-1] = onward
         elif commands and _is_a_command(reader, piece) and not _is_an_aside(reader, words, join):
             clauses += [piece] * (not _restates(reader, head, words))
         elif not commands and _is_a_preamble(reader, head, join, piece):
@@ -102,6 +119,38 @@ def _is_a_preamble(reader: Reader, head: Phrase, join: str, piece: str) -> bool:
 def _with_it_named(reader: Reader, preamble: Phrase, piece: str) -> str:
     name = next(reader.nouns.within(preamble, ANYWHERE), None)
     return re.sub(r"\b(?:it|them)\b", " ".join(name[0]), piece) if name else piece
+
+
+def _is_stage_business(reader: Reader, clause: str, piece: str) -> bool:
+    """ "I cock my head and listen" is only to listen."""
+    known, words = reader.vocabulary.words, _gist(reader, clause)
+    if len(words) < 2 or not _is_a_command(reader, piece) or QUOTED.search(clause):
+        return False
+    if not (known.negations | known.suppositions | known.questions).isdisjoint(words_in(clause) + words):
+        return False
+    bodily = words[1] == "myself" or (
+        words[1] in known.possessives and reader.vocabulary.common >= {*words[2:3]}
+    )
+    if not bodily and not (known.particles | {"off"}).issuperset(words[1:]):
+        return False
+    reading = plainly(reader, reader.wording.sentence(clause))
+    return reading is None or bool(reading.unheard_of or reading.doubt)
+
+
+def _past_an_absentee(reader: Reader, head: Phrase, piece: str) -> str | None:
+    """With no statue here, "I walk up to the statue and study it" is refused as "study statue"."""
+    shapes = [*reader.vocabulary.preludes, *reader.vocabulary.patterns["wield"]]
+    prelude = best_of(reader.readings(head, "", shapes))
+    if prelude is None or not prelude.absent or not _is_a_command(reader, piece):
+        return None
+    named = re.sub(r"\b(?:it|them|him|her)\b", prelude.intent.missing, piece, count=1)
+    words = _gist(reader, named)
+    if any(each.absent for each in reader.readings(words, named)):
+        return named
+    if "weapon" in reader.absentees.kinds_of(prelude.absent[0]):
+        return f"{piece} with {prelude.intent.missing}"
+    greets = any(each.intent.verb == "talk" for each in reader.readings(words, named))
+    return f"talk to {prelude.intent.missing}" if greets else None
 
 
 def _restates(reader: Reader, head: Phrase, words: Phrase) -> bool:

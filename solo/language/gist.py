@@ -24,7 +24,7 @@ def plainly(reader: Reader, sentence: Sentence) -> Reading | None:
     refusals: list[Reading] = []
     for readings in _attempts(reader, sentence):
         refusals += [each for each in readings if each.absent]
-        if (best := best_of(readings)) and not best.absent:
+        if (best := best_of(readings)) and not best.unheard_of:
             # "Give it to the dragon" must not pass for "give it", merely because there is no dragon.
             fuller = (each for each in refusals if _would_be_lost(reader, each, best, sentence))
             return next(fuller, best)

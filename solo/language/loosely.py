@@ -28,11 +28,12 @@ def from_a_named_act(reader: Reader, sentence: Sentence) -> Reading | None:
     if not before.isdisjoint(known.suppositions | (known.negations - {gist[0]}) | {"what", "why", "how"}):
         return None
     names = [name for name, _ in reader.nouns.within(words[:at], ANYWHERE)]
+    names = names or [(word,) for word in words[1:at] if reader.absentees.kinds_of((word,))]
     if names and gist[0] != "give":
         return None
     act = (*known.acts[words[at]].split(), *(names[0] if names else ()), *words[at + 1 :])
     reading = plainly(reader, sentence._replace(words=act))
-    return reading.doubted(Doubt.LOOSE) if reading and not reading.absent else None
+    return reading.doubted(Doubt.LOOSE) if reading and not reading.unheard_of else None
 
 
 def from_a_later_verb(reader: Reader, sentence: Sentence) -> Reading | None:
@@ -48,7 +49,11 @@ def from_a_later_verb(reader: Reader, sentence: Sentence) -> Reading | None:
         if not is_verb or word in known.speakers or (not afresh and strangers > (words[0] in known.speakers)):
             continue
         reading = plainly(reader, sentence._replace(words=words[start:]))
-        if reading and reading.intent.verb not in known.final and reading.doubt < Doubt.GUESSED_NOUN:
+        if (
+            reading
+            and reading.intent.verb not in (*known.final, "again")
+            and reading.doubt < Doubt.GUESSED_NOUN
+        ):
             supposed = not (known.suppositions | known.questions).isdisjoint(before)
             reading = reading.doubted(Doubt.LOOSE if afresh and not supposed else Doubt.GUESSED_VERB)
             if not reading.absent:
@@ -70,6 +75,8 @@ def from_a_cue(reader: Reader, sentence: Sentence) -> Reading | None:
         people = (each for each in reader.nouns.within(words, prefers) if each[1].referent.where in prefers)
         if named := next(people, None):
             intent, words = filled(intent, "a", named[1]), tuple(w for w in words if w not in named[0])
+        elif stranger := reader.absentees.someone_in(words):
+            return Reading(replace(intent, missing=stranger), absent=((stranger,),))
     if intent.verb == "ask":
         intent = replace(intent, text=reader.wording.topic(words))
     return Reading(intent, doubt=Doubt.LOOSE)
@@ -80,6 +87,8 @@ def about_a_thing(reader: Reader, sentence: Sentence) -> Reading | None:
     if sentence.words[0] not in reader.vocabulary.words.questions:
         return None
     match = next((match for _, match in reader.nouns.within(sentence.words, ANYWHERE)), None)
+    if match is None and reader.absentees.kinds_of(last := sentence.words[-1:]):
+        return Reading(Intent("examine", missing=last[0]), absent=(last,))
     return Reading(filled(Intent("examine"), "a", match), doubt=Doubt.LOOSE) if match else None
 
 
@@ -122,4 +131,4 @@ def with_an_unwanted_noun(reader: Reader, sentence: Sentence) -> Reading | None:
         return reading.doubted(Doubt.GUESSED_VERB)
     if next(reader.nouns.within(tuple(rest), ANYWHERE), None) or reader.vocabulary.common.issuperset(rest):
         return None if reading.intent.verb in known.final else reading.doubted(Doubt.GUESSED_VERB)
-    return Reading(replace(reading.intent, missing=" ".join(rest)), absent=(tuple(rest),))
+    return Reading(replace(reading.intent, missing=" ".join(rest)), absent=(tuple(rest),), unheard_of=1)

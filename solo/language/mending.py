@@ -8,6 +8,7 @@ from solo.language.nouns import Doubt
 from solo.language.readings import Reader, Reading
 from solo.language.spelling import SHORTEST_TO_MEND, is_jumbled, pulled_apart, slips_for
 from solo.language.wording import Sentence
+from solo.world.things import DIRECTIONS
 
 MOST_SLIPS = 2
 LONGEST_WORD = 30
@@ -54,9 +55,10 @@ def is_likely(word: str, guess: str, reading: Reading, could_be_a_noun: bool) ->
     if is_jumbled(word, guess) or (len(word) >= DISTINCTIVE and word[0] == guess[0]):
         return True
     # "Take stick" is not "take stock", but "look arond" is short of a letter.
-    if verb is None or reading.absent or (could_be_a_noun and len(word) >= len(guess)):
+    lost = reading.unheard_of and intent.missing not in DIRECTIONS
+    if verb is None or lost or (could_be_a_noun and len(word) >= len(guess)):
         return False
-    has_noun = intent.target is not None and reading.doubt is Doubt.NONE
+    has_noun = bool(intent.target is not None or reading.absent) and reading.doubt is Doubt.NONE
     return has_noun or (word[0] == guess[0] and (len(word) >= SHORTEST_TO_MEND or verb.pace is Pace.FREE))
 
 

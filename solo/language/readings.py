@@ -12,7 +12,8 @@ from solo.gm.play import Play
 from solo.gm.referee import verb_named
 from solo.gm.scope import Where
 from solo.gm.verbs.gestures import nature_of, situation
-from solo.language.naming import ANYWHERE, IN_HAND, MENTION, MODIFIER, Match, Namer, words_in
+from solo.language.absentees import Absentees
+from solo.language.naming import ANYWHERE, IN_HAND, MENTION, MODIFIER, PREFIX, Match, Namer, words_in
 from solo.language.nouns import LOOSE_FIT, Doubt, Found, Nouns
 from solo.language.patterns import GAP, Pattern, Phrase, Slots
 from solo.language.spelling import nearest
@@ -23,7 +24,7 @@ FOR_SALE: tuple[Where, ...] = ("ware", "friend")
 WHERES: tuple[Where, ...] = get_args(Where)
 
 # What makes one reading better than another, on the scale of a noun's fit. The lowest total wins.
-FIXED_WORD, SPECIAL_CASE, GESTURE, TOPIC, FREE_TEXT = -4, -3.5, 0.5, 4, MENTION
+FIXED_WORD, SPECIAL_CASE, GESTURE, TOPIC, FREE_TEXT, ELSEWHERE = -4, -3.5, 0.5, 4, MENTION, 4
 
 
 class Reading(NamedTuple):
@@ -38,6 +39,8 @@ class Reading(NamedTuple):
     doubt: Doubt = Doubt.NONE
     slip: str = ""
     """The words that were guessed at."""
+    unheard_of: int = 0
+    """How many of its absent phrases name nothing anywhere."""
 
     def doubted(self, doubt: Doubt, slip: str = "") -> "Reading":
         return self._replace(doubt=doubt, slip=slip) if doubt > self.doubt else self
@@ -49,7 +52,7 @@ def filled(intent: Intent, slot: str, match: Match) -> Intent:
 
 
 def best_of(readings: Iterable[Reading]) -> Reading | None:
-    return min(readings, key=lambda each: (len(each.absent), each.cost), default=None)
+    return min(readings, key=lambda each: (each.unheard_of, each.cost), default=None)
 
 
 class Reader:
@@ -59,7 +62,8 @@ class Reader:
         self.vocabulary, self.play = vocabulary, play
         self.namer = Namer(vocabulary, play)
         self.nouns = Nouns(vocabulary, play, self.namer)
-        self.wording = Wording(vocabulary, self.namer)
+        self.absentees = Absentees(vocabulary, play, self.namer)
+        self.wording = Wording(vocabulary, self.namer, self.absentees)
         self._strict = False
         self._found: dict[tuple[Phrase, tuple[Where, ...]], Found | None] = {}
 
@@ -142,7 +146,7 @@ class Reader:
         if meant is None and (meant := nearest(typed, names)):
             reading = reading.doubted(Doubt.GUESSED_NOUN, typed)
         if meant is None:
-            return reading._replace(absent=(*reading.absent, phrase))
+            return reading._replace(absent=(*reading.absent, phrase), unheard_of=reading.unheard_of + 1)
         return reading._replace(intent=replace(reading.intent, text=names.get(typed) or names[meant]))
 
     def _with_noun(
@@ -156,8 +160,8 @@ class Reader:
         found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)
         exact = found is not None and found.matches[0].score < LOOSE_FIT
         matches = self._suitable(found.matches, pattern.slots[slot]) if found else []
-        if self._strict and not exact:
-            return None
+        if not exact and (self._strict or ("ware" in pattern.slots[slot] and known.acts.keys() & phrase)):
+            return None  # "Have a look at the torch" must never buy one.
         if (
             not exact
             and slot == "a"
@@ -165,11 +169,13 @@ class Reader:
             and self.nouns.means_everything(phrase, found)
         ):
             return reading._replace(intent=replace(intent, target=EVERYTHING))
-        if found is None or not matches:
-            if leads or pattern.slots[slot]:
-                return None
-            missing = intent.missing or self.nouns.as_missed(phrase)
-            return reading._replace(intent=replace(intent, missing=missing), absent=(*reading.absent, phrase))
+        # A rat is not short for a ration, nor a goblin a slip for a goblet.
+        if found is None or (
+            PREFIX <= found.matches[0].score < MENTION and self.absentees.someone_in(phrase)
+        ):
+            return self._without_noun(reading, phrase, pattern.slots[slot], leads)
+        if not matches:
+            return None
         if "text" in pattern.slots and matches[0].referent.where == "self":
             return None  # "Tell me where I am" is said to the GM.
         matches = self.nouns.narrowed(matches)
@@ -178,6 +184,23 @@ class Reader:
             cost=reading.cost + matches[0].score,
             rivals=reading.rivals or ((slot, matches) if len(matches) > 1 else None),
         ).doubted(found.doubt, " ".join(phrase))
+
+    def _without_noun(
+        self, reading: Reading, phrase: Phrase, kinds: frozenset[str], leads: bool
+    ) -> Reading | None:
+        """A noun that is merely elsewhere fits a pattern nearly as well as one that is here."""
+        would_be = self.absentees.kinds_of(phrase)
+        a_way = "way" in kinds and not leads and phrase[-1] in self.vocabulary.direction_of
+        if (leads or kinds) and kinds.isdisjoint(would_be) and not a_way:
+            return None
+        if phrase[0] in self.vocabulary.words.questions or phrase[0] == "am":
+            return None  # "What did I bring" is not about a "did".
+        return reading._replace(
+            intent=replace(reading.intent, missing=reading.intent.missing or self.nouns.as_missed(phrase)),
+            absent=(*reading.absent, phrase),
+            cost=reading.cost + ELSEWHERE * bool(would_be),
+            unheard_of=reading.unheard_of + (not would_be),
+        )
 
     def _find(self, phrase: Phrase, prefers: tuple[Where, ...]) -> Found | None:
         if (phrase, prefers) not in self._found:

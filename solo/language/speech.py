@@ -19,12 +19,14 @@ QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)
 LISTENERS: tuple[Where, ...] = ("foe", "band", "friend")
 ORDERS = ("sic", "heel", "recruit", "dismiss", "give")
 
-Listener = tuple[Phrase, Match]
+Listener = tuple[Phrase, Match | None]
+"""There is no match for someone who is not here."""
 
 
 def as_speech(reader: Reader, sentence: Sentence) -> Reading | None:
     """None unless the sentence has speech in quotes, or calls someone by name."""
-    said, listener = sentence.text, None
+    said = sentence.text
+    listener: Listener | None = None
     if quoted := QUOTED.search(said):
         frame = reader.wording.sentence(QUOTED.sub(" ", said))
         if not _only_introduces_speech(reader, frame):
@@ -32,6 +34,8 @@ def as_speech(reader: Reader, sentence: Sentence) -> Reading | None:
         said = " ".join(each[1] or each[2] or "" for each in QUOTED.finditer(said))
         people = reader.nouns.within(frame.words, LISTENERS)
         listener = next((each for each in people if each[1].referent.where in LISTENERS), None)
+        if listener is None and (stranger := reader.absentees.someone_in(frame.words)):
+            listener = (stranger,), None
     if called := vocative(reader, said, inside=bool(quoted)):
         listener, said = called
     return _spoken(reader, reader.wording.sentence(said), listener) if quoted or called else None
@@ -46,6 +50,9 @@ def vocative(reader: Reader, text: str, inside: bool = False) -> tuple[Listener,
     for place in (0, len(pieces) - 1, 1) if len(pieces) > 1 else ():
         name = reader.wording.gist(reader.wording.sentence(pieces[place]))
         found = reader.nouns.exactly(name, LISTENERS) if name else None
+        rest = ",".join(pieces[:place] + pieces[place + 1 :])
+        if not found and not inside and len(name) == 1 and reader.absentees.someone_in(name):
+            return (name, None), rest
         if (
             found
             and name[-1] not in reader.vocabulary.words.pronouns
@@ -53,7 +60,7 @@ def vocative(reader: Reader, text: str, inside: bool = False) -> tuple[Listener,
         ):
             match = reader.nouns.narrowed(found.matches)[0]
             if match.referent.where in LISTENERS and not match.detail:
-                return (name, match), ",".join(pieces[:place] + pieces[place + 1 :])
+                return (name, match), rest
     return None
 
 
@@ -68,19 +75,20 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
     known, words = reader.vocabulary.words, reader.wording.gist(said)
     if listener and words:
         order = plainly(reader, said._replace(words=(*listener[0], *words)))
-        if order and not order.absent and order.intent.verb in ORDERS:
+        if order and not order.unheard_of and order.intent.verb in ORDERS:
             return order
     request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
     asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
-    asks = (asks and not (listener and listener[1].referent.where != "friend")) or bool(
-        known.topics.keys() & words
-    )
+    hearer = listener[1] if listener else None
+    asks = (asks and not (hearer and hearer.referent.where != "friend")) or bool(known.topics.keys() & words)
     reading = request or Reading(Intent("ask", text=reader.wording.topic(words)) if asks else Intent("talk"))
     intent = reading.intent
-    if listener and intent.target is None and listener[1].referent.where in verb_named(intent.verb).prefers:
-        intent = filled(intent, "a", listener[1])
-    elif listener and intent.verb == "give" and intent.tool is None:
-        intent = filled(intent, "b", listener[1])
+    if listener and not hearer:
+        return Reading(Intent(intent.verb, missing=" ".join(listener[0])), absent=(listener[0],))
+    if hearer and intent.target is None and hearer.referent.where in verb_named(intent.verb).prefers:
+        intent = filled(intent, "a", hearer)
+    elif hearer and intent.verb == "give" and intent.tool is None:
+        intent = filled(intent, "b", hearer)
     return reading._replace(intent=replace(intent, text="") if intent.verb == "talk" else intent)
 
 

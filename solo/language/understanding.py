@@ -1,6 +1,6 @@
 """The order in which ways of reading a clause are tried, from the surest to the most hopeful."""
 
-from solo.language import gist, loosely, mending
+from solo.language import gist, loosely, mending, particulars
 from solo.language.clauses import takes_the_rest
 from solo.language.naming import ANYWHERE, TYPO, words_in
 from solo.language.nouns import Doubt
@@ -16,9 +16,16 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
     if sentence.words[-1] in ("no", "not") and not takes_the_rest(reader, sentence.text):
         return None
     sentence = _tool_last(reader, sentence)
+    reading = particulars.with_a_sum(reader, sentence) or _as_a_command(reader, sentence)
+    return reading and particulars.in_the_room_first(reader, sentence, reading)
+
+
+def _as_a_command(reader: Reader, sentence: Sentence) -> Reading | None:
     plain = gist.plainly(reader, sentence)
     if plain and not plain.absent and not plain.doubt:
         return plain
+    if plain and plain.absent and not plain.unheard_of and not is_negated(reader, sentence):
+        return _cue_for(reader, sentence, plain) or plain
     asks = _is_a_question(reader, sentence) and not is_negated(reader, sentence)
     if cued := asks and loosely.from_a_cue(reader, sentence):
         return cued
@@ -52,7 +59,7 @@ def _by_any_means(reader: Reader, sentence: Sentence, refusal: Reading | None) -
         loosely.from_a_verb_alone,
     ]
     for way in ways:
-        if (reading := way(reader, sentence)) and not reading.absent:
+        if (reading := way(reader, sentence)) and not reading.unheard_of:
             return reading
         refusal = refusal or reading
     return refusal or loosely.with_an_unwanted_noun(reader, sentence)
@@ -80,23 +87,26 @@ def _tool_last(reader: Reader, sentence: Sentence) -> Sentence:
 
 
 def _noun_alone(reader: Reader, sentence: Sentence) -> Reading | None:
-    """It finishes a command that lacked one, or else it is to be looked at."""
+    """It finishes a command that lacked one, or else it is to be spoken to or looked at."""
     words = reader.wording.gist(sentence)
     if unfinished := words_in(reader.play.state.memory.unfinished):
         whole = reader.wording.gist(reader.wording.sentence(" ".join(unfinished))) + words
         completed = best_of(reader.readings(whole, sentence.text))
         if completed and not completed.absent and completed.cost < TYPO and completed.doubt is Doubt.NONE:
             return completed
-    if not reader.nouns.exactly(words, (*ANYWHERE, "room")):
+    if not (found := reader.nouns.exactly(words, (*ANYWHERE, "room"))):
         return None
-    return best_of(reader.readings(("examine", *words), sentence.text))
+    verb = (
+        "talk" if found.matches[0].referent.where == "friend" and not found.matches[0].detail else "examine"
+    )
+    return best_of(reader.readings((verb, *words), sentence.text))
 
 
 def _mended(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Reading | None:
     """A slip is put right only if there is just one thing that it could have been."""
     if apart := mending.spaced(reader, sentence):
         reading = gist.plainly(reader, apart)
-        if reading and not reading.absent and reading.doubt is Doubt.NONE and _adds_to(reading, refusal):
+        if reading and not reading.unheard_of and reading.doubt is Doubt.NONE and _adds_to(reading, refusal):
             return reading.doubted(Doubt.LOOSE)
     guesses = [
         (guess, reading.doubted(Doubt.GUESSED_VERB, word))
@@ -109,4 +119,4 @@ def _mended(reader: Reader, sentence: Sentence, refusal: Reading | None) -> Read
 
 def _adds_to(reading: Reading, refusal: Reading | None) -> bool:
     """Whether a mended word has been put to use, as against turned into one that can be ignored."""
-    return refusal is None or not (reading.absent or gist.is_the_same_act(reading, refusal))
+    return refusal is None or not (reading.unheard_of or gist.is_the_same_act(reading, refusal))

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.language.absentees import Absentees
 from solo.language.naming import Namer, words_in
 from solo.language.patterns import Phrase
-from solo.language.spelling import uninflected
+from solo.language.spelling import nearest, uninflected
 from solo.language.vocabulary import Vocabulary
 
-SHORTEST_ADVERB = 6
+SHORTEST_ADVERB = SHORTEST_TOPIC_TO_MEND = 6
 
 
 class Sentence(NamedTuple):
@@ -21,7 +22,8 @@ class Sentence(NamedTuple):
 
 
 class Wording:
-    def __init__(self, vocabulary: Vocabulary, namer: Namer) -> None:
+    def __init__(self, vocabulary: Vocabulary, namer: Namer, absentees: Absentees) -> None:
+        self._absentees = absentees
         self._vocabulary, self._words, self._namer = vocabulary, vocabulary.words, namer
 
     def sentence(self, text: str) -> Sentence:
@@ -99,15 +101,19 @@ class Wording:
         return self._words.irregular.get(word) or next((each for each in forms if each in starting), None)
 
     def is_strange(self, word: str) -> bool:
-        """Whether it is no word of the game's, and in the name of nothing here."""
+        """Whether it is no word of the game's, and in the name of nothing here or elsewhere."""
         known = self._vocabulary.known
-        return not (word in known or self._namer.knows(word) or word.isdecimal() or self.verb_in(word))
+        if word in known or self._namer.knows(word) or word.isdecimal() or self.verb_in(word):
+            return False
+        return not self._absentees.kinds_of((word,))
 
     def topic(self, words: Phrase) -> str:
         """What a question is about, without the "have you heard anything about"."""
         topics = self._words.topics
         if "about" in words[:-1]:
             words = words[words.index("about") + 1 :]
+        long_ones = [each for each in topics if len(each) >= SHORTEST_TOPIC_TO_MEND]
+        words = tuple(nearest(word, long_ones) or word if self.is_strange(word) else word for word in words)
         telling = [word for word in words if word in topics or word not in self._vocabulary.common]
         return " ".join(topics.get(word, word) for word in telling or words)
 

@@ -152,6 +152,8 @@ def escape(play: Play, deed: Deed) -> None:
 @verb("surrender", Pace.ACT)
 def surrender(play: Play, deed: Deed) -> None:
     band = play.opposition
+    if isinstance(deed.target, Being) and deed.target.person and deed.target is not play.hero:
+        raise Refusal("refuse.not-a-foe", who=deed.target)
     if band is None and play.room.safe:
         deed.instead("leave", None)
         return

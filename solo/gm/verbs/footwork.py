@@ -8,6 +8,7 @@ from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.verbs.fighting import enemy
+from solo.gm.verbs.futility import Futile
 from solo.gm.verbs.moving import way_back
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
 from solo.world.things import Thing
@@ -23,6 +24,8 @@ def hold(play: Play, deed: Deed) -> None:
         deed.instead("grapple", target)
     elif isinstance(target, Thing) and not target.fixed:
         deed.instead("wield" if play.owner(target) else "take", target)
+    elif isinstance(target, Thing) and target not in play.exits:
+        raise Futile(deed)
     else:
         _hold_the_doorway(play, deed)
 

@@ -19,6 +19,8 @@ def take(play: Play, deed: Deed) -> None:
     if deed.intent.target == EVERYTHING or (deed.target is None and len(loose) == 1):
         _take_all(play, loose)
         return
+    if deed.target is play.hero:
+        raise deed.unsuitable()
     if isinstance(deed.target, Being | Band) or deed.intent.detail or deed.target is play.room:
         raise Refusal("refuse.fixed", thing=deed.named())
     thing = deed.thing()
@@ -110,9 +112,8 @@ def _tuck_away(play: Play, deed: Deed, thing: Thing, place: Thing) -> None:
 
 @verb("wield", Pace.GLANCE, "carried")
 def wield(play: Play, deed: Deed) -> None:
-    if isinstance(deed.target, Being | Band):  # "Pull him out" is also how a sword is drawn.
-        deed.instead("pull", deed.target)
-        return
+    if isinstance(deed.target, Being | Band):
+        raise Futile(deed)
     thing = deed.in_hand()
     slot, hero = play.rules.slot(thing), play.hero
     if slot is None and not thing.has("disguise"):

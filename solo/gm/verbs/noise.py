@@ -24,6 +24,8 @@ def shout(play: Play, deed: Deed) -> None:
 
 @verb("knock", Pace.ACT, "way", "fixed", in_fight=False)
 def knock(play: Play, deed: Deed) -> None:
+    if deed.target is not None and not isinstance(deed.target, Thing):
+        raise Futile(deed)
     thing = deed.only(lambda each: each.has("shut"), "refuse.no-door")
     if thing.has("door"):
         play.tell("door.knock", way=thing)

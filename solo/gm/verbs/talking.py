@@ -1,5 +1,7 @@
 """Dealing with those who live here, and with companions. No die settles any of it."""
 
+from msgspec.structs import replace
+
 from solo.combat import driver
 from solo.combat.tactics import plan
 from solo.gm import battle, belongings, encounters, experience, facts, sway
@@ -10,6 +12,7 @@ from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.gm.travel import walk_over
+from solo.gm.verbs.futility import Futile
 from solo.gm.verbs.gestures import gesture
 from solo.packs.entries import Person
 from solo.rules.coins import price_tag
@@ -129,15 +132,23 @@ def _hand_over(play: Play, deed: Deed, friend: Being, thing: Thing) -> None:
 
 @verb("feed", Pace.ACT, "foe", "band")
 def feed(play: Play, deed: Deed) -> None:
+    if deed.target is play.hero:
+        return deed.instead("eat", None)
+    if not isinstance(deed.target, Being | Band | None):
+        raise Futile(deed)
     if not (food := play.tool("edible")):
         raise Refusal("refuse.needs", what=play.trait("edible"))
-    deed.instead("give", food, deed.target)
+    if _friend(play, deed.target):
+        deed.intent = replace(deed.intent, count=1)
+    return deed.instead("give", food, deed.target)
 
 
 @verb("pay", Pace.ACT, "foe", "band", "friend")
 def pay(play: Play, deed: Deed) -> None:
     if friend := _friend(play, deed.target):
-        return deed.instead("shop" if friend.sells else "recruit", friend)
+        if friend.for_hire and friend not in play.party:
+            return deed.instead("recruit", friend)
+        raise Refusal("refuse.nothing-bought" if friend.sells else "refuse.nothing-owed", who=friend)
     if isinstance(deed.target, Thing):
         return gesture(play, deed)
     band = deed.band(deed.target)
@@ -145,6 +156,8 @@ def pay(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.no-quarrel", foes=play.foes(band))
     if (price := encounters.toll(band)) is None:
         raise Refusal("refuse.no-toll", foes=play.foes(band))
+    if price > (deed.intent.count or price):
+        raise Refusal("refuse.too-little", who=band.leader, price=price_tag(price))
     if price > play.hero.coins:
         raise Refusal("refuse.cannot-afford", price=price_tag(price), purse=price_tag(play.hero.coins))
     play.hero.coins -= price
@@ -253,6 +266,22 @@ def enlist(play: Play, deed: Deed) -> None:
     play.state.companions.append(friend)
     play.tell("party.joins", who=friend)
     play.chronicle("journal.joined", name=friend.name)
+
+
+@overload(
+    "forgive",
+    when=lambda deed: bool(
+        (band := deed.play.band)
+        and band.stance == "cowed"
+        and not band.guards
+        and deed.target in (None, band, *band.members)
+    ),
+)
+def let_go(play: Play, deed: Deed) -> None:
+    band = deed.band()
+    play.tell("peace.let-go", foes=play.foes(band))
+    for member in band.members:
+        member.conditions = {"fled": 0}
 
 
 @verb("dismiss", Pace.GLANCE, "friend", in_fight=False)

@@ -7,7 +7,7 @@ from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.gm.verbs import liquids, noise
-from solo.rules.coins import SILVER
+from solo.rules.coins import SILVER, price_tag
 from solo.rules.fiction import Effect
 from solo.world.beings import Band, Being
 from solo.world.places import Room
@@ -40,11 +40,15 @@ def throw(play: Play, deed: Deed) -> None:
 
 
 def _is_a_gift(band: Band, thing: Thing, at: Subject | None) -> bool:
-    """What they want is tossed to them, unless it hurts, or they do not know who is throwing it."""
+    """Food, or what they want, is tossed to them, unless it hurts or they cannot see who threw it."""
     aimed = isinstance(at, Being | Band)
     hurts = aimed and thing.has("weapon", "lit")
     offered = aimed or (band.alert == "aware" and not isinstance(at, Thing))
-    return sway.wanted(band, thing) and offered and not hurts
+    return (
+        (sway.wanted(band, thing) or (aimed and thing.has("edible") and not thing.has(band.kind.fears)))
+        and offered
+        and not hurts
+    )
 
 
 @verb("distract", Pace.ACT, "foe", "way", "fixed")
@@ -57,7 +61,9 @@ def throw_a_stone(play: Play, deed: Deed) -> None:
 def scatter_coins(play: Play, deed: Deed) -> None:
     if not play.hero.coins:
         raise Refusal("refuse.penniless")
-    handful = min(play.hero.coins, HANDFUL)
+    handful = deed.intent.count or min(play.hero.coins, HANDFUL)
+    if handful > play.hero.coins:
+        raise Refusal("refuse.cannot-afford", price=price_tag(handful), purse=price_tag(play.hero.coins))
     play.hero.coins -= handful
     play.state.count("coin", -min(handful, play.state.tally.get("coin", 0)))  # Picking them up counts again.
     at = None if isinstance(deed.tool, Being | Band) else deed.tool

@@ -97,7 +97,9 @@ def sell(play: Play, deed: Deed) -> None:
     treasure = [
         thing for thing in play.carried if thing.has("treasure") and thing.price and not thing.has("prize")
     ]
-    things = treasure if deed.intent.target == EVERYTHING and treasure else [deed.in_hand()]
+    if deed.intent.target == EVERYTHING and not treasure:
+        raise Refusal("refuse.no-treasure")
+    things = treasure if deed.intent.target == EVERYTHING else [deed.in_hand()]
     walk_over(play, merchant)
     for thing in things:
         belongings.keep_safe(thing)
