@@ -26,7 +26,7 @@ def show_journal(args: Namespace) -> None:
     table = Game(state).table
     table.shelf = FileShelf(folder)
     entries, campaign = whole_journal(table), state.campaign
-    title = f"{state.hero.name or 'A hero'} of {campaign.region.town.name}" if campaign else state.site.title
+    title = f"The chronicle of {campaign.region.town.name}" if campaign else state.site.title
     if args.json:
         show_json({"title": title, "entries": msgspec.to_builtins(entries)})
     else:

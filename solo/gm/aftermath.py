@@ -4,6 +4,7 @@ from copy import copy
 
 from solo.combat.state import Result
 from solo.gm import approaches, belongings, clock, endings, experience, harm, light, rooms, travel
+from solo.gm.events import Group
 from solo.gm.nights import REST_MINUTES
 from solo.gm.play import Play
 from solo.gm.state import DAY, TURN
@@ -44,6 +45,8 @@ def clear_away(play: Play, band: Band) -> None:
     """The dead become bodies and the fled are gone, leaving what they must not take with them."""
     slain = [member for member in band.members if member.health != "up"]
     fled = [member for member in band.members if member.health == "up" and "fled" in member.conditions]
+    if slain and "overcome" in band.notes and "quarrel" not in band.notes:
+        play.chronicle("journal.slew", foes=Group(slain))
     if not band.opposes or not any(member.able for member in band.present):
         experience.overcome(play, band, "defeated" if slain or band.present else "routed")
     if dropped := [thing for member in fled for thing in member.kit]:

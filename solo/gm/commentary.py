@@ -65,7 +65,7 @@ def _struck(play: Play, beat: Struck, actor: Being, target: Being) -> None:
     else:
         play.tell(f"hit.{style}", actor=actor, target=target, weapon=name)
     if blow.damage and kind and target is play.hero:
-        play.state.epitaph = kind.name
+        play.state.epitaph = actor.name
 
 
 def _did(play: Play, beat: Did, actor: Being) -> None:

@@ -20,7 +20,7 @@ def win(play: Play) -> None:
     play.pause()
     play.chronicle("journal.won", thing=prize)
     play.recite(play.site.prize.ending)
-    play.chronicle_all(play.events[-1:])
+    play.chronicle_all(play.events[-1:], "quote")
     finish(play, "won")
 
 
@@ -40,7 +40,7 @@ def die(play: Play, band: Band | None) -> None:
         cause=state.epitaph or (band.kind.name if band else ""),
         room=play.room.name,
     )
-    play.chronicle_all(play.events[-1:])
+    play.chronicle_all(play.events[-1:], "quote")
     play.pause()
     play.events += list(_might_have_helped(play, band))[:3]
     finish(play, "dead")

@@ -31,5 +31,6 @@ def overcome(play: Play, band: Band, how: str) -> None:
         band.notes.add("overcome")
         play.state.count(how)
         play.outcomes.append((band, how))
-        play.chronicle(f"journal.{how}", foes=Group(list(band.members), new=True), room=play.room.name)
+        if "villain" not in band.notes:
+            play.chronicle(f"journal.{how}", foes=Group(list(band.members), new=True), room=play.room.name)
         earn(play, band.worth)

@@ -119,7 +119,7 @@ def _set_out(play: Play) -> None:
         arrivals.freshen_town(play)
     elif play.site.prize:
         play.recite(play.site.prize.hook)
-        play.chronicle_all(play.events[-1:])
+        play.chronicle_all(play.events[-1:], "quote")
         play.tell("create.goal", prize=play.site.prize.item)
     rooms.describe(play)
     roles = {"friend": friend or "someone", "direction": play.exits[0].direction(state.room)}

@@ -99,7 +99,7 @@ def _burn(play: Play, thing: Thing, minutes: int) -> None:
     one = thing.portion(1, thing.id)
     oil = None if thing.has("burns") else play.tool("oil")
     if minutes_left(thing) > 0:
-        if minutes_left(thing) <= 2 * TURN < before and thing.count == 1 and not oil:
+        if minutes_left(thing) <= 2 * TURN < before and not oil and _lights_left(play) == 1:
             play.warn("light.last", light=one)
     elif oil:
         belongings.split_off(play, oil)
@@ -115,3 +115,7 @@ def _burn(play: Play, thing: Thing, minutes: int) -> None:
         play.warn("light.out", light=one)
         light_up(play, from_fire=True)
         play.startled |= play.dark
+
+
+def _lights_left(play: Play) -> int:
+    return sum(thing.count for thing in play.carried if thing.has("light") and minutes_left(thing) > 0)

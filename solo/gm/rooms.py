@@ -45,10 +45,12 @@ def _furnishings(play: Play, fully: bool) -> None:
         play.tell("room.ablaze", things=blazing)
     if toppled := [thing for thing in things if thing.has("toppled")]:
         play.tell("room.toppled", things=toppled)
+    if graves := [thing for thing in things if thing.has("grave")]:
+        play.tell("room.grave", things=graves)
     wanted = play.site.prize.item if play.site.prize else ""
     for prize in [thing for thing in things if thing.has("prize")]:
         play.tell("room.prize" if prize.name == wanted else "room.keepsake", thing=prize)
-    if loose := [thing for thing in things if not thing.scene and not thing.has("prize", "toppled")]:
+    if loose := [thing for thing in things if not thing.scene and not thing.has("prize", "toppled", "grave")]:
         play.tell("room.loose", things=loose)
 
 

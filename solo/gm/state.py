@@ -13,7 +13,7 @@ from solo.world.campaign import Campaign
 from solo.world.places import Site
 
 Ending = Literal["won", "dead", "left", "retired"]
-EntryKind = Literal["story", "note", "oracle"]
+EntryKind = Literal["story", "quote", "note", "oracle"]
 
 HERO = 1
 TURN = 10

@@ -26,7 +26,7 @@ def get_open(play: Play, way: Way) -> bool:
         raise Refusal("refuse.wedged", way=way)
     if way.has("locked") and not unlock_with_key(play, way):
         if way.has("tried"):
-            raise Refusal("refuse.locked", thing=way)
+            raise Refusal("refuse.locked" if play.tool("picks") else "refuse.no-key", thing=way)
         play.tell("lock.found", thing=way, key=way.key)
         play.tip("tip.locked")
     elif way.has("stuck"):

@@ -20,6 +20,8 @@ def as_markdown(title: str, entries: Sequence[Entry]) -> Iterator[str]:
         for kind, run in groupby(told, key=lambda entry: entry.kind):
             if kind == "story":
                 yield "\n" + " ".join(_escaped(entry.text) for entry in run)
+            elif kind == "quote":
+                yield f"\n*{' '.join(_escaped(entry.text) for entry in run)}*"
             else:
                 yield from (
                     f"\n> {_escaped(' '.join(filter(None, (entry.question, entry.text))))}" for entry in run

@@ -31,8 +31,11 @@ class Quest(Struct, omit_defaults=True, kw_only=True):
     pressed: list[str] = []
     fate: Fate = ""
     exiled: str = ""
+    told: bool = False
     freed: bool = False
     besieged: bool = False
+    waylaid: dict[str, int] = {}
+    """How often each kind of band has been met on the road."""
 
     def lever(self, name: str) -> Lever:
         lever: Lever = getattr(self.villain, name)

@@ -8,7 +8,7 @@ from solo.packs.campaign_entries import Dread, Errand, Service, Wish
 
 ActKind = Literal[
     "favor", "job", "kept", "news", "spared", "rescued", "amends", "victory",
-    "theft", "threat", "lie", "broken", "assault", "murder",
+    "theft", "caught", "threat", "lie", "broken", "assault", "murder",
 ]  # fmt: skip
 RumorKind = Literal["lead", "secret", "place", "wish", "dread", "knower", "false", "spy"]
 
@@ -61,6 +61,7 @@ class Act(Struct, omit_defaults=True, kw_only=True):
     name: str = ""
     thing: str = ""
     witnesses: list[int] = []
+    punished: bool = False
     out_on: int = 0
     """The day on which it comes to light."""
 

@@ -7,13 +7,14 @@ from solo.dice import Formula
 from solo.packs.entries import Person, Prize, RoomKind
 from solo.world.beings import Band, Being
 from solo.world.building import Builder, furnish
-from solo.world.campaign import Campaign, Quest
+from solo.world.campaign import SITE_LEVERS, Campaign, Quest
 from solo.world.deck import Deck
 from solo.world.maker import Maker
 from solo.world.places import Room, Site
 from solo.world.region import Place, around
 from solo.world.stocking import Stocker
 from solo.world.things import DIRECTIONS
+from solo.world.threat import DIRE, FIRST_SITE, LAIR, LATER_SITE, add_champions, reinforce, scaled
 from solo.world.towns import COMMONER, named
 
 ROOMS = Formula(1, 4, 9)
@@ -30,7 +31,10 @@ def build_site(maker: Maker, campaign: Campaign, place: Place, level: int) -> Si
         guardian = _furnish_lair(maker, quest, site, vault)
     elif quest and place.id in quest.sites.values():
         _hide_lever(maker, quest, place, site, vault)
-    Stocker(builder, site, vault, level).stock(guardian)
+    stocker = Stocker(builder, site, vault, level)
+    stocker.stock(guardian)
+    seasoned = quest and any(lever in quest.gained for lever in SITE_LEVERS)
+    stocker.harden(LAIR if guardian else LATER_SITE if seasoned else FIRST_SITE)
     if quest and guardian and quest.goal.kept_close:
         guardian.leader.kit += [thing for thing in vault.things if thing.has("prize")]
         vault.things = [thing for thing in vault.things if not thing.has("prize")]
@@ -44,7 +48,7 @@ def _prize(item: str) -> Prize:
 def _hide_lever(maker: Maker, quest: Quest, place: Place, site: Site, vault: Room) -> None:
     index, lever = next((n, name) for n, (name, where) in enumerate(quest.sites.items()) if where == place.id)
     if lever == "ally":
-        vault.people.append(captive(maker, quest.ally))
+        vault.people.append(bystander(maker, quest.ally, "captive"))
     else:
         site.prize = _prize(quest.lever(lever).item)
     for part in maker.loot(", ".join(quest.goal.parts[index : index + 1])):
@@ -55,7 +59,7 @@ def _hide_lever(maker: Maker, quest: Quest, place: Place, site: Site, vault: Roo
 def _furnish_lair(maker: Maker, quest: Quest, site: Site, vault: Room) -> Band:
     goal = quest.goal
     if goal.captive:
-        vault.people.append(captive(maker, quest.kin))
+        vault.people.append(bystander(maker, quest.kin, "captive"))
     elif goal.ends == "home":
         site.prize = _prize(goal.prize)
     return villain_band(maker, quest)
@@ -66,7 +70,7 @@ def villain_band(maker: Maker, quest: Quest) -> Band:
     being = maker.creature(replace(villain.creature, name=villain.name))
     being.proper = True
     activity = maker.dice.pick(villain.creature.activities)
-    return Band(
+    band = Band(
         id=maker.new_id(),
         members=[being],
         activity=activity,
@@ -76,11 +80,25 @@ def villain_band(maker: Maker, quest: Quest) -> Band:
         stance="wary",
         notes={"villain"},
     )
+    _post_guards(maker, quest, band)
+    return band
 
 
-def captive(maker: Maker, row: str) -> Being:
+def _post_guards(maker: Maker, quest: Quest, band: Band) -> None:
+    """Against tough heroes, the lair's own guardians stand with the minions."""
+    villain, guards = quest.villain, scaled(maker, LAIR.vault, maker.rules.levels[0])
+    strength, theme = band.hit_dice + guards, maker.setting.theme.get(villain.theme)
+    if theme and guards >= DIRE:
+        add_champions(maker, band, strength, theme.guardians)
+    reinforce(maker, band, strength, [kind for kind in maker.creatures_in(villain.minions) if kind])
+    for guard in band.members[1:]:
+        guard.single_out_the_hero()
+
+
+def bystander(maker: Maker, row: str, staple: str) -> Being:
+    """Someone with a part in the goal's story, described by one of the setting's staples."""
     name, pronoun = named(row)
-    kind = maker.setting.feature[maker.setting.staples["captive"]]
+    kind = maker.setting.feature[maker.setting.staples[staple]]
     person = Person(
         name=name,
         pronoun=pronoun,
@@ -98,7 +116,7 @@ def captive(maker: Maker, row: str) -> Being:
         sheet=COMMONER,
         hp=COMMONER.hp,
         person=person,
-        captive=True,
+        captive=staple == "captive",
     )
 
 

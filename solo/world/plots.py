@@ -44,6 +44,8 @@ class Plotter:
             place for place in campaign.region.places if place.kind == "landmark"
         ] or self._landmarks()
         folk = maker.dice.shuffled(campaign.townsfolk())
+        for each in folk:
+            each.notes.discard("withholds")
         if folk:
             self._spread_leads(quest, folk)
             self._spread_gossip(quest, folk, landmarks)

@@ -94,6 +94,7 @@ def test_word_reaches_ties_first_and_then_the_town(game):
     healer = serving(game, "healer")
     say(game, f"threaten {healer.name}", "yes")
     everyone, act = game.state.campaign.townsfolk(), game.state.campaign.acts[-1]
+    everyone = [each for each in everyone if "kin" not in each.notes]
     close = {act.to, *act.witnesses} | {
         each.id for each in everyone if {act.to, *act.witnesses} & set(each.ties)
     }
@@ -101,7 +102,7 @@ def test_word_reaches_ties_first_and_then_the_town(game):
     def knowing():
         return {each.id for each in everyone if regard(game, each) < 0}
 
-    assert knowing() == {act.to, *act.witnesses}
+    assert knowing() == {act.to, *act.witnesses} & {each.id for each in everyone}
     pass_days(game, 1)
     assert knowing() == close
     pass_days(game, 2)
@@ -147,3 +148,19 @@ def test_half_of_the_events_on_the_road_are_familiar():
         familiar += game.state.tally.get("familiar events", 0)
         fresh += game.state.tally.get("fresh events", 0)
     assert familiar + fresh > 80 and 0.4 < familiar / (familiar + fresh) < 0.6
+
+
+def test_the_reeve_fines_an_assault_and_jails_those_who_cannot_pay():
+    game = campaign(5, calling="fighter", goal="recover", house=["mercy"])
+    game.state.hero.coins = 0
+    told = say(game, f"punch {serving(game, 'law').name}", "yes")
+    while game.mode == "combat":
+        told += say(game, "surrender", "yes")
+    assert "the fine is 3 gold" in told and "three days" in told and game.state.day == 4
+
+
+def test_the_one_the_goal_is_for_is_in_town_and_on_the_heros_side():
+    game = campaign(5, goal="avenge")
+    kin = game.state.campaign.quest.kin.split(",")[0]
+    assert game.send(f"talk to {kin}").status == "done"
+    assert "thinks well of you" in game.send("people").text

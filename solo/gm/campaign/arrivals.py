@@ -68,7 +68,9 @@ def _restock(play: Play) -> None:
     if theme and empty:
         site.bands.append(band := draw_band(Builder(play.maker, theme), theme.encounters, ["busy", "asleep"]))
         band.room = play.dice.pick(empty).id
-        play.tell("travel.restocked")
+        play.tell(
+            "travel.restocked", place=site.title if play.campaign.place is None else play.campaign.place.name
+        )
     nights.restock(play)
 
 

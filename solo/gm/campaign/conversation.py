@@ -45,7 +45,7 @@ def greeting(play: Play, folk: Folk) -> Words:
     """Once a day, and with whatever they remember."""
     if folk.greeted_on == play.state.day:
         return []
-    met, regard = folk.greeted_on > 0, reputation.regard(play, folk)
+    met, regard = folk.greeted_on != 0, reputation.regard(play, folk)
     mark_greeted(play, folk)
     if memory := reputation.recollection(play, folk, again=True):
         return memory

@@ -12,6 +12,7 @@ from solo.world.campaign import Quest
 from solo.world.region import distance
 
 DEEDS_RECALLED = 5
+MOURNING = 2 * DAY
 
 
 def win(play: Play) -> None:
@@ -27,7 +28,7 @@ def win(play: Play) -> None:
     _the_villain(play, quest)
     play.pause()
     _the_record(play)
-    play.chronicle_all(play.events[start:])
+    play.chronicle_all(play.events[start:], "quote")
     play.remark("parting")
     reputation.record(play, "victory", None, quest.villain.name)
     campaign.promises = [each for each in campaign.promises if not campaign.folk[each.to].gone]
@@ -47,8 +48,6 @@ def _the_villain(play: Play, quest: Quest) -> None:
     play.tell(
         "epilogue.in-time" if not quest.stage else "epilogue.late",
         **roles,
-        stages=quest.stage,
-        all=len(quest.villain.plan),
     )
 
 
@@ -111,6 +110,7 @@ def succeed(play: Play) -> None:
     play.site.entrance.things.append(grave)
     play.campaign.graves[play.campaign.cell] = fallen.name
     play.campaign.promises, play.campaign.hungry_days = [], 0
+    state.minutes += MOURNING
     state.hero = Being(id=HERO, name="", proper=True, sheet=MONSTER_TABLE[1], hp=0)
     state.ending, state.made, state.epitaph, state.tally = None, False, "", {}
     state.options.name, state.options.calling = "", ""

@@ -1,15 +1,17 @@
 """The hero's goal: setting it, following its progress, and the last confrontation."""
 
 from solo.dice import SeededDice
-from solo.gm import belongings, experience, harm, sway
+from solo.gm import aftermath, belongings, encounters, experience, harm
 from solo.gm.campaign import rumors
 from solo.gm.events import Happened
 from solo.gm.play import Play
 from solo.gm.state import DAY
 from solo.packs.campaign_entries import Goal
-from solo.world.beings import Band
+from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
 from solo.world.campaign import SITE_LEVERS, Fate, Quest
+from solo.world.folk import Folk
 from solo.world.maker import Maker
+from solo.world.outposts import bystander
 from solo.world.plots import Plotter
 
 LEVER_WORTH = 4
@@ -31,11 +33,14 @@ def announce(play: Play) -> None:
     assert quest
     goal = quest.goal
     play.pause()
-    play.recite(goal.hook, **roles)
-    play.chronicle_all(play.events[-1:])
-    play.recite(goal.task, **roles)
+    inherited, quest.told = quest.told, True
     play.hero.curse = goal.ailment
-    if play.campaign.fallen and play.state.day > quest.began:
+    if not inherited:
+        play.recite(goal.hook, **roles)
+        play.chronicle_all(play.events[-1:], "quote")
+        _bring_in_kin(play, quest)
+    play.recite(goal.task, **roles)
+    if inherited:
         play.tell("quest.inherited", name=play.campaign.fallen[-1])
     elif goal.ends == "placed":
         for token in play.maker.loot(goal.prize):
@@ -43,9 +48,33 @@ def announce(play: Play) -> None:
             play.hero.kit.append(token)
 
 
+def _bring_in_kin(play: Play, quest: Quest) -> None:
+    if not quest.goal.captive:
+        take_in(play, bystander(play.maker, quest.kin, "kin"), "kin")
+
+
+def take_in(play: Play, being: Being, *notes: str) -> Folk:
+    """Someone from the goal's own story becomes one of the town."""
+    campaign, voices = play.campaign, list(play.maker.setting.voice)
+    assert being.person
+    folk = Folk(
+        id=being.id,
+        name=being.name,
+        trade=being.person.trade,
+        voice=play.whim.pick(voices),
+        home=campaign.region.town.id,
+        notes=set(notes),
+        greeted_on=-1,
+    )
+    campaign.folk[folk.id] = folk
+    play.state.homeward.append(being)
+    return folk
+
+
 def villain_here(play: Play) -> Band | None:
     band = play.band
-    return band if band and "villain" in band.notes and "overthrown" not in band.notes else None
+    at_large = band and "villain" in band.notes and "overthrown" not in band.notes
+    return band if band and at_large and band.leader.proper else None
 
 
 def gain(play: Play, quest: Quest, lever: str) -> None:
@@ -87,13 +116,28 @@ def press(play: Play, band: Band, lever: str) -> None:
     if len(quest.pressed) >= quest.resolve:
         play.recite(quest.villain.yields, **rumors.cast_of(play))
         band.stance = "cowed"
+        if play.state.battle:
+            aftermath.end_fight(play, band, "won")
         return
     villain.hp = max(1, villain.hp - play.rules.max_hp(villain.sheet) // 4)
     if lever == "weakness":
         harm.impose(play, villain, "weakened", DAY)
     if play.state.battle:
-        sway.distract(play, band)
+        villain.conditions.setdefault("surprised", UNTIL_THE_FIGHT_ENDS)
     play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)
+    if not play.state.battle and any(each.able for each in band.present if each is not villain):
+        play.warn("villain.calls-guards", who=villain)
+        encounters.set_upon(play, band)
+
+
+def _scatter_the_guards(play: Play) -> None:
+    """Once the fighting stops, nobody stands guard over a villain who has fallen."""
+    band = play.band
+    if band and "villain" in band.notes and not any(each.proper for each in band.present):
+        play.tell("villain.guards-scatter", foes=play.foes(band))
+        for guard in band.present:
+            guard.conditions["fled"] = UNTIL_THE_FIGHT_ENDS
+        aftermath.clear_away(play, band)
 
 
 def follow(play: Play) -> None:
@@ -101,6 +145,7 @@ def follow(play: Play) -> None:
     quest = play.campaign.quest
     if quest is None or play.state.battle:
         return
+    _scatter_the_guards(play)
     for lever in ("weakness", "bargain"):
         if lever not in quest.gained and any(thing.name == quest.lever(lever).item for thing in play.carried):
             gain(play, quest, lever)
@@ -109,12 +154,13 @@ def follow(play: Play) -> None:
     if quest.fate or not (at_hand or (quest.besieged and play.site.kind == "town")):
         return
     if band is None or band.stance in ("cowed", "friendly"):
-        slain = any(thing.has("body") and quest.villain.name in thing.name for thing in play.room.things)
+        things = (thing for room in play.site.rooms for thing in room.things)
+        slain = any(thing.has("body") and quest.villain.name in thing.name for thing in things)
         overthrow(play, quest, band, "slain" if slain else "yielded")
 
 
 def overthrow(play: Play, quest: Quest, band: Band | None, fate: Fate) -> None:
-    quest.fate = fate
+    quest.fate, play.site.hunters = fate, 0
     play.chronicle(f"journal.villain-{fate}", **rumors.cast_of(play))
     if band:
         band.stance, band.facts_left = "cowed", 0

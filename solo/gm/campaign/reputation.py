@@ -10,10 +10,11 @@ from solo.world.folk import Act, ActKind, Folk
 
 WEIGHTS: dict[ActKind, int] = {
     "favor": 2, "job": 2, "kept": 1, "news": 1, "spared": 2, "rescued": 3, "amends": 2, "victory": 4,
-    "theft": -3, "threat": -2, "lie": -2, "broken": -2, "assault": -3, "murder": -8,
+    "theft": -3, "caught": -3, "threat": -2, "lie": -2, "broken": -2, "assault": -3, "murder": -8,
 }  # fmt: skip
 TRUSTS, REFUSES = 2, -4
 DAYS_TO_TIES, DAYS_TO_ALL = 1, 3
+KIN = 4
 MOST_ACTS = 80
 
 
@@ -51,13 +52,21 @@ def has_heard(play: Play, folk: Folk, act: Act) -> bool:
 
 def _felt(play: Play, folk: Folk, act: Act) -> float:
     closeness = 2 if folk.id == act.to else 1 if act.to in folk.ties else 0.5
-    return WEIGHTS[act.kind] * closeness * (1 if act.by == play.hero.name else 0.5)
+    return WEIGHTS[act.kind] * closeness
 
 
 def regard(play: Play, folk: Folk) -> float:
+    """A dead hero's name counts for or against the next one, but never enough to shut a door."""
     quest = play.campaign.quest
     disgrace = -2 * bool(quest and quest.goal.disgrace and folk.service and not play.state.ending)
-    return disgrace + sum(_felt(play, folk, act) for act in play.campaign.acts if has_heard(play, folk, act))
+    heard = [act for act in play.campaign.acts if has_heard(play, folk, act)]
+    own = [act for act in heard if act.by == play.hero.name]
+    inherited = sum(_felt(play, folk, act) for act in heard if act.by != play.hero.name) / 2
+    total = disgrace + KIN * ("kin" in folk.notes) + max(-1, min(TRUSTS, inherited))
+    total += sum(_felt(play, folk, act) for act in own)
+    # Fame does not make up for a wrong done to them. Only amends do.
+    personal = sum(_felt(play, folk, act) for act in own if act.to == folk.id)
+    return min(total, personal) if personal < 0 else total
 
 
 def trusts(play: Play, folk: Folk) -> bool:

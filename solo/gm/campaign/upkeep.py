@@ -1,7 +1,7 @@
 """After every command: what it means for the people, the goal and the calendar."""
 
 from solo.gm import sway
-from solo.gm.campaign import conversation, days, epilogue, quests, reputation
+from solo.gm.campaign import conversation, days, epilogue, law, quests, reputation
 from solo.gm.play import Play
 from solo.world.beings import Band
 from solo.world.folk import Folk
@@ -19,11 +19,14 @@ def keep_up(play: Play) -> None:
         if play.band.given and (folk := campaign.folk.get(play.band.leader.id)):
             conversation.keep_promise(play, folk, "wish")
     _count_the_dead(play)
+    if not state.battle:
+        _end_quarrels(play)
     if state.ending == "dead" and play.hero.name not in campaign.fallen[-1:]:
         epilogue.offer_a_successor(play)
     if state.ending or state.battle or not state.made:
         return
-    _end_quarrels(play)
+    if play.site.kind == "town":
+        law.enforce(play)
     quests.follow(play)
     days.catch_up(play)
     if quests.is_done(play):
@@ -31,11 +34,13 @@ def keep_up(play: Play) -> None:
 
 
 def _finish_jobs(play: Play, band: Band) -> None:
-    for job in play.campaign.jobs:
-        if job.band == band.id and job.stage != "paid":
-            if job.stage == "offered":
-                play.tell("job.report-back", name=play.campaign.folk[job.giver].name)
+    """A job that is done before it is offered is no longer anybody's to offer."""
+    for job in [each for each in play.campaign.jobs if each.band == band.id]:
+        if job.stage == "offered":
             job.stage = "done"
+            play.tell("job.report-back", name=play.campaign.folk[job.giver].name)
+        elif job.stage == "untold":
+            play.campaign.jobs.remove(job)
 
 
 def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
@@ -89,4 +94,6 @@ def _end_quarrels(play: Play) -> None:
         play.site.bands.remove(band)
         for member in band.members:
             member.creature, member.conditions = None, {}
+            if band.stance == "cowed":
+                play.tell("folk.let-up", who=member)
             play.site.room(band.room or play.state.room).people.append(member)

@@ -1,6 +1,6 @@
 """Facing the villain, and freeing captives."""
 
-from solo.gm import belongings, encounters, experience
+from solo.gm import assault, belongings, encounters, experience
 from solo.gm.campaign import quests, reputation, rumors
 from solo.gm.deeds import Deed, overload
 from solo.gm.events import Happened, Refusal
@@ -8,7 +8,7 @@ from solo.gm.play import Play
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
 from solo.world.campaign import Quest
-from solo.world.folk import Folk
+from solo.world.outposts import bystander
 from solo.world.things import Thing
 from solo.world.towns import named
 
@@ -58,9 +58,11 @@ def have_it_out(play: Play, deed: Deed) -> None:
     quest, band = _quest(deed), deed.band()
     unsaid = [lever for lever in SPOKEN_LEVERS if lever in quest.gained and lever not in quest.pressed]
     if unsaid:
-        lever = unsaid[-1] if deed.intent.verb == "tell" else unsaid[0]
+        lever = unsaid[-1] if deed.intent.verb == "tell" or "secret" in deed.intent.text else unsaid[0]
         play.tell(f"quest.says.{lever}", **rumors.cast_of(play))
         quests.press(play, band, lever)
+        if play.state.battle:  # Talk is usually free, but this takes the hero's turn.
+            assault.carry_on(play, acted=True)
         return
     encounters.rouse(play)
     terms = Happened("quest.ransom", {"price": price_tag(quest.goal.ransom)}) if quest.goal.ransom else None
@@ -86,7 +88,7 @@ def _captive(deed: Deed) -> bool:
 
 @overload("untie", "talk", "ask", "recruit", "take", "cut", "pull", when=_captive)
 def free(play: Play, deed: Deed) -> None:
-    captive, campaign, quest = deed.target, play.campaign, play.campaign.quest
+    captive, quest = deed.target, play.campaign.quest
     assert isinstance(captive, Being)
     if play.state.battle:
         raise Refusal("refuse.in-fight")
@@ -94,14 +96,8 @@ def free(play: Play, deed: Deed) -> None:
         return
     play.room.people.remove(captive)
     play.tell("tie.freed", who=captive)
-    folk = Folk(
-        id=captive.id,
-        name=captive.name,
-        trade="freed captive",
-        voice=play.whim.pick(list(play.maker.setting.voice)),
-        home=campaign.region.town.id,
-    )
-    campaign.folk[folk.id], folk.greeted_on = folk, play.state.day
+    at_home = bystander(play.maker, f"{captive.name}, {captive.pronoun}", "freed")
+    folk = quests.take_in(play, at_home)
     reputation.record(play, "rescued", folk)
     if band := play.band:
         experience.overcome(play, band, "avoided")
@@ -110,3 +106,5 @@ def free(play: Play, deed: Deed) -> None:
         play.tell("quest.kin-freed", **rumors.cast_of(play))
     elif quest and captive.name == named(quest.ally)[0]:
         quests.gain(play, quest, "ally")
+        play.site.stirred = play.startled = True
+        play.tell("take.rouses")

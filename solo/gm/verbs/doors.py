@@ -53,7 +53,7 @@ def _lift_lid(play: Play, deed: Deed, chest: Thing) -> None:
     if chest.trap and chest.has("known"):
         deed.confirm("ask.trapped", thing=chest.name)
     if chest.has("locked") and not travel.unlock_with_key(play, chest):
-        raise Refusal("refuse.locked", thing=chest)
+        raise Refusal("refuse.locked" if play.tool("picks") else "refuse.no-key", thing=chest)
     if not encounters.unobserved(play):
         return
     if chest.trap:

@@ -1,13 +1,16 @@
 """Traveling, and the campaign's own questions and answers."""
 
 from solo.gm import encounters, hero, rooms, travel
-from solo.gm.campaign import briefing, epilogue, journeys, quests
+from solo.gm.campaign import arrivals, briefing, epilogue, journeys, quests
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal, RegionShown
 from solo.gm.play import Play
+from solo.gm.state import DAY
 from solo.gm.verbs.moving import walk_to
 from solo.world.region import Place, distance
 from solo.world.things import DIRECTIONS, Way
+
+INTERLUDE = 30 * DAY
 
 
 def in_a_campaign(deed: Deed) -> bool:
@@ -138,15 +141,17 @@ def adopt_a_goal(play: Play, deed: Deed) -> None:
     quests.adopt(play, goals.get(deed.intent.text) or play.dice.pick(list(goals.values())))
     if play.state.made:
         quests.announce(play)
+        arrivals.freshen_town(play)
         travel.arrive(play)
 
 
 @verb("new goal", Pace.FREE)
 def go_on(play: Play, deed: Deed) -> None:
-    play.state.ending, play.campaign.quest = None, None
+    play.state.ending, play.campaign.quest, play.campaign.promises = None, None, []
     play.site.bands = [band for band in play.site.bands if "villain" not in band.notes]
     epilogue.go_home(play)
     play.tell("quest.interlude")
+    play.state.minutes += INTERLUDE
     for being in play.party:
         being.hp, being.health, being.conditions, being.ailments = (
             play.rules.max_hp(being.sheet),

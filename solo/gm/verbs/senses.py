@@ -157,7 +157,7 @@ def _read(play: Play, thing: Thing) -> None:
     if thing.has("clue"):
         thing.traits.discard("clue")
         if fact := facts.learn(play):
-            play.tell("read.clue", fact=fact)
+            play.events.append(fact if thing.writing.endswith(":") else Happened("read.clue", {"fact": fact}))
             play.tip("tip.goal")
 
 

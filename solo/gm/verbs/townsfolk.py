@@ -275,7 +275,7 @@ def steal(play: Play, deed: Deed) -> None:
         reputation.record(play, "theft", folk, out_in=DAYS_TO_FIND_OUT)
     else:
         play.tell("steal.caught", who=being)
-        reputation.record(play, "theft", folk)
+        reputation.record(play, "caught", folk)
         play.say(being, voiced(play, folk, "refuses"))
 
 
