@@ -1,5 +1,6 @@
 """Raising a site from a plan: its rooms, the ways between them, and what furnishes them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import asdict
@@ -24,14 +25,19 @@ class Builder:
 
     def draw_feature(self, table: str, room: Room) -> Thing:
         """One that shares no noun with what is there, so that the player need never say which."""
-        features, taken = self.maker.setting.feature, _nouns(room)
-
-        def suits(name: str) -> bool:
-            return self.maker.allows(features[name]) and name.split()[-1] not in taken
-
-        feature = self.maker.feature(self.deck(table).draw(suits))
+        feature = self.maker.feature(self.deck(table).draw(self._suits(room)))
         room.things.append(feature)
         return feature
+
+    def _suits(self, room: Room) -> Callable[[str], bool]:
+        features, taken = self.maker.setting.feature, _nouns(room)
+        return lambda name: self.maker.allows(features[name]) and name.split()[-1] not in taken
+
+    def _add_furniture(self, room: Room) -> None:
+        """A room goes without, sooner than have a set piece that the player has met."""
+        unused = (name for name in self.maker.setting.every_row(self.theme.features) if name not in self.used)
+        if any(map(self._suits(room), unused)):
+            self.draw_feature(self.theme.features, room)
 
     def build(self, size: int) -> tuple[Site, Room]:
         """The site, and the room in it that is to hold the prize."""
@@ -48,7 +54,7 @@ class Builder:
         )
         for room in rooms[1:]:
             for _ in range(1 + (room.size == "large") - len(room.things) + dice.one_in(3)):
-                self.draw_feature(theme.features, room)
+                self._add_furniture(room)
         self._join(site, plan)
         return site, rooms[vault]
 

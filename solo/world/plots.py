@@ -22,6 +22,7 @@ class Plotter:
     def plot(self, goal: Goal, day: int, passed_over: set[str]) -> Quest:
         """`passed_over` names villains and themes to avoid if there are others."""
         maker, campaign = self.maker, self.campaign
+        campaign.used -= maker.setting.feature.keys()  # A new goal starts on a full set of set pieces.
         villains = [name for name, each in maker.setting.villain.items() if maker.allows(each.creature)]
         villain = maker.setting.villain[self._fresh(villains, passed_over)]
         campaign.used.add(villain.theme)
