@@ -42,6 +42,8 @@ class Absentees:
         words = vocabulary.words
         if phrase in (("him",), ("her",)):
             return FOE | FRIEND
+        if phrase in (("it",), ("them",)):
+            return frozenset(("thing",))
         if noun in vocabulary.common or noun in words.acts or noun in vocabulary.direction_of:
             return frozenset()
         joining = words.prepositions | words.particles | words.afterthoughts

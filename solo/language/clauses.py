@@ -57,7 +57,7 @@ def _split(marks: re.Pattern[str], text: str) -> list[str]:
 def _coordinated(reader: Reader, sentence: str) -> list[str]:
     """ "Take rope and hook" repeats its verb, but "Maud, attack" is one order."""
     first, *rest = _split(_JOINS, sentence)
-    if not rest or vocative(reader, sentence):
+    if not rest or vocative(reader, sentence) or _is_one_idiom(reader, sentence):
         return [sentence]
     clauses = [first]
     for join, piece in zip(rest[::2], rest[1::2], strict=True):
@@ -83,6 +83,13 @@ def _coordinated(reader: Reader, sentence: str) -> list[str]:
 
 def _gist(reader: Reader, text: str) -> Phrase:
     return reader.wording.gist(reader.wording.sentence(text))
+
+
+def _is_one_idiom(reader: Reader, sentence: str) -> bool:
+    """A pattern has the "and" in it, as "back off and run" does."""
+    words = _gist(reader, sentence)
+    patterns = [each for each in reader.patterns_for(words) if "and" in each.words] if words else []
+    return bool(patterns) and any(not each.absent for each in reader.readings(words, sentence, patterns))
 
 
 def _is_a_command(reader: Reader, text: str) -> bool:

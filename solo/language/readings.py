@@ -156,6 +156,8 @@ class Reader:
         known = self.vocabulary.words
         if pattern.slots[slot] and (phrase[0] in known.particles or phrase[0] in known.prepositions):
             return None  # "Get him" is an attack, and "get past him" is not.
+        if len(phrase) > 1 and (phrase[0] in known.questions or phrase[0] in ("am", "me")):
+            return None  # "What did I bring" and "give me details on the torch" name nothing.
         prefers = self._prefers(pattern, slot, words)
         found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)
         exact = found is not None and found.matches[0].score < LOOSE_FIT
@@ -179,9 +181,11 @@ class Reader:
         if "text" in pattern.slots and matches[0].referent.where == "self":
             return None  # "Tell me where I am" is said to the GM.
         matches = self.nouns.narrowed(matches)
+        # A door that is only mentioned fits no worse than one that is not here at all.
+        mentioned = matches[0].score >= MENTION and self.absentees.kinds_of(phrase)
         return reading._replace(
             intent=replace(filled(intent, slot, matches[0]), count=intent.count or found.number),
-            cost=reading.cost + matches[0].score,
+            cost=reading.cost + (ELSEWHERE if mentioned else matches[0].score),
             rivals=reading.rivals or ((slot, matches) if len(matches) > 1 else None),
         ).doubted(found.doubt, " ".join(phrase))
 
@@ -190,11 +194,11 @@ class Reader:
     ) -> Reading | None:
         """A noun that is merely elsewhere fits a pattern nearly as well as one that is here."""
         would_be = self.absentees.kinds_of(phrase)
-        a_way = "way" in kinds and not leads and phrase[-1] in self.vocabulary.direction_of
+        a_way = (
+            "way" in kinds and not leads and not self.vocabulary.direction_of.keys().isdisjoint(phrase[-2:])
+        )
         if (leads or kinds) and kinds.isdisjoint(would_be) and not a_way:
             return None
-        if phrase[0] in self.vocabulary.words.questions or phrase[0] == "am":
-            return None  # "What did I bring" is not about a "did".
         return reading._replace(
             intent=replace(reading.intent, missing=reading.intent.missing or self.nouns.as_missed(phrase)),
             absent=(*reading.absent, phrase),
