@@ -3,3 +3,7 @@
 
 class SoloError(Exception):
     """Bad input or a bad file. The message names the cause and the fix, and is shown as it stands."""
+
+
+class Lost(SoloError):
+    """A file on a save's shelf is missing or damaged. The game can go on without it."""

@@ -1,6 +1,6 @@
 """A command goes one way: line, intent, GM, events, prose, save."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Self
 
 from solo.game.attempts import Step, Table, decode, encode
@@ -35,7 +35,7 @@ class Game:
         self.slot, self.plain = slot, plain
         self.rules = open_book(state.options.book, state.options.house)
         shelf: Shelf = FileShelf(slot.folder) if slot else MemoryShelf()
-        self.table = Table(state, self.rules, partial(setting_for, state.options), shelf)
+        self.table = Table(state, self.rules, cache(partial(setting_for, state.options)), shelf)
 
     @classmethod
     def start(cls, state: State, slot: Slot | None = None, plain: bool = True) -> tuple[Self, Reply]:
@@ -53,7 +53,7 @@ class Game:
 
         loaded: tuple[tuple[Self, Reply], str] = slot.load(revive)
         (game, reply), notice = loaded
-        FileShelf(slot.folder).sweep(slot.folder.glob("*.json"))
+        FileShelf(slot.folder).sweep()
         if notice:
             reply.lines[:0] = [*game.narrate([Happened("meta.notice", {"text": notice}, "warning")]), Line()]
         return game, reply
@@ -107,6 +107,8 @@ class Game:
             saved = encode(self.state)
             decode(saved)  # A state that would not load again must never replace one that does.
             self.slot.save(self.summary(), saved)
+        if isinstance(self.table.shelf, FileShelf):
+            self.table.shelf.sweep_if_due()
         return reply
 
     def play(self) -> Play:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from solo.errors import Lost
 from solo.game.attempts import Step, Table
 from solo.gm.events import Chronicled, Rolled
 from solo.gm.state import Entry
@@ -34,5 +35,12 @@ def write_up(table: Table, step: Step, book: Phrasebook) -> None:
 
 
 def whole_journal(table: Table) -> list[Entry]:
-    chapters = [msgspec.json.decode(table.shelf.get(name), type=list[Entry]) for name in table.state.chapters]
-    return [entry for chapter in (*chapters, table.state.journal) for entry in chapter]
+    """A note stands in for a chapter that has been lost."""
+    entries: list[Entry] = []
+    for name in table.state.chapters:
+        try:
+            entries += msgspec.json.decode(table.shelf.get(name), type=list[Entry])
+        except Lost as loss:
+            day = entries[-1].day if entries else 1
+            entries.append(Entry(day, "Lost pages", f"{CHAPTER} entries are left out: {loss}.", "note"))
+    return entries + table.state.journal

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from solo.gm.state import Entry
+from solo.language.page import printable
 
 _MARKDOWN_SPECIALS = re.compile(r"([\\`*_{}\[\]<>#|&~])")
+_LIST_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+]))")
 
 
 def _escaped(text: str) -> str:
-    return _MARKDOWN_SPECIALS.sub(r"\\\1", text)
+    return _LIST_MARK.sub(r"\1\\", _MARKDOWN_SPECIALS.sub(r"\\\1", printable(text).strip()))
 
 
 def as_markdown(title: str, entries: Sequence[Entry]) -> Iterator[str]:
@@ -29,12 +31,12 @@ def as_markdown(title: str, entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def as_lonelog(title: str, entries: Sequence[Entry]) -> Iterator[str]:
-    yield f"=== {title} ==="
+    yield f"=== {printable(title)} ==="
     scenes = groupby(entries, key=lambda entry: (entry.day, entry.place))
     for number, ((day, place), told) in enumerate(scenes, 1):
-        yield f"\nS{number} *Day {day}, {place}*"
+        yield f"\nS{number} *Day {day}, {printable(place)}*"
         for entry in told:
-            yield from _logged(entry)
+            yield from map(printable, _logged(entry))
 
 
 def _logged(entry: Entry) -> Iterator[str]:

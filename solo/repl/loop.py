@@ -4,10 +4,10 @@ import time
 import traceback
 from typing import Protocol
 
+from solo.errors import SoloError
 from solo.game import Game, Reply
 from solo.gm.events import Happened
 from solo.gm.intents import Intent
-from solo.storage import SaveFailed
 
 
 class FrontEnd(Protocol):
@@ -33,7 +33,7 @@ def answer(game: Game, line: str, seconds: float) -> Reply:
     """Neither a full disk nor a bug ends the game. The command just does not happen."""
     try:
         return game.send(line, seconds)
-    except SaveFailed as error:
+    except SoloError as error:
         if game.parser().parse(line) == Intent("quit"):  # There is nothing new to save, so it can go ahead.
             return Reply("done", "quit", game.narrate([Happened("meta.farewell")]))
         trouble = Happened("meta.not-saved", {"reason": str(error)}, "warning")

@@ -69,6 +69,11 @@ def holds_a_game(folder: Path) -> bool:
     return (folder / HEAD).exists() or backup_of(folder / HEAD).exists()
 
 
+def set_aside(damaged: Path) -> Path:
+    free = next(path for n in count(1) if not (path := damaged.with_name(f"damaged-{n}.json")).exists())
+    return damaged.replace(free)
+
+
 class Slot:
     """Holding one locks the game against any other copy of Solo, until `close`."""
 
@@ -109,9 +114,7 @@ class Slot:
         went_back = "This is the last good one, from one command earlier."
         if not self._head.exists():
             return "" if draft_of(self._head).exists() else f"The latest save was missing. {went_back}"
-        kept = next(path for n in count(1) if not (path := self.folder / f"damaged-{n}.json").exists())
-        self._head.replace(kept)
-        return f"The latest save was damaged, and has been kept as {kept}. {went_back}"
+        return f"The latest save was damaged, and has been kept as {set_aside(self._head)}. {went_back}"
 
     def save(self, summary: Summary, state: bytes) -> None:
         record = {"format": FORMAT, "summary": summary, "state": msgspec.Raw(state)}

@@ -4,13 +4,12 @@ import msgspec
 
 from solo.dice import SeededDice
 from solo.gm import light, nights, travel
-from solo.gm.campaign import arrivals, days, wayside
+from solo.gm.campaign import arrivals, days, rebuilding, wayside
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.packs.campaign_entries import Terrain
 from solo.world.maker import Maker
 from solo.world.outposts import build_site, build_wild
-from solo.world.places import Site
 from solo.world.region import Place, around, within
 from solo.world.things import OPPOSITE
 
@@ -115,8 +114,8 @@ def depart(play: Play) -> None:
 def load_cell(play: Play) -> None:
     campaign, state = play.campaign, play.state
     place, region = campaign.place, campaign.region
-    if kept := campaign.shelved.pop(campaign.cell, None):
-        state.site = msgspec.json.decode(play.shelf.get(kept), type=Site)
+    if kept := rebuilding.unshelve(play):
+        state.site = kept
     if place and place.kind in ("site", "lair") and (place.known or place.kind == "site"):
         if not kept or state.site.kind == "wild":
             left = state.site.entrance.things if kept else []
