@@ -30,8 +30,8 @@ def on_show(play: Play) -> Iterator[Entry]:
         yield "peddler" if being.sells else "companion", being.name
     if magic := play.rules.magic:
         yield from (("spell", spell.name) for spell in magic.spells(play.hero.sheet))
-    if "weather" in state.memory.counts:
-        yield "weather", list(play.load_setting().weather)[state.memory.counts["weather"]]
+    nights = play.load_setting().weather
+    yield from (("weather", name) for name in nights if f"weather {name}" in state.memory.counts)
     if state.campaign:
         yield from _in_the_campaign(play)
 

@@ -32,6 +32,12 @@ def test_a_packs_creatures_come_up_and_kill(pack):
     assert "bog wight" not in results["content"]["creature"]["unseen"]
 
 
+def test_a_night_on_the_road_brings_up_some_weather():
+    ran = solo("playtest", "--games", "4", "--bot", "reckless", "--seed", "ci", "--json")
+    weather = ran.replies[0]["content"]["weather"]
+    assert len(weather["unseen"]) < weather["entries"]
+
+
 def test_heroes_start_at_the_level_given():
     assert min(map(int, results_with("--level", "4")["levels"])) >= 4
 
