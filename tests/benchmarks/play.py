@@ -1,110 +1,181 @@
-"""How fast the game starts and answers. Run: python -m tests.benchmarks.play"""
+"""How fast the game starts and answers. Run: python -m tests.benchmarks.play [--size 0.1]"""
 
+import argparse
+import gc
 import os
-import pty
-import random
-import resource
+import shlex
+import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
+from solo.cli import GARBAGE_EVERY
+from solo.game import Game
 from solo.game.completion import completions
-from solo.gm.campaign import journeys
+from solo.playtest.bots import BOTS
+from solo.playtest.playing import MOST_COMMANDS, Playthrough
+from solo.playtest.view import View
 from solo.storage import SaveFolder
-from tests.support import campaign
+from tests.benchmarks.launching import BASELINE, SOLO, medians, peak_megabytes, to_first_prompt, to_the_end
+from tests.support import HEROES, campaign, options
 
-LAUNCHES = 21
-SOLO = [str(Path(sys.executable).with_name("solo"))]
-BASELINE = [sys.executable, "-c", "import prompt_toolkit, tinydb; print('> ')"]
-ENDS_THE_GAME = ("retire", "stop")
+COMMANDS, LAUNCHES, GAMES, RUNS = 10_000, 30, 40, 5
+IN_TOWN = ["look", "inventory", "examine me", "goal", "shop", "listen"]
+SLOWEST_SHOWN = 6
+CLI = """--version
+--help
+new --quick
+play long
+saves
+journal long
+rules saving throws
+demo
+roll 3d6
+roll 10d10 --odds
+fight "3 goblins"
+fight "3 goblins" --stand
+table list
+table roll {table}
+table odds {table}
+table check
+table test {table}
+playtest --games 2 --delve --seed 1"""
 
 
-def to_first_prompt(command):
-    """Seconds until the prompt appears on a pseudo-terminal, and the process's peak memory in MB."""
-    ours, theirs = pty.openpty()
+def milliseconds(work, *arguments):
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"})
-    seen = b""
-    while b"\x1b[?2004h" not in seen and not seen.startswith(b"> "):
-        seen += os.read(ours, 65536)
-    seconds = time.perf_counter() - start
-    process.kill()
-    usage = os.wait4(process.pid, 0)[2]
-    os.close(ours)
-    os.close(theirs)
-    return seconds, usage.ru_maxrss / 1024
+    work(*arguments)
+    return 1000 * (time.perf_counter() - start)
 
 
-def launches(**commands):
-    runs = {name: [] for name in commands}
-    for _ in range(LAUNCHES):
-        for name, command in commands.items():
-            runs[name].append(to_first_prompt(command)[0])
-    baseline = statistics.median(runs["import prompt_toolkit, tinydb"])
-    for name, seconds in runs.items():
-        median = statistics.median(seconds)
-        print(f"  {name:32}{1000 * median:7.0f} ms {median / baseline:5.2f}x")
+def report(label, times, note=""):
+    worst = statistics.quantiles(times, n=100, method="inclusive")[98]
+    print(
+        f"  {label:38}{statistics.median(times):7.2f} ms median {worst:7.2f} ms at the 99th percentile{note}"
+    )
 
 
-def timed_commands(game, count, chooser):
-    """Milliseconds for each command, durable save included, and for completing a line after it."""
-    commands, tabs = [], []
-    for _ in range(count):
-        line = chooser.choice([each for each in game.choices() if each not in ENDS_THE_GAME])
+def at_rest_in_town(game):
+    return game.mode == "town" and not game.play().opposition
+
+
+def long_game(game, count):
+    """The careful bot plays on past every ending, and stops in town. Returns each line, verb and time."""
+    bot, played, tabs, sites = BOTS["careful"]("benchmark"), [], [], set()
+    while len(played) < count or not at_rest_in_town(game):
+        if game.state.ending:
+            bot = BOTS["careful"](str(len(played)))
+            line = next(each for each in game.choices() if each not in ("retire", "stop"))
+        else:
+            line = bot.line(View(game))
+        tabs += [milliseconds(completions, game, line[:cut]) for cut in (2, len(line) - 1)]
+        assert len(played) < count + MOST_COMMANDS["campaign"], "The bot never came back to town."
         start = time.perf_counter()
-        game.send(line)
-        middle = time.perf_counter()
-        completions(game, "examine ")
-        commands.append(1000 * (middle - start))
-        tabs.append(1000 * (time.perf_counter() - middle))
-    return commands, tabs
+        reply = game.send(line)
+        played.append((line, reply.verb, 1000 * (time.perf_counter() - start)))
+        sites |= {game.state.site.title} if game.state.site.kind == "site" else set()
+    return played, tabs, len(sites)
 
 
-def report(label, milliseconds):
-    worst = statistics.quantiles(milliseconds, n=100)[98]
-    print(f"  {label:32}{statistics.median(milliseconds):7.2f} ms median {worst:7.2f} ms at the 99th percentile")
+def commands(saves, count):
+    """Leaves a game named long in the folder, and returns the lines that played it."""
+    game = campaign("benchmark", slot=saves.create("long"))
+    played, tabs, sites = long_game(game, count)
+    times, by_verb = [each[2] for each in played], defaultdict(list)
+    print(f"A command with its durable save, over {len(played):,} commands and {sites} sites (goal: 10 ms)")
+    report("all", times)
+    report("the first tenth", times[: len(times) // 10])
+    report("the last tenth", times[-len(times) // 10 :])
+    for _, verb, taken in played:
+        by_verb[verb].append(taken)
+    repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
+    for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
+        report(f"among the slowest: {verb}", by_verb[verb])
+    report("Tab completion", tabs)
+    game.slot.close()
+    early_and_late(saves, count // 100)
+    return [line for line, _, _ in played]
 
 
-def same_commands(game):
-    """The same few commands in town, so that early and late can be compared."""
-    journeys.depart(game.play())
-    game.state.campaign.cell = game.state.campaign.region.town.cell
-    journeys.load_cell(game.play())
-    milliseconds = []
-    for line in ["look", "inventory", "examine me", "goal"] * 100:
-        start = time.perf_counter()
-        game.send(line)
-        milliseconds.append(1000 * (time.perf_counter() - start))
-    return milliseconds
+def early_and_late(saves, rounds):
+    """The same commands in both games by turns, since the bot's own differ from start to finish."""
+    shutil.copytree(saves.path / "long", saves.path / "late")
+    games = campaign("benchmark", slot=saves.create("early")), Game.resume(saves.open("late"))[0]
+    pairs = [[milliseconds(game.send, line) for game in games] for line in IN_TOWN * rounds]
+    early, late = zip(*pairs, strict=True)
+    print("The same commands in town (goal: 1.25 times the early cost)")
+    report("in a new game", early)
+    report("in the long game", late, f" {statistics.median(late) / statistics.median(early):5.2f}x")
+    for game in games:
+        game.slot.close()
+
+
+def launches(rounds):
+    print("Launch to the first prompt (goal: 1.5 times the first)")
+    timers = {BASELINE[-1]: partial(to_the_end, BASELINE)}
+    for command in ("new --quick --seed 1", "new --quick --delve --seed 1", "play long"):
+        timers[f"solo {command}"] = partial(to_first_prompt, command.split())
+    times = medians(timers, rounds)
+    for name, seconds in times.items():
+        print(f"  {name:38}{1000 * seconds:7.0f} ms {seconds / times[BASELINE[-1]]:5.2f}x")
+
+
+def playtests(games):
+    print("Playtest commands for each second of one core (goal: 5,000)")
+    for bot, kind in (
+        ("careful", "campaign"),
+        ("careful", "delve"),
+        ("reckless", "delve"),
+        ("random", "delve"),
+    ):
+        each = [options(n, *HEROES[n % len(HEROES)], campaign=kind == "campaign") for n in range(games)]
+        start = time.process_time()
+        count = sum(Playthrough(chosen, bot).record.commands for chosen in each)
+        print(f"  {f'{bot}, {kind}s':38}{count / (time.process_time() - start):7,.0f}")
+
+
+def every_command(folder, rounds):
+    print("Each command of the CLI, from launch to exit")
+    table = folder / "foes.txt"
+    table.write_text("1d4 goblins\n2 wolves\nAn orc\nAn ogre\n", encoding="utf-8")
+    timers = {
+        line.replace("{table}", table.name): partial(
+            to_the_end, [SOLO, *(word.format(table=table) for word in shlex.split(line))]
+        )
+        for line in CLI.splitlines()
+    }
+    for line, seconds in medians(timers, rounds).items():
+        print(f"  {line:38}{1000 * seconds:7.0f} ms")
 
 
 def main():
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        os.environ["SOLO_SAVES"] = folder
-        game = campaign("benchmark", slot=SaveFolder.default().create("long"), house=["mercy"])
-        chooser = random.Random(1)
-        print("A command, with its save")
-        report("in town, at the start", same_commands(game))
-        commands, tabs = timed_commands(game, 10_000, chooser)
-        report("10,000 offered choices", commands)
-        while game.mode in ("combat", "question"):
-            timed_commands(game, 1, chooser)
-        report("in town, after those", same_commands(game))
-        report("Tab completion", tabs)
-        print(f"  peak memory of this process     {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:7.0f} MB")
-        game.slot.close()
-        print("Launch to the first prompt")
-        launches(
-            **{
-                "import prompt_toolkit, tinydb": BASELINE,
-                "a new campaign": [*SOLO, "new", "--quick"],
-                "a new delve": [*SOLO, "new", "--quick", "--delve"],
-                "the long campaign": [*SOLO, "play", "long"],
-            }
-        )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=float, default=1, help="the share of the full run to make")
+    size = parser.parse_args().size
+    count, rounds, games, runs = (max(1, round(full * size)) for full in (COMMANDS, LAUNCHES, GAMES, RUNS))
+    gc.set_threshold(GARBAGE_EVERY)
+    # On the checkout's disk, since a temporary folder may be in memory, where a save costs nothing.
+    with tempfile.TemporaryDirectory(dir=".") as name:
+        folder = Path(name).resolve()
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.update(SOLO_SAVES=str(folder / "saves"), PYTHONPYCACHEPREFIX=str(folder))
+        lines = commands(SaveFolder.default(), max(100, count))
+        launches(rounds)
+        print("Peak memory at the real prompt (goal: 80 MB)")
+        for label, arguments, typed in (
+            (
+                f"a new game, {len(lines) // 10:,} commands",
+                "new --quick --seed benchmark",
+                lines[: len(lines) // 10],
+            ),
+            ("the long game, with a typo and odds", "play late", [*IN_TOWN, "exmaine me", "odds", "journal"]),
+        ):
+            print(f"  {label:38}{peak_megabytes(arguments.split(), typed):7.0f} MB")
+        playtests(games)
+        every_command(folder, runs)
 
 
 if __name__ == "__main__":
