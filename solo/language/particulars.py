@@ -1,11 +1,13 @@
-"""Two things that patterns cannot see: how much a sum comes to, and what the room's own text has named."""
+"""What patterns cannot see: the size of a sum, the point of a gesture, and what the room's text names."""
 
 from itertools import pairwise
 
 from msgspec.structs import replace
 
+from solo.gm.deeds import VERBS, Pace
 from solo.language.gist import plainly
 from solo.language.names import stem, stems_in
+from solo.language.nouns import Doubt
 from solo.language.readings import Reader, Reading
 from solo.language.wording import Sentence
 from solo.rules.coins import COINS
@@ -23,6 +25,27 @@ def with_a_sum(reader: Reader, sentence: Sentence) -> Reading | None:
                 count = (known.numbers.get(amount) or int(amount[:6])) * COINS.get(coin, 0)
                 return reading._replace(intent=replace(reading.intent, count=count or None))
     return None
+
+
+def for_its_purpose(reader: Reader, sentence: Sentence, reading: Reading) -> Reading:
+    """ "I sit down to rest" and "I raise my sword to parry" are about what comes after the "to"."""
+    known, words = reader.vocabulary.words, sentence.words
+    if (reading.intent.verb in VERBS and reading.intent.verb != "show") or "to" not in words[:-1]:
+        return reading
+    purpose = words[len(words) - words[::-1].index("to") :]
+    if (
+        not purpose
+        or not reader.wording.is_verb(purpose[0], sentence)
+        or not known.negations.isdisjoint(words)
+    ):
+        return reading
+    meant = reader.word_for_word(purpose)
+    verb = VERBS.get(meant.intent.verb) if meant and meant.intent.target is None else None
+    return (
+        meant.doubted(Doubt.GUESSED_VERB)
+        if meant and verb and not verb.harmful and verb.pace is Pace.ACT
+        else reading
+    )
 
 
 def in_the_room_first(reader: Reader, sentence: Sentence, reading: Reading) -> Reading:

@@ -161,6 +161,8 @@ class Reader:
         prefers = self._prefers(pattern, slot, words)
         found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)
         exact = found is not None and found.matches[0].score < LOOSE_FIT
+        if found and found.matches[0].referent.where == "ware" and known.possessives & {*phrase[:2]}:
+            found = None  # "Take out my sling" must not buy one.
         matches = self._suitable(found.matches, pattern.slots[slot]) if found else []
         if not exact and (self._strict or ("ware" in pattern.slots[slot] and known.acts.keys() & phrase)):
             return None  # "Have a look at the torch" must never buy one.

@@ -65,6 +65,16 @@ def test_no_more_is_spent_than_the_sum_that_was_named(where, line, spent):
     assert (purse - game.play().hero.coins, reply.status) == (spent, "done" if spent else "refused")
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["put it down", "cut it out", "end it", "engage the goblin in small talk", "attack... no wait, look"],
+)
+def test_an_idiom_near_a_foe_starts_no_fight(line):
+    game = fresh("foe")
+    say(game, "x torch", line)
+    assert game.mode != "combat"
+
+
 def test_can_i_take_it_asks_the_odds_when_there_is_a_foe():
     game = fresh("foe")
     game.send("x sling")

@@ -31,9 +31,8 @@ def price_of(play: Play, merchant: Being, ware: Thing) -> int:
 def offer_for(play: Play, merchant: Being, thing: Thing) -> int:
     """Treasure fetches its worth and used gear half, and nothing fetches more than it can be bought for."""
     stocked = any(ware.name == thing.name for each in play.merchants for ware in each.kit)
-    return int(
-        thing.price / (1 if thing.has("treasure") and not stocked else 2) / max(1, _markup(play, merchant))
-    )
+    worth = thing.price if thing.has("treasure") and not stocked else thing.price / 2
+    return int(worth / max(1, _markup(play, merchant)))
 
 
 def _seller(play: Play, deed: Deed, ware: str = "") -> Being:
@@ -71,16 +70,17 @@ def shop(play: Play, deed: Deed) -> None:
 @verb("buy", Pace.GLANCE, "ware", in_fight=False)
 def buy(play: Play, deed: Deed) -> None:
     if not isinstance(deed.target, Thing):
-        return shop(play, deed)
+        shop(play, deed)
+        return
     merchant = _seller(play, deed, deed.target.name)
     ware = next(each for each in merchant.kit if each.name == deed.target.name)
     count = min(deed.intent.count or ware.count, MOST_AT_ONCE)
-    if (cost := price_of(play, merchant, ware) * count) > play.hero.coins:
-        raise Refusal("refuse.cannot-afford", price=price_tag(cost), purse=price_tag(play.hero.coins))
+    cost = price_of(play, merchant, ware) * count
+    belongings.spend(play, cost)
     walk_over(play, merchant)
-    play.hero.coins -= cost
     play.tell("shop.bought", thing=ware.portion(count, ware.id), price=price_tag(cost))
-    for size in [count] if ware.stack > 1 else [1] * count:
+    lots = [count] if ware.stack > 1 else [1] * count
+    for size in lots:
         bought = ware.portion(size, play.state.new_id())
         if (bearer := belongings.pocket(play, bought)) is None:
             raise Refusal("refuse.too-heavy", thing=bought)
@@ -88,7 +88,6 @@ def buy(play: Play, deed: Deed) -> None:
             play.tell("gift.carried", who=bearer, thing=bought)
         if belongings.is_an_upgrade(play, bearer, bought):
             belongings.put_on(play, bearer, bought)
-    return None
 
 
 @verb("sell", Pace.GLANCE, "carried", in_fight=False)
@@ -103,19 +102,23 @@ def sell(play: Play, deed: Deed) -> None:
     walk_over(play, merchant)
     for thing in things:
         belongings.keep_safe(thing)
-        if not (each := offer_for(play, merchant, thing)):
+        if not (offer := offer_for(play, merchant, thing)):
             raise Refusal("refuse.worthless", who=merchant, thing=thing)
         sold = belongings.split_off(play, thing, deed.intent.count or thing.count)
-        play.hero.coins += each * sold.count
-        play.state.count("coin", each * sold.count * sold.has("treasure"))
-        play.tell("shop.sold", who=merchant, thing=sold, price=price_tag(each * sold.count))
+        takings = offer * sold.count
+        play.hero.coins += takings
+        play.state.count("coin", takings if sold.has("treasure") else 0)
+        play.tell("shop.sold", who=merchant, thing=sold, price=price_tag(takings))
 
 
 @verb("trade", Pace.GLANCE, "carried", in_fight=False)
 def trade(play: Play, deed: Deed) -> None:
     """With a merchant it is a sale and a purchase. With anyone else, it is a gift that expects a return."""
     wares = [ware for each in play.merchants for ware in each.kit]
-    if not (isinstance(deed.tool, Thing) and any(ware.name == deed.tool.name for ware in wares)):
-        return deed.instead("give", deed.target, deed.tool if not isinstance(deed.tool, Thing) else None)
-    deed.instead("sell", deed.target)
-    return deed.instead("buy", deed.tool)
+    if not isinstance(deed.tool, Thing):
+        deed.instead("give", deed.target, deed.tool)
+    elif any(ware.name == deed.tool.name for ware in wares):
+        deed.instead("sell", deed.target)
+        deed.instead("buy", deed.tool)
+    else:
+        deed.instead("give", deed.target)
