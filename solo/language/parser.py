@@ -12,6 +12,7 @@ from solo.gm.referee import verb_named
 from solo.language.clauses import clauses_in, takes_the_rest
 from solo.language.naming import ANYWHERE, IN_HAND, Match, words_in
 from solo.language.nouns import Doubt
+from solo.language.page import printable
 from solo.language.patterns import Phrase
 from solo.language.puzzles import puzzle
 from solo.language.readings import Reader, Reading, best_of, filled
@@ -97,7 +98,7 @@ class Parser:
             slots["a"] = self.namer.phrase_for(intent.target, verb_named(intent.verb).prefers or ANYWHERE)
         if intent.tool is not None:
             slots["b"] = self.namer.phrase_for(intent.tool, ANYWHERE)
-        return self.vocabulary.spelling(intent.verb, slots.keys()).format_map(slots)
+        return printable(self.vocabulary.spelling(intent.verb, slots.keys()).format_map(slots))
 
     def _in_context(self, intent: Intent, clause: str, focus: int | None) -> Intent:
         if intent == Intent("examine", self.play.state.room):

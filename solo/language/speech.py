@@ -9,6 +9,7 @@ from solo.gm.referee import verb_named
 from solo.gm.scope import Where
 from solo.language.gist import plainly
 from solo.language.loosely import from_a_cue
+from solo.language.names import own_name
 from solo.language.naming import HEAD, Match
 from solo.language.nouns import Doubt
 from solo.language.patterns import Phrase
@@ -16,6 +17,7 @@ from solo.language.readings import Reader, Reading, filled
 from solo.language.wording import Sentence
 
 QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)""")
+PAUSE = re.compile(r"[,:]")
 LISTENERS: tuple[Where, ...] = ("foe", "band", "friend")
 ORDERS = ("sic", "heel", "recruit", "dismiss", "give")
 
@@ -46,7 +48,7 @@ def vocative(reader: Reader, text: str, inside: bool = False) -> tuple[Listener,
 
     Inside quotes, "friend" is a form of address, and not the name of a companion.
     """
-    pieces = [piece for piece in re.split(r"[,:]", text) if piece.strip()]
+    pieces = [piece for piece in PAUSE.split(text) if piece.strip()]
     for place in (0, len(pieces) - 1, 1) if len(pieces) > 1 else ():
         name = reader.wording.gist(reader.wording.sentence(pieces[place]))
         found = reader.nouns.exactly(name, LISTENERS) if name else None
@@ -59,6 +61,9 @@ def vocative(reader: Reader, text: str, inside: bool = False) -> tuple[Listener,
             and not (inside and found.matches[0].score > HEAD + 1)
         ):
             match = reader.nouns.narrowed(found.matches)[0]
+            own = own_name(match.referent.subject, match.referent.where, reader.vocabulary.words).lower()
+            if PAUSE.search(own) and own in text.lower():
+                return None  # The comma is part of a name, as in "rat, giant".
             if match.referent.where in LISTENERS and not match.detail:
                 return (name, match), rest
     return None

@@ -44,6 +44,8 @@ def open_packs(paths: Sequence[str], base: Setting, folder: Path) -> Pack:
     # Encounter tables come last, so that they can name any pack's creatures.
     for path, shelf, entries in zip(paths, pack.shelves, added, strict=True):
         shelf.elsewhere = elsewhere
+        if not shelf.chosen and entries == Setting():
+            raise SoloError(f"{path} has nothing in it. See docs/packs.md for the format.")
         if not _serve(pack, shelf, entries, base):
             raise SoloError(
                 f'{path}: no row names a known creature. Give hit dice, as in "3 bog wights (HD 2)".'

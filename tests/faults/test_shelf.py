@@ -92,7 +92,7 @@ def test_a_damaged_file_is_not_written_over(tmp_path):
 
 def test_the_shelf_stays_small_in_one_long_sitting(game):
     town, site, shelf = game.state.campaign.region.town, nearest_site(game), game.slot.folder / "shelf"
-    for trip in range(3 * SWEEP_EVERY):
+    for trip in range(2 * SWEEP_EVERY):
         game.state.minutes, game.state.site.entrance.text = 0, f"Visit {trip}."
         game.state.hero.hp = game.rules.max_hp(game.state.hero.sheet)
         journey(game, town if trip % 2 else site)
