@@ -1,0 +1,113 @@
+"""The manual's examples, run against the product."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+from solo.cli.arguments import build_parser
+from solo.errors import SoloError
+from tests.front_ends.running import NEW, solo
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: MarkdownIt("js-default").parse(path.read_text(encoding="utf-8"))
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+}
+FILES = {"marsh.txt": "Marsh encounters", "forest.md": "# Old forest"}
+"""Files that the manual has its reader write, by how their examples begin."""
+PLACEHOLDER = re.compile(r"\b[A-Z]{3,}\b|\bN\b")
+SLOW = {"playtest", "--watch", "--report", "--compare"}
+
+
+def pieces(page, kind):
+    return [
+        piece for token in PAGES[page] for piece in (token, *(token.children or ())) if piece.type == kind
+    ]
+
+
+def blocks(language):
+    return [
+        (page, block.content) for page in PAGES for block in pieces(page, "fence") if block.info == language
+    ]
+
+
+def commands():
+    """Each part of a pipeline, without any remark that is set off to its right."""
+    for page in PAGES:
+        for piece in (*pieces(page, "code_inline"), *pieces(page, "fence")):
+            for line in piece.content.splitlines():
+                for part in line.removeprefix("$ ").split(" | "):
+                    if match := re.match(r"solo( .*?)??(?:  +(?![ \[A-Z]).*)?$", part):
+                        yield f"solo{match[1] or ''}"
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """A folder with the manual's files in it."""
+    monkeypatch.chdir(tmp_path)
+    for name, opening in FILES.items():
+        (text,) = (text for _, text in (*blocks(""), *blocks("markdown")) if text.startswith(opening))
+        Path(name).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", sorted(set(commands())))
+def test_a_command_line(command, desk):
+    words = shlex.split(re.sub(r"[\[\]]", "", command))[1:]
+    try:
+        build_parser().parse_args([PLACEHOLDER.sub("1", word) for word in words])
+    except SoloError as error:  # Prose may name a command or an option without what must follow it.
+        assert re.search("expected one argument|arguments are required", str(error))
+        return
+    if PLACEHOLDER.search(command) or SLOW.intersection(words):
+        return
+    if words[:1] in (["play"], ["journal"]):
+        solo(*NEW)
+    if words[:2] == ["table", "test"]:
+        if len(words) == 2:
+            return
+        words += ["--trials", "10", "--cores", "1"]
+    ran = solo(*words)
+    assert ran.status == 0, ran.out + ran.err
+    assert ran.out
+
+
+@pytest.mark.parametrize("block", [text for _, text in blocks("") if text.startswith("$ solo")])
+def test_output_that_is_shown(block, desk):
+    command, _, shown = block.partition("\n")
+    assert solo(*shlex.split(command)[2:]).out.split() == shown.split()
+
+
+@pytest.mark.parametrize("text", [text for _, text in blocks("toml")], ids=lambda text: text.split("\n")[0])
+def test_a_toml_example_loads(text, tmp_path):
+    (path := tmp_path / "example.toml").write_text(text, encoding="utf-8")
+    if text.startswith("rules ="):
+        ran = solo("fight", "hd1", "--stand", "--hero", str(path))
+    else:
+        ran = solo("table", "check", "--pack", str(path))
+    assert ran.status == 0, ran.out + ran.err
+
+
+def anchors(page):
+    tokens = PAGES[page]
+    titles = [tokens[n + 1].content for n, token in enumerate(tokens) if token.type == "heading_open"]
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_resolves(page):
+    links = [link.attrs["href"] for link in pieces(page, "link_open")]
+    for link in (*links, *(image.attrs["src"] for image in pieces(page, "image"))):
+        if "://" not in link:
+            file, _, anchor = link.partition("#")
+            target = (page.parent / file).resolve() if file else page
+            assert target.exists(), link
+            assert not anchor or anchor in anchors(target), link
+
+
+def test_the_tests_that_the_manual_names_exist():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))
+    named = {code.content for page in PAGES for code in pieces(page, "code_inline")}
+    assert not [name for name in named if re.fullmatch(r"test_\w+", name) and f"def {name}(" not in source]
