@@ -35,7 +35,7 @@ def can_pass(band: Band, way: Way) -> bool:
 
 
 def pursue(play: Play, band: Band, way: Way) -> None:
-    """The hero has just run from them by this way."""
+    """The hero has just run or backed away from them by this way."""
     theirs = max(play.rules.profile(member.actor).movement.run for member in band.present)
     ours = min(play.rules.profile(being.actor).movement.run for being in play.helpers or play.party)
     burdened = len(play.helpers) < len(play.party)
@@ -47,12 +47,15 @@ def pursue(play: Play, band: Band, way: Way) -> None:
         and not play.room.safe
         and not play.site.band_in(play.state.room)
     ):
-        reach = GUARDIAN_CHASE_ROOMS if robbed else CHASE_ROOMS
+        reach = GUARDIAN_CHASE_ROOMS if robbed or band.hunts else CHASE_ROOMS
         band.approach = Approach(play.state.room, way.id, "chasing", rooms_left=reach)
         play.warn("approach.chasing", foes=play.foes(band))
         play.tip("tip.chase")
     else:
         play.tell("approach.stays", foes=play.foes(band))
+    if band.stance == "hostile" and "balked" not in band.notes:
+        band.notes.add("balked")
+        play.warn("band.will-remember", foes=play.foes(band))
 
 
 def advance(play: Play) -> None:

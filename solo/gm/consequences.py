@@ -4,8 +4,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from solo.gm import belongings, clock, encounters
+from solo.gm import belongings, encounters
 from solo.gm.play import Play
+from solo.world.building import Builder
+from solo.world.stocking import hunters
 
 POCKET_KG = 0.5
 
@@ -30,13 +32,31 @@ def raise_the_alarm(play: Play, before: Before) -> None:
     site, band = play.site, play.opposition
     if before.stirred or not site.stirred or before.room != play.state.room:
         return
-    if band and band.guards and not play.state.battle and band.alert != "aware":
+    if band and band.guards and not play.state.battle:
         band.stance = "hostile"
-        encounters.notice(play, band)
+        if len(band.present) > 1:
+            play.pause()
+            play.warn("theft.surrounded", foes=play.foes(band))
+            encounters.set_upon(play, band, at_arms_length=True)
+        elif band.alert != "aware":
+            encounters.notice(play, band)
+    _cut_off(play)
+
+
+def _cut_off(play: Play) -> None:
+    """Hunters take a room on the way out, and the hero hears which. A site turns them out only once."""
+    site, theme = play.site, play.maker.setting.theme.get(play.site.theme)
     route = site.routes(site.entrance.id, lambda way: way.has("walked")).get(play.state.room, [])
-    empty = [end for way in route[2:-2] for end in way.ends if not site.band_in(end)]
-    if empty and (patrol := clock.idle_wanderers(play)):
-        patrol.room, patrol.alert = play.dice.pick(empty), "watching"
+    empty = [end for way in route[1:-1] for end in way.ends if not site.band_in(end)]
+    if not (empty and theme and site.hunters):
+        return
+    met = {member.name for band in site.bands for member in band.members}
+    band = hunters(Builder(play.maker, theme, met), site.hunters)
+    band.room, site.hunters = play.dice.pick(empty), 0
+    site.bands.append(band)
+    play.pause()
+    play.warn("hunt.begins", room=site.room(band.room).name)
+    play.tip("tip.hunt")
 
 
 def pocket_finds(play: Play, before: Before) -> None:

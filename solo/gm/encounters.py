@@ -22,7 +22,7 @@ def can_talk(play: Play, band: Band) -> bool:
 
 def toll(band: Band) -> int | None:
     """What they will take to let the hero by, if coin will do it."""
-    if not band.leader.has("speaks") or band.leader.has("proud") or band.guards:
+    if not band.leader.has("speaks") or band.leader.has("proud") or band.guards or band.hunts:
         return None
     return TOLL_PER_HIT_DIE * band.hit_dice * (2 if band.stance == "hostile" else 1)
 
@@ -37,14 +37,26 @@ def meet(play: Play, band: Band, stealthily: bool = False) -> None:
         band.notes.add("seen")
         recall_lore(play, band)
         play.pause()
+        _forewarn(play, band)
     if not band.opposes:
         return
-    if band.alert == "aware" or (band.alert == "watching" and not (stealthily and _gets_by(play, band))):
+    creeping = stealthily and not (band.hunts and not passes_unseen(play))
+    if band.alert == "aware" or (band.alert == "watching" and not (creeping and _gets_by(play, band))):
         notice(play, band)
     else:
         play.tell("band.unaware", foes=play.foes(band))
         play.tip("tip.unaware", foe=band.kind.name)
         play.remark("danger")
+
+
+def _forewarn(play: Play, band: Band) -> None:
+    if "villain" in band.notes:
+        if len(band.present) > 1:
+            play.warn("villain.guarded", who=band.leader)
+    elif band.guards and play.site.hunters:
+        play.tell("hunt.foreseen")
+        if len(band.present) > 1:
+            play.warn("theft.foreseen", foes=play.foes(band))
 
 
 def recall_lore(play: Play, band: Band) -> None:
@@ -97,12 +109,32 @@ def notice(play: Play, band: Band) -> None:
     if band.stance == "friendly":
         play.tell("band.friendly", foes=foes)
         experience.overcome(play, band, "befriended")
+    elif _attacks_on_sight(play, band):
+        play.warn("hunt.springs" if band.hunts else "band.on-sight", foes=foes)
+        set_upon(play, band, at_arms_length=band.hunts)
+        return
     elif band.stance == "hostile":
         play.warn("band.hostile", foes=foes)
     elif band.stance == "wary":
         play.tell("band.guards" if band.guards else "band.wary", foes=foes)
     if band.opposes:
         play.tip("tip.parley" if band.leader.has("speaks") else "tip.beast", foe=band.kind.name)
+
+
+def _attacks_on_sight(play: Play, band: Band) -> bool:
+    """A hero who comes in running gets a moment even so, and is never tossed from fight to fight."""
+    waiting = "balked" in band.notes or (band.hunts and play.site.kind == "site")
+    return waiting and band.stance == "hostile" and not (play.state.battle or play.fleeing_by)
+
+
+def set_upon(play: Play, band: Band, at_arms_length: bool = False) -> None:
+    """They start a fight in answer to this command, which so does not use up the hero's first turn."""
+    band.alert = "aware"
+    battle.start(play, band, None)
+    play.took_turn = True
+    if at_arms_length and (begun := play.state.battle):
+        for place in range(len(play.party), len(begun.lineup)):
+            begun.fight = begun.fight.changed(place, at=0, aim=0)
 
 
 def _mood(play: Play, band: Band) -> Stance:
@@ -214,10 +246,14 @@ def rouse(play: Play) -> None:
 def tell_motives(play: Play, band: Band) -> bool:
     """Whatever the hero has learned of what they want and fear. Returns whether that is anything."""
     foes, before = play.foes(band), len(play.events)
-    if band.craves and "craving" in band.notes:
+    if band.hunts:
+        play.tell("threat.too-angry", foes=foes)
+    elif band.craves and "craving" in band.notes:
         play.tell("motive.craving", foes=foes, thing=band.craves)
     elif band.want and "want" in band.notes:
         play.tell("motive.want", foes=foes, want=band.want.label)
+        if not band.craves and band.appetite > 1:
+            play.tell("motive.appetite", count=band.appetite)
     if band.kind.fears and "fear" in band.notes:
         play.tell("motive.fear", foes=foes, dread=play.trait(band.kind.fears))
     return len(play.events) > before

@@ -9,8 +9,6 @@ from solo.gm.state import HOUR
 from solo.world.beings import Band, Being
 from solo.world.things import Thing
 
-COMMON_GIFTS = ("edible", "light")
-
 
 def wanted(band: Band, thing: Thing) -> bool:
     return thing.name == band.craves or (band.want is not None and thing.has(band.want.trait))
@@ -32,11 +30,6 @@ def plead(play: Play, band: Band) -> None:
         band.notes.add("pleaded")
         play.tell("trapped.pleads", who=band.present[0])
         play.state.memory.it = band.present[0].id
-
-
-def appetite(band: Band) -> int:
-    """What every hero carries is wanted in quantity: one for every two hit dice."""
-    return max(1, band.hit_dice // 2) if band.want and band.want.trait in COMMON_GIFTS else 1
 
 
 def befriend(play: Play, band: Band) -> None:
@@ -80,6 +73,8 @@ def frighten(play: Play, band: Band, by: Thing | None = None) -> None:
     """A guardian will not leave its post. One thing in the site cows it, and anything else only shakes it."""
     if "villain" in band.notes:
         play.tell("sway.unbowed", foes=play.foes(band))
+    elif band.hunts:
+        _shake(play, band)
     elif not band.guards:
         runners = [member for member in band.present if member.able] or band.present
         play.tell("sway.routed", foes=Group(runners))
@@ -117,10 +112,11 @@ def receive(play: Play, band: Band, gift: Thing) -> None:
         band.facts_left += 1
     elif band.craves and gift.name != band.craves:
         sop(play, band)
-    elif gift.name == band.craves or band.given >= appetite(band):
+    elif gift.name == band.craves or band.given >= band.appetite:
         befriend(play, band)
     else:
         play.tell("gift.more", foes=play.foes(band))
+        play.tell("gift.short-by", count=band.appetite - band.given)
         band.patience, play.startled = band.patience + 1, True
 
 
@@ -141,4 +137,4 @@ def can_be_bullied(play: Play, band: Band) -> bool:
     grit = (
         sum(member.creature.hd for member in band.present if member.creature) + band.kind.nerve - 4 - wounded
     )
-    return encounters.can_talk(play, band) and not band.guards and menace >= grit
+    return encounters.can_talk(play, band) and not (band.guards or band.hunts) and menace >= grit

@@ -91,6 +91,7 @@ def _described(play: Play, band: Band) -> str:
     roles = {
         "villain": "villain" in band.notes,
         "guardian": band.guards,
+        "hunting": band.hunts,
         "wandering": "wanders" in band.notes,
         "on the road": play.site.kind == "wild",
         "in a room": True,

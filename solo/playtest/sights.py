@@ -36,9 +36,13 @@ class Foes(NamedTuple):
     """Asleep or distracted."""
     hostile: bool
     timid: bool
+    appetite: int
+    """How many more of what they want it would take."""
     reeling: bool
     """Every one of them is badly hurt."""
     villain: bool
+    breaking: bool
+    """A villain whom one more lever would finish."""
     bears_prize: bool
 
 

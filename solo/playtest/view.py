@@ -40,6 +40,7 @@ class View:
         self.hero = self.party[0]
         self.level_due = play.rules.level_due(play.hero.sheet)
         self.spent = bool(magic and magic.spells(play.hero.sheet) and not magic.points(play.hero.sheet)[0])
+        self.chased = any(band.approach and band.approach.why == "chasing" for band in play.site.bands)
         self.has_prize = play.prize is not None
 
     # What can be done
@@ -115,6 +116,7 @@ class View:
         play, band = self._play, self._play.opposition
         if band is None:
             return None
+        quest = play.state.campaign and play.campaign.quest
         wounds = {
             each.id: (each.hp < play.rules.max_hp(each.sheet)) + harm.badly_hurt(play, each)
             for each in band.present
@@ -127,8 +129,10 @@ class View:
             off_guard=band.alert in ("asleep", "distracted"),
             hostile=band.alert == "aware" and band.stance == "hostile",
             timid=not self.dark and sway.can_be_bullied(play, band),
+            appetite=1 if band.craves else band.appetite - band.given,
             reeling=min(wounds.values()) == 2,
             villain=quests.villain_here(play) is not None,
+            breaking=bool(quest and len(quest.pressed) + 1 >= quest.resolve),
             bears_prize=not self.dark and band.leader.carried("prize") is not None,
         )
 
@@ -155,7 +159,7 @@ class View:
             for here, there in (way.ends, way.ends[::-1]):
                 if here in exits and not way.has("hidden"):
                     exits[here].append(Exit(way.id, there if there in exits else None, barred))
-        met = {band.room for band in site.bands if band.opposes and "seen" in band.notes}
+        met = {band.room for band in site.bands if band.opposes and (band.hunts or "seen" in band.notes)}
         return Chart(exits, site.entrance.id, {room for room in exits if room in met})
 
     @cached_property

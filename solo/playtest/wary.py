@@ -3,6 +3,7 @@
 from collections import Counter
 
 from solo.gm.intents import Intent
+from solo.playtest.routes import first_step
 from solo.playtest.seeker import Move, Seeker
 from solo.playtest.sights import Foes
 
@@ -11,6 +12,7 @@ ODDS_WANTED = (0.9, 0.75, 0.6, 0.6, 0.5, 0.5, 0.4, 0.4)
 FLEES_AT = 0.4
 FLEES_AT_HP = 4
 DETOUR = 6
+LIGHTS_KEPT = 3
 PEACEFUL = ("frighten", "calm", "asleep", "distract")
 HARMFUL = ("bolt", "harm", "asleep", "bound", "frighten", "calm", "weakened", "blinded")
 
@@ -22,9 +24,25 @@ class Wary(Seeker):
         self.committed_to = 0
         """The band that it has chosen to fight."""
 
+    def explore(self) -> Move:
+        return (
+            self._keep_running() if self.view.chased and not self.view.foes else None
+        ) or super().explore()
+
+    def _keep_running(self) -> Move:
+        """Over known and empty ground, and toward camp if that is not where the pursuers are."""
+        view, chart = self.view, self.view.chart
+        homeward = first_step(chart, view.room, {chart.entrance}, self.detours(), None)
+        ways = [
+            way
+            for way in (homeward, *chart.exits[view.room])
+            if way and way.to and way.id != view.came_by and way.to not in chart.haunted
+        ]
+        return next(filter(None, (view.offer("go", way.id) for way in ways)), None)
+
     def meet(self, foes: Foes, plan: Move) -> Move:
         view = self.view
-        if foes.villain and (lever := self.press(foes)):
+        if lever := self.press(foes):
             return lever
         if look := self.once(view.offer("examine", foes.leader)):
             return look
@@ -37,27 +55,33 @@ class Wary(Seeker):
             or self.outwit(foes)
             or self.attack(foes)
             or self.parley(foes)
+            or self.run_past(foes)
             or self.back_off()
         )
 
     def press(self, foes: Foes) -> Move:
+        """Badly hurt, it stays for a lever only if that one will end it."""
         view = self.view
+        if not foes.villain or (self._is_failing() and not foes.breaking):
+            return None
         return view.offer("pay") or view.offer("show") or self.once(view.offer("talk"), view.day, times=2)
 
     def sway(self, foes: Foes) -> Move:
         """What is sure to work, from what has been learned of them."""
         view = self.view
-        gifts = [each for each in view.offered("give") if self._can_spare(each)]
+        gifts = [each for each in view.offered("give") if self._can_spare(each, foes.appetite)]
         return (
             self.untried(view.offered("show"))
             or (self.once(view.offer("threaten")) if foes.timid else None)
             or self.untried(gifts)
         )
 
-    def _can_spare(self, gift: Intent) -> bool:
+    def _can_spare(self, gift: Intent, number: int) -> bool:
         view = self.view
         item = view.item(gift)
-        return not item.worn and ("light" not in item.traits or view.count("light") > 3)
+        if "light" in item.traits:
+            return not item.worn and view.count("light") - number >= LIGHTS_KEPT
+        return not item.worn and (number == 1 or view.count("edible") >= number)
 
     def outwit(self, foes: Foes) -> Move:
         view = self.view
@@ -80,6 +104,16 @@ class Wary(Seeker):
     def parley(self, foes: Foes) -> Move:
         view = self.view
         return view.offer("pay") or (None if foes.hostile else self.once(view.offer("talk", foes.leader)))
+
+    def run_past(self, foes: Foes) -> Move:
+        """On the way out, one blow from each is better than being driven back in."""
+        view, way = self.view, self.heading
+        outward = way and way == first_step(view.chart, view.room, {view.chart.entrance}, {}, None)
+        return (
+            view.offer("flee", way.id)
+            if way and foes.hostile and (outward or view.country == "wild")
+            else None
+        )
 
     def back_off(self) -> Move:
         view = self.view
@@ -117,7 +151,7 @@ class Wary(Seeker):
 
     def fight(self, foes: Foes) -> Move:
         view = self.view
-        if foes.villain and (lever := self.press(foes)):
+        if lever := self.press(foes):
             return lever
         if self.committed_to != foes.id and view.odds >= ODDS_WANTED[1]:
             self.committed_to = foes.id

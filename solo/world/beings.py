@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.combat.state import HELPLESS
 from solo.packs.entries import Activity, Creature, Person, Pronoun, Want
@@ -15,6 +16,7 @@ Stance = Literal["hostile", "wary", "friendly", "cowed"]
 Alert = Literal["asleep", "busy", "watching", "lurking", "distracted", "aware"]
 
 UNTIL_THE_FIGHT_ENDS = 0
+COMMON_GIFTS = ("edible", "light")
 
 
 class Being(Struct, omit_defaults=True, kw_only=True):
@@ -58,6 +60,10 @@ class Being(Struct, omit_defaults=True, kw_only=True):
     def able(self) -> bool:
         return self.health == "up" and HELPLESS.isdisjoint(self.conditions)
 
+    def single_out_the_hero(self) -> None:
+        if self.creature:
+            self.creature = replace(self.creature, tactic="gang up")
+
     def has(self, trait: str) -> bool:
         return bool(self.creature and trait in self.creature.traits)
 
@@ -92,12 +98,19 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     dreads: str = ""
     """The one thing, of the kind that a guardian fears, that will cow it for good."""
     guards: bool = False
+    hunts: bool = False
+    """They have come for the hero, and cannot be bought or bullied."""
     given: int = 0
     patience: int = 0
     facts_left: int = 2
     approach: Approach | None = None
     notes: set[str] = set()
     """What has passed between them and the hero: seen, expected, overcome, fooled, want, fear…"""
+
+    def take_up_the_hunt(self) -> None:
+        self.hunts, self.stance, self.want = True, "hostile", None
+        for member in self.members:
+            member.single_out_the_hero()
 
     @property
     def leader(self) -> Being:
@@ -112,6 +125,13 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     @property
     def hit_dice(self) -> int:
         return sum(member.creature.hd for member in self.members if member.creature)
+
+    @property
+    def appetite(self) -> int:
+        """What every hero carries is wanted in quantity, and twice over by the hostile."""
+        if not self.want or self.want.trait not in COMMON_GIFTS:
+            return 1
+        return max(len(self.present), self.hit_dice // 2) * (2 if self.stance == "hostile" else 1)
 
     @property
     def opposes(self) -> bool:

@@ -8,6 +8,7 @@ from solo.world.building import Builder
 from solo.world.maker import Maker
 from solo.world.places import Site
 from solo.world.stocking import Stocker
+from solo.world.threat import DELVE
 
 ROOMS = Formula(2, 6, 8)
 
@@ -16,11 +17,13 @@ def generate_delve(maker: Maker, theme: Theme, level: int) -> Site:
     builder, items = Builder(maker, theme), maker.setting.item
     site, vault = builder.build(maker.dice.total(ROOMS))
     site.prize = maker.dice.pick([prize for prize in theme.prizes if maker.allows(items[prize.item])])
-    Stocker(builder, site, vault, level).stock()
+    stocker = Stocker(builder, site, vault, level)
+    stocker.stock()
     hopefuls = maker.dice.shuffled(maker.setting.companion.values())
     one_of_each = {person.calling: person for person in hopefuls}.values()
     site.entrance.people = [hireling(maker, person, level) for person in one_of_each]
     site.entrance.people.append(peddler(maker, maker.dice.pick(list(maker.setting.peddler.values()))))
+    stocker.harden(DELVE)
     return site
 
 

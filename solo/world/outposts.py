@@ -14,7 +14,7 @@ from solo.world.places import Room, Site
 from solo.world.region import Place, around
 from solo.world.stocking import Stocker
 from solo.world.things import DIRECTIONS
-from solo.world.threat import DIRE, FIRST_SITE, LAIR, LATER_SITE, add_champions, reinforce, scaled
+from solo.world.threat import DIRE, FIRST_SITE, LAIR, LATER_SITE, champions, enlist, reinforce, scaled
 from solo.world.towns import COMMONER, named
 
 ROOMS = Formula(1, 4, 9)
@@ -85,11 +85,12 @@ def villain_band(maker: Maker, quest: Quest) -> Band:
 
 
 def _post_guards(maker: Maker, quest: Quest, band: Band) -> None:
-    """Against tough heroes, the lair's own guardians stand with the minions."""
+    """Against tough heroes, the lair's great creatures stand with the minions."""
     villain, guards = quest.villain, scaled(maker, LAIR.vault, maker.rules.levels[0])
     strength, theme = band.hit_dice + guards, maker.setting.theme.get(villain.theme)
     if theme and guards >= DIRE:
-        add_champions(maker, band, strength, theme.guardians)
+        great = champions(maker, theme.perils, theme.guardians)
+        enlist(maker, band, strength, [kind for kind in great if kind.hd <= guards // 2])
     reinforce(maker, band, strength, [kind for kind in maker.creatures_in(villain.minions) if kind])
     for guard in band.members[1:]:
         guard.single_out_the_hero()

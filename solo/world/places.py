@@ -53,6 +53,8 @@ class Site(Struct, omit_defaults=True, kw_only=True):
     prize: Prize | None = None
     noise: int = 0
     stirred: bool = False
+    hunters: int = 0
+    """The hit dice of those who will turn out when the site is roused."""
 
     @property
     def entrance(self) -> Room:

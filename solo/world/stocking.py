@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo.packs.entries import ThingKind
+from solo.packs.entries import Creature, ThingKind
 from solo.world.beings import Band
 from solo.world.building import Builder
 from solo.world.maker import Maker
 from solo.world.places import Fact, Room, Site
 from solo.world.things import Thing, Way
+from solo.world.threat import DIRE, LED, Threat, champions, enlist, recruits, reinforce, scaled
 
 ROOMS_PER_BAND = 3
 ROOMS_PER_TRAP = 6
@@ -44,6 +45,20 @@ class Stocker:
         self._note_secrets()
         site.bands += [wanderers(self.builder) for _ in range(WANDERERS)]
 
+    def harden(self, threat: Threat) -> None:
+        """Bring a stocked site up to strength. Those who lie in wait stay few, to be fair."""
+        maker, site = self.maker, self.site
+        for band in site.bands:
+            if band.alert == "lurking" and not threat.ambushes:
+                band.alert = "watching"
+            if band.alert != "lurking" and "villain" not in band.notes:
+                least = threat.vault if band.guards else threat.residents
+                strength = scaled(maker, least, self.level, steep=band.guards)
+                reinforce(maker, band, strength, _followers(self.builder, band, strength))
+        site.hunters = scaled(maker, threat.hunters, self.level)
+        for room in maker.dice.shuffled(site.rooms[2:])[: threat.hoards]:
+            self.builder.draw_feature("strongboxes", room)
+
     def _settle(self, band: Band, room: Room) -> None:
         band.room = room.id
         if band.alert == "lurking" and band.worth > FAIR_AMBUSH:
@@ -62,6 +77,10 @@ class Stocker:
             site.facts.append(Fact("trap", room.id, trap.id, words={"thing": trap.name}))
 
     def _place_prize(self) -> None:
+        for captive in self.vault.people:
+            self.site.facts.insert(
+                0, Fact("captive", self.vault.id, captive.id, words={"name": captive.name})
+            )
         for prize in self.maker.loot(self.site.prize.item if self.site.prize else ""):
             prize.traits.add("prize")
             self.vault.things.append(prize)
@@ -148,6 +167,26 @@ def wanderers(builder: Builder) -> Band:
     band = draw_band(builder, builder.theme.wanderers, ["busy"])
     band.notes.add("wanders")
     return band
+
+
+def hunters(builder: Builder, hit_dice: int) -> Band:
+    maker, theme = builder.maker, builder.theme
+    dire = champions(maker, theme.perils, theme.guardians) if hit_dice >= DIRE else []
+    if dire := [kind for kind in dire if kind.name not in builder.used and kind.hd <= hit_dice]:
+        band = maker.band(dire[0].name)
+    else:
+        band = draw_band(builder, theme.guardians if hit_dice >= LED else theme.wanderers)
+    enlist(maker, band, hit_dice, dire[1:])
+    reinforce(maker, band, hit_dice, _followers(builder, band, hit_dice))
+    band.alert = "watching"
+    band.take_up_the_hunt()
+    return band
+
+
+def _followers(builder: Builder, band: Band, hit_dice: int) -> list[Creature]:
+    theme = builder.theme
+    kinds = recruits(builder.maker, band, theme.encounters, theme.wanderers, theme.perils)
+    return (sorted(kinds, key=lambda kind: -kind.hd) if hit_dice >= DIRE else kinds)[:2]
 
 
 def _in_view(way: Way) -> bool:

@@ -77,7 +77,7 @@ SITUATIONS = {
     grapple: ("won", {"foes": "tithe bailiff"}, {"gear": "rope"}),
     doorway: ("won", {"foes": "3 bandits"}, {}),
     use_the_room: ("won", {"foes": "5 goblins", "features": ["stacked casks"]}, {}),
-    parley: ("won", {"foes": "2 orcs"}, {}),
+    parley: ("won", {"foes": "2 orcs"}, {"gear": "4 rations"}),
     surrender: ("alive", {"foes": "3 bandits"}, {"hp": 2}),
     flee: ("alive", {"foes": "3 skeletons"}, {"hp": 3}),
 }

@@ -92,8 +92,9 @@ def test_a_held_foe_is_easier_to_hit():
 
 
 def test_food_ends_a_fight_already_begun():
-    game = facing("2 orcs")
-    do(game, "punch the orc", "feed them")
+    game = facing("2 orcs", gear="4 rations")
+    assert "more" in do(game, "punch the orc", "feed them")
+    do(game, "feed them")
     assert not game.state.battle and band(game).stance == "friendly"
 
 

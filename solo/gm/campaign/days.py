@@ -17,6 +17,7 @@ def catch_up(play: Play) -> bool:
     """Returns whether there was news."""
     campaign, before = play.campaign, len(play.events)
     if campaign.day < play.state.day:
+        _convalesce(play, play.state.day - campaign.day)
         campaign.day = play.state.day
         while (
             (quest := campaign.quest)
@@ -27,7 +28,16 @@ def catch_up(play: Play) -> bool:
             _advance_plan(play, quest)
         _call_in_promises(play)
     _second_thoughts(play)
+    if not play.state.companions:
+        campaign.hungry_days = 0  # Whoever joins next has not gone hungry yet.
     return len(play.events) > before
+
+
+def _convalesce(play: Play, days: int) -> None:
+    """Those who have left the party mend a point a day."""
+    for being in (*play.state.homeward, *(each for room in play.site.rooms for each in room.people)):
+        if being.for_hire:
+            being.hp, being.ailments = min(being.hp + days, play.rules.max_hp(being.sheet)), []
 
 
 def next_stage_on(quest: Quest) -> int | None:
@@ -46,7 +56,7 @@ def _advance_plan(play: Play, quest: Quest) -> None:
         quest.resolve = len(LEVERS)
     play.pause()
     play.events.append(Recited(stage.news, roles, "warning"))
-    play.chronicle_all(play.events[-1:])
+    play.chronicle_all(play.events[-1:], "quote")
     # The worse things get, the more is common talk, so no lost informant can strand the hero.
     if lead := rumors.next_lead(play):
         play.tell("plan.common-talk")
@@ -107,8 +117,7 @@ def _second_thoughts(play: Play) -> None:
 def send_home(play: Play, companion: Being) -> None:
     belongings.hand_back(play, companion)
     play.state.companions.remove(companion)
-    companion.hp, companion.health = play.rules.max_hp(companion.sheet), "up"
-    companion.conditions, companion.ailments = {}, []
+    companion.hp, companion.health, companion.conditions = max(1, companion.hp), "up", {}
     play.state.homeward.append(companion)
     if play.site.kind == "town":
         arrivals.take_attendance(play)

@@ -127,7 +127,7 @@ def press(play: Play, band: Band, lever: str) -> None:
     play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)
     if not play.state.battle and any(each.able for each in band.present if each is not villain):
         play.warn("villain.calls-guards", who=villain)
-        encounters.set_upon(play, band)
+        encounters.set_upon(play, band, at_arms_length=True)
 
 
 def _scatter_the_guards(play: Play) -> None:

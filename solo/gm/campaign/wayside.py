@@ -16,6 +16,7 @@ from solo.world.folk import Folk, Promise
 from solo.world.outposts import add_scene
 from solo.world.region import Place
 from solo.world.stocking import SEASONED
+from solo.world.threat import PATROL, reinforce, scaled
 
 DAYS_BEFORE_RETURNING = 2
 
@@ -49,7 +50,18 @@ def _strangers(play: Play, terrain: Terrain) -> None:
     maker = play.maker
     table = "wild-perils" if play.hero.level >= SEASONED and play.dice.one_in(4) else terrain.encounters
     deck = Deck(maker.setting, table, play.dice, play.campaign.used)
-    _appear(play, deck.draw(lambda row: all(map(maker.allows, maker.creatures_in(row)))))
+    row = deck.draw(lambda row: all(map(maker.allows, maker.creatures_in(row))))
+    if _meetings(play, row):  # Word gets around, and nobody waits on the road to be bested twice.
+        add_scene(maker, play.campaign, play.room, terrain.scenes)
+    else:
+        _appear(play, row)
+
+
+def _meetings(play: Play, who: str) -> int:
+    """Count a meeting on the road, and return how many there were before it in pursuit of this goal."""
+    met = play.campaign.quest.waylaid if play.campaign.quest else {}
+    met[who] = met.get(who, 0) + 1
+    return met[who] - 1
 
 
 def _appear(play: Play, foes: str, stance: Stance | None = None) -> Band:
@@ -102,7 +114,9 @@ def _repay(play: Play, folk: Folk, act: int) -> None:
         play.tell("wayside.parcel", name=folk.name, trade=folk.trade)
     else:
         play.warn("wayside.hired", name=folk.name, trade=folk.trade)
-        _appear(play, play.maker.setting.staples["thugs"], "wary")
+        thugs = _appear(play, play.maker.setting.staples["thugs"], "wary")
+        if _meetings(play, "thugs"):
+            _send_hunting(play, thugs)
     if grateful:
         play.tell("wayside.gift", things=belongings.gather(play, play.maker.loot("2 rations, [[remedies]]")))
     play.chronicle("journal.repaid" if grateful else "journal.avenged", name=folk.name)
@@ -131,5 +145,17 @@ def _traveler_from(play: Play, place: Place) -> None:
 def _minions(play: Play) -> None:
     quest = play.campaign.quest
     assert quest
-    play.tell("wayside.minions", **rumors.cast_of(play))
-    _appear(play, quest.villain.minions)
+    band = _appear(play, quest.villain.minions)
+    if _meetings(play, "minions") or quest.has_come_to("patrols"):
+        play.warn("wayside.patrol", **rumors.cast_of(play))
+        _send_hunting(play, band)
+    else:
+        play.tell("wayside.minions", **rumors.cast_of(play))
+
+
+def _send_hunting(play: Play, band: Band) -> None:
+    maker = play.maker
+    kinds = [maker.setting.creature[band.kind.name]]
+    reinforce(maker, band, scaled(maker, PATROL, play.hero.level), kinds)
+    band.take_up_the_hunt()
+    band.alert = "aware"

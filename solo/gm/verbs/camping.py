@@ -11,6 +11,8 @@ from solo.rules.rolls import D6, Call, Modifier
 from solo.world.beings import Being
 
 DISTURBED_ON: dict[RestLength, int] = {"short": 1, "long": 3}
+HARVESTS = 3
+"""How often one spot can be foraged with success."""
 
 
 @verb("rest", Pace.ACT, "carried", in_fight=False)
@@ -77,10 +79,14 @@ def forage(play: Play, deed: Deed) -> None:
     """Out of doors, a turn is a whole day."""
     if not play.room.safe:
         raise Refusal("refuse.forage-indoors")
+    spot = f"foraged {play.campaign.cell if play.state.campaign else 'camp'}"
+    if play.state.memory.counts.get(spot, 0) >= HARVESTS:
+        raise Refusal("refuse.picked-over")
     deed.confirm("ask.forage")
     forager, call = play.best_at("forage")
     play.tell("forage.begins", who=forager)
     if play.roll(call).success:
+        play.times_before(spot)
         play.tell("forage.finds", things=belongings.gather(play, play.maker.loot("[[forage]]")))
     else:
         play.tell("forage.fails")

@@ -74,8 +74,9 @@ def _step(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         experience.overcome(play, band, "avoided")
     site = play.site
     robbed = band is not None and band.guards and band.alert == "aware" and play.prize is not None
+    angry = band is not None and band.alert == "aware" and band.stance == "hostile"
     travel.cross(play, way, stealthily, briefly)
-    if band and robbed and play.site is site and not play.state.ending:
+    if band and (robbed or angry) and play.site is site and not play.state.ending:
         approaches.pursue(play, band, way)
 
 
@@ -89,7 +90,7 @@ def walk_to(play: Play, room: Room) -> None:
     for way in route:
         before = play.state.room
         _step(play, way, briefly=way is not route[-1])
-        chased = any(band.approach for band in play.site.bands)
+        chased = any(band.approach and band.approach.room == play.state.room for band in play.site.bands)
         if play.startled or play.opposition or chased or play.state.room == before or play.state.ending:
             break
     if play.state.room not in (before, room.id) and not play.opposition and not play.state.battle:
@@ -106,7 +107,7 @@ def back(play: Play, deed: Deed) -> None:
 @verb("leave", Pace.ACT)
 def leave(play: Play, deed: Deed) -> None:
     if play.opposition:
-        deed.instead("back", None)
+        deed.instead("go", way_out(play)) if way_out(play) else deed.instead("back", None)
     elif not play.room.safe:
         walk_to(play, play.site.entrance)
     else:
@@ -118,8 +119,10 @@ def leave(play: Play, deed: Deed) -> None:
 def flee(play: Play, deed: Deed) -> None:
     known = [way for way in play.exits if way.has("walked") and not way.barred]
     named = deed.target if isinstance(deed.target, Way) else None
-    way = named or next((each for each in (way_back(play), way_out(play), *known) if each in known), None)
     band = play.opposition
+    # Hunters stand between the hero and the way out, so running from them means breaking through.
+    first = way_out(play) if band and band.hunts and play.site.kind == "site" else way_back(play)
+    way = named or next((each for each in (first, way_out(play), *known) if each in known), None)
     if band is None and not any(each.approach for each in play.site.bands):
         raise Refusal("refuse.nothing-to-flee")
     if way is None or (band and way not in known):
