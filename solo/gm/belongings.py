@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solo.gm.events import Refusal
 from solo.gm.play import Play
+from solo.rules.coins import price_tag
 from solo.rules.values import Load
 from solo.world.beings import Being
 from solo.world.things import Thing, stow
@@ -31,6 +32,12 @@ def keep_safe(thing: Thing) -> None:
     """Nothing may put the goal out of reach for good."""
     if thing.has("prize"):
         raise Refusal("refuse.prize", thing=thing)
+
+
+def spend(play: Play, price: int) -> None:
+    if price > play.hero.coins:
+        raise Refusal("refuse.cannot-afford", price=price_tag(price), purse=price_tag(play.hero.coins))
+    play.hero.coins -= price
 
 
 def fits(play: Play, being: Being, thing: Thing) -> bool:
@@ -79,7 +86,8 @@ def leave_body(play: Play, being: Being) -> Thing:
     play.departed.append(being)
     label = f"{being.mark} {being.name}".strip()
     body.name = f"{label}'s body"
-    body.traits |= {"proper"} if being.proper else set()
+    if being.proper:
+        body.traits.add("proper")
     body.contents, being.kit = being.kit, []
     play.room.things.append(body)
     return body

@@ -8,7 +8,7 @@ from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.moving import way_back
-from solo.gm.verbs.talking import has_room_for_a_companion
+from solo.gm.verbs.party import has_room_for_a_companion
 from solo.rules.fiction import Effect, RestLength
 from solo.world.beings import Band
 from solo.world.things import Thing, Way

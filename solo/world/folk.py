@@ -35,6 +35,11 @@ class Folk(Struct, omit_defaults=True, kw_only=True):
     """What the hero has learned of them or got from them: wish, dread, granted, robbed…"""
     mentioned: set[int] = set()
 
+    @property
+    def open_wish(self) -> Wish | None:
+        """What they wish for, until it is granted."""
+        return None if "granted" in self.notes else self.wish
+
 
 class Rumor(Struct, omit_defaults=True, kw_only=True):
     id: int

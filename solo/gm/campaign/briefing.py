@@ -1,11 +1,11 @@
 """What the hero knows, laid out for `goal`, `leads` and `people`."""
 
-from solo.gm.campaign import conversation, days, quests, reputation, rumors
+from solo.gm.campaign import conversation, days, jobs, quests, reputation, rumors
 from solo.gm.events import Happened, Listed, Recited, Role
 from solo.gm.play import Play
 from solo.rules.coins import price_tag
-from solo.world.campaign import LEVERS
-from solo.world.folk import Folk
+from solo.world.campaign import LEVERS, Quest
+from solo.world.folk import Folk, Rumor
 
 Rows = list[tuple[Role, Happened | Recited]]
 
@@ -18,59 +18,54 @@ def goal(play: Play) -> None:
         play.tell("goal.ransom", purse=price_tag(play.hero.coins))
     if not quest.fate:
         play.tell("goal.levers", **roles, needed=quest.resolve, all=len(LEVERS))
-    rows: Rows = []
-    for lever in LEVERS:
-        heard = next(
-            (r for r in campaign.rumors if r.lever == lever and r.kind != "knower" and r.heard), None
-        )
-        state = (
-            "used"
-            if lever in quest.pressed
-            else "have"
-            if lever in quest.gained
-            else "heard"
-            if heard
-            else "unknown"
-        )
-        place = campaign.region.place(quest.sites[lever]) if lever in quest.sites else campaign.region.town
-        detail = {
-            **roles,
-            "thing": quest.lever(lever).item,
-            "place": place.name,
-            "where": rumors.whereabouts(play, place),
-        }
-        line = f"goal.{state}" if state in ("used", "unknown") else f"goal.{state}.{lever}"
-        rows.append((lever.capitalize(), Happened(line, detail)))
+    rows: Rows = [(lever.capitalize(), _progress(play, quest, lever)) for lever in LEVERS]
     if (lair := campaign.region.place(quest.lair)).known:
         rows.append(("Lair", rumors.reveal(play, lair, "place.lies")))
     if quest.goal.parts:
         carried = {thing.name for thing in play.carried}
-        missing = [name for name in quests.wanted_home(quest) if name not in carried]
-        rows += [("Needed", Happened("goal.parts", {"things": missing}))] * bool(missing)
+        if missing := [name for name in quests.wanted_home(quest) if name not in carried]:
+            rows.append(("Needed", Happened("goal.parts", {"things": missing})))
     if not quest.fate and (due := days.next_stage_on(quest)):
         rows.append(("Time", Happened("goal.plan", {**roles, "days": due - play.state.day})))
     play.events += [Listed(rows), quests.next_step(play)]
 
 
-def leads(play: Play) -> None:
+def _progress(play: Play, quest: Quest, lever: str) -> Happened:
+    campaign = play.campaign
+    if lever in quest.pressed:
+        line = "goal.used"
+    elif lever in quest.gained:
+        line = f"goal.have.{lever}"
+    elif rumors.heard_of(play, lever):
+        line = f"goal.heard.{lever}"
+    else:
+        line = "goal.unknown"
+    place = campaign.region.place(quest.sites[lever]) if lever in quest.sites else campaign.region.town
+    thing, where = quest.lever(lever).item, rumors.whereabouts(play, place)
+    return Happened(line, {**rumors.cast_of(play), "thing": thing, "place": place.name, "where": where})
+
+
+def _worth_following(play: Play, rumor: Rumor) -> bool:
     campaign, quest = play.campaign, play.campaign.quest
-    rows: Rows = []
-    for rumor in campaign.rumors:
-        settled = quest is not None and rumor.lever in quest.gained and rumor.kind != "secret"
-        answered = rumor.kind == "knower" and any(
-            r.heard and r.lever == rumor.lever and r.text for r in campaign.rumors
-        )
-        if rumor.heard and rumor.kind != "dread" and not settled and not answered:
-            rows.append(("Rumor", rumors.worded(play, rumor)))
+    settled = quest is not None and rumor.lever in quest.gained and rumor.kind != "secret"
+    answered = rumor.kind == "knower" and any(
+        each.heard and each.lever == rumor.lever and each.text for each in campaign.rumors
+    )
+    return rumor.heard and rumor.kind != "dread" and not settled and not answered
+
+
+def leads(play: Play) -> None:
+    campaign = play.campaign
+    live = [rumor for rumor in campaign.rumors if _worth_following(play, rumor)]
+    rows: Rows = [("Rumor", rumors.worded(play, rumor)) for rumor in live]
     for job in campaign.jobs:
         if job.stage in ("offered", "done") and not campaign.folk[job.giver].gone:
             roles: dict[str, Role] = {
                 "name": campaign.folk[job.giver].name,
-                "what": conversation.describe_job(play, job),
+                "what": jobs.describe(play, job),
+                "price": price_tag(job.errand.reward),
             }
-            rows.append(
-                ("Job", Happened(f"leads.{job.stage}", roles | {"price": price_tag(job.errand.reward)}))
-            )
+            rows.append(("Job", Happened(f"leads.{job.stage}", roles)))
     for promise in campaign.promises:
         roles = {
             "name": campaign.folk[promise.to].name,
@@ -89,26 +84,28 @@ def people(play: Play) -> None:
     play.events.append(Listed(rows) if rows else Happened("people.none"))
 
 
-def _sketch(play: Play, folk: Folk) -> Happened:
+def _feeling(play: Play, folk: Folk) -> str:
     regard = reputation.regard(play, folk)
-    feeling = (
-        "cold"
-        if regard <= reputation.REFUSES
-        else "cool"
-        if regard < 0
-        else "warm"
-        if regard >= reputation.TRUSTS
-        else ""
-    )
-    notes: list[Happened] = [Happened(f"people.{folk.gone or feeling}")] if folk.gone or feeling else []
-    if folk.wish and "wish" in folk.notes and "granted" not in folk.notes and not folk.gone:
-        notes.append(Happened("people.wants", {"wish": folk.wish.label}))
+    if regard <= reputation.REFUSES:
+        return "cold"
+    if regard < 0:
+        return "cool"
+    return "warm" if regard >= reputation.TRUSTS else ""
+
+
+def _sketch(play: Play, folk: Folk) -> Happened:
+    notes = []
+    if standing := folk.gone or _feeling(play, folk):
+        notes.append(Happened(f"people.{standing}"))
+    if folk.open_wish and "wish" in folk.notes and not folk.gone:
+        notes.append(Happened("people.wants", {"wish": folk.open_wish.label}))
     if folk.dread and "dread" in folk.notes and not folk.gone:
         notes.append(Happened("people.fears", {"dread": folk.dread.label}))
     if "withholds" in folk.notes and any(rumor.guarded for rumor in conversation.known_to(play, folk)):
         notes.append(Happened("people.withholds"))
-    for tie, how in folk.ties.items() if "ties" in folk.notes else ():
-        notes.append(Happened("people.tie", {"name": play.campaign.folk[tie].name, "tie": how}))
+    if "ties" in folk.notes:
+        for tie, how in folk.ties.items():
+            notes.append(Happened("people.tie", {"name": play.campaign.folk[tie].name, "tie": how}))
     sketch = Happened("tally.text", {"text": folk.trade})
     for note in notes:
         sketch = Happened("people.joined", {"first": sketch, "rest": note})

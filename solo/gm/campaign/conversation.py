@@ -2,39 +2,28 @@
 
 import re
 
-from solo.gm import belongings, experience
-from solo.gm.campaign import reputation, rumors
+from solo.gm import experience
+from solo.gm.campaign import jobs, reputation, rumors
 from solo.gm.campaign.reputation import voiced
+from solo.gm.campaign.rumors import Words
 from solo.gm.events import Happened, Recited
 from solo.gm.play import Play
-from solo.rules.coins import price_tag
 from solo.world.beings import Being
-from solo.world.folk import Folk, Job, Rumor
+from solo.world.folk import Folk, Rumor
 from solo.world.region import Place
 
-Words = list[Happened | Recited]
-
-JOB_WORTH = 2
+CONFIDENCE_WORTH = 1
 PRESSING = ("lead", "secret", "false", "knower", "spy", "place", "dread")
 """Kinds of rumor, in the order that people bring them up."""
 
-SELF = {
-    "yourself",
-    "himself",
-    "herself",
-    "you",
-    "want",
-    "wants",
-    "need",
-    "needs",
-    "wish",
-    "trouble",
-    "troubles",
-}
+SELF = {"yourself", "himself", "herself", "you"}
+WISHES = {"want", "wants", "need", "needs", "wish", "trouble", "troubles"}
 WORK = {"work", "job", "jobs", "errand", "errands", "task", "help", "reward"}
 NEWS = {"rumor", "rumors", "rumour", "rumours", "news", "gossip", "anything", "town", "lead", "leads"}
 FAMILY = {"family", "friends", "ties", "relatives", "neighbors"}
 FEARS = {"fear", "fears", "afraid"}
+GOAL = {"villain", "goal", "quest", "secret", "weakness", "lair"}
+FILLER = {"the", "a", "an", "of", "s", "my", "and", "about"}
 
 
 def mark_greeted(play: Play, folk: Folk) -> None:
@@ -51,11 +40,9 @@ def greeting(play: Play, folk: Folk) -> Words:
         return memory
     if regard < 0:
         return [voiced(play, folk, "greets foe")]
-    return [
-        voiced(
-            play, folk, "meets" if not met else "greets friend" if regard >= reputation.TRUSTS else "greets"
-        )
-    ]
+    if not met:
+        return [voiced(play, folk, "meets")]
+    return [voiced(play, folk, "greets friend" if regard >= reputation.TRUSTS else "greets")]
 
 
 def converse(play: Play, being: Being, folk: Folk, topic: str = "") -> None:
@@ -63,7 +50,7 @@ def converse(play: Play, being: Being, folk: Folk, topic: str = "") -> None:
     if reputation.regard(play, folk) <= reputation.REFUSES:
         play.say(being, *words, voiced(play, folk, "refuses"))
         play.tip("tip.amends", name=folk.name)
-    elif not settle_job(play, being, folk, words):
+    elif not jobs.settle(play, being, folk, words):
         play.say(being, *words, *(_about(play, folk, topic) if topic else _small_talk(play, folk)))
 
 
@@ -82,79 +69,56 @@ def share(play: Play, folk: Folk, rumor: Rumor, compelled: bool = False) -> Word
 
 
 def _wish(folk: Folk) -> Words:
-    if folk.wish is None or "granted" in folk.notes:
+    if folk.open_wish is None:
         return []
     folk.notes.add("wish")
-    return [Recited(folk.wish.asks)]
-
-
-def job_of(play: Play, folk: Folk) -> Job | None:
-    return next((job for job in play.campaign.jobs if job.giver == folk.id and job.stage != "paid"), None)
-
-
-def _offer(play: Play, folk: Folk, job: Job) -> Words:
-    place = play.campaign.region.place(job.place)
-    if job.stage == "untold":
-        job.stage = "offered"
-        play.chronicle("journal.offered", name=folk.name, what=describe_job(play, job))
-    play.tip("tip.job", name=folk.name)
-    terms = Happened("job.terms", {"price": price_tag(job.errand.reward)})
-    return [
-        Recited(job.errand.asks, {"place": place.name}),
-        rumors.reveal(play, place, "place.spoken"),
-        terms,
-    ]
-
-
-def describe_job(play: Play, job: Job) -> Happened:
-    roles = {"place": play.campaign.region.place(job.place).name, "thing": job.errand.item}
-    return Happened(f"job.{job.errand.kind}", roles)
+    return [Recited(folk.open_wish.asks)]
 
 
 def _small_talk(play: Play, folk: Folk) -> Words:
     """The most pressing thing that they have not said yet."""
-    known, job = known_to(play, folk), job_of(play, folk)
+    known, job = known_to(play, folk), jobs.job_of(play, folk)
     if "withholds" in folk.notes and not reputation.trusts(play, folk):
         known = [rumor for rumor in known if not rumor.guarded]
     if known and known[0].kind not in ("place", "dread"):
         return share(play, folk, known[0])
     if job and job.stage == "untold":
-        return _offer(play, folk, job)
+        return jobs.offer(play, folk, job)
     if "wish" not in folk.notes and (wish := _wish(folk)):
         return wish
     return share(play, folk, known[0]) if known else [Happened("talk.no-more")]
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower())) - {"the", "a", "an", "of", "s", "my", "and", "about"}
+    return set(re.findall(r"\w+", text.lower())) - FILLER
+
+
+def _words_for(folk: Folk) -> set[str]:
+    return _words(f"{folk.name} {folk.trade}")
 
 
 def _about(play: Play, folk: Folk, topic: str) -> Words:
     campaign, asked, known = play.campaign, _words(topic), known_to(play, folk)
     if asked & WORK:
-        return (
-            _offer(play, folk, job) if (job := job_of(play, folk)) else _wish(folk) or [Happened("job.none")]
-        )
+        job = jobs.job_of(play, folk)
+        return jobs.offer(play, folk, job) if job else _wish(folk) or [Happened("job.none")]
     if asked & FEARS and folk.dread:
-        folk.notes |= {"dread"} if reputation.trusts(play, folk) else set()
+        if reputation.trusts(play, folk):
+            folk.notes.add("dread")
         return [Recited(folk.dread.admits) if "dread" in folk.notes else voiced(play, folk, "withholds")]
-    if asked & (SELF | FAMILY | _words(f"{folk.name} {folk.trade}")):
-        return [_tie(play, folk, other) for other in folk.ties] + _wish(folk) or [
-            voiced(play, folk, "shrugs")
-        ]
-    if other := next(
-        (each for each in campaign.folk.values() if asked & _words(f"{each.name} {each.trade}")), None
-    ):
-        return _gossip(play, folk, other, known)
-    if place := next((p for p in campaign.region.places if p.known and asked & _words(p.title)), None):
-        return _directions(play, folk, place, known)
+    if asked & (SELF | WISHES | FAMILY | _words_for(folk)):
+        ties = [_tie(play, folk, other) for other in folk.ties]
+        return [*ties, *_wish(folk)] or [voiced(play, folk, "shrugs")]
+    for other in campaign.folk.values():
+        if asked & _words_for(other):
+            return _gossip(play, folk, other, known)
+    for place in campaign.region.places:
+        if place.known and asked & _words(place.title):
+            return _directions(play, folk, place, known)
     if campaign.quest and is_about_the_goal(play, topic):
-        leads = [rumor for rumor in known if rumor.lever or rumor.kind in ("false", "spy")]
-        return (
-            share(play, folk, leads[0])
-            if leads
-            else [Recited(campaign.quest.villain.about, rumors.cast_of(play))]
-        )
+        if leads := [rumor for rumor in known if rumor.lever or rumor.kind in ("false", "spy")]:
+            return share(play, folk, leads[0])
+        return [Recited(campaign.quest.villain.about, rumors.cast_of(play))]
     return _small_talk(play, folk) if asked & NEWS else [voiced(play, folk, "shrugs")]
 
 
@@ -167,11 +131,9 @@ def is_about_the_goal(play: Play, topic: str) -> bool:
         *villain.creature.aliases,
         villain.weakness.item,
         villain.bargain.item,
+        quest.goal.prize,
     ]
-    return bool(
-        _words(topic)
-        & _words(" ".join([*names, quest.goal.prize, "villain goal quest secret weakness lair"]))
-    )
+    return bool(_words(topic) & (GOAL | _words(" ".join(names))))
 
 
 def _tie(play: Play, folk: Folk, other_id: int) -> Happened:
@@ -187,11 +149,11 @@ def _gossip(play: Play, folk: Folk, other: Folk, known: list[Rumor]) -> Words:
     if other.creature:
         return [voiced(play, folk, "shrugs")]
     words: Words = [_tie(play, folk, other.id)] if other.id in folk.ties else []
-    if other.wish and "granted" not in other.notes and not other.gone:
+    if other.open_wish and not other.gone:
         other.notes.add("wish")
-        words.append(Happened("folk.wishes", {"name": other.name, "wish": other.wish.label}))
-    for rumor in [rumor for rumor in known if rumor.about == other.id and rumor.kind != "false"][:1]:
-        words += rumors.hear(play, rumor)
+        words.append(Happened("folk.wishes", {"name": other.name, "wish": other.open_wish.label}))
+    if about_them := [rumor for rumor in known if rumor.about == other.id and rumor.kind != "false"]:
+        words += rumors.hear(play, about_them[0])
     return words or [voiced(play, folk, "shrugs")]
 
 
@@ -201,29 +163,11 @@ def _directions(play: Play, folk: Folk, place: Place, known: list[Rumor]) -> Wor
     return _small_talk(play, folk) if place.kind == "town" else [rumors.reveal(play, place, "place.spoken")]
 
 
-def settle_job(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
-    """Nobody needs reminding of what they asked for. Returns whether there was a job to pay for."""
-    job = job_of(play, folk)
-    goods = next((thing for thing in play.carried if job and thing.name == job.errand.item), None)
-    if job is None or not (goods or job.stage == "done"):
-        return False
-    if goods:
-        belongings.remove(play, goods)
-        play.tell("job.handed", who=being, thing=goods)
-    job.stage = "paid"
-    play.say(
-        being, *greeted, Recited(job.errand.thanks) if job.errand.thanks else voiced(play, folk, "thanks")
-    )
-    play.hero.coins += job.errand.reward
-    play.tell("job.paid", who=being, price=price_tag(job.errand.reward))
-    reputation.record(play, "job", folk, job.errand.item)
-    keep_promise(play, folk, "job")
-    experience.earn(play, JOB_WORTH)
-    return True
-
-
-def keep_promise(play: Play, folk: Folk, about: str) -> None:
-    promises = play.campaign.promises
-    if promise := next((each for each in promises if each.to == folk.id and each.about == about), None):
-        promises.remove(promise)
-        reputation.record(play, "kept", folk, promise.what)
+def open_up(play: Play, being: Being, folk: Folk, compelled: bool = False) -> None:
+    """Whatever they were holding back."""
+    mark_greeted(play, folk)
+    held_back = [rumor for rumor in known_to(play, folk) if rumor.guarded]
+    if held_back and (compelled or reputation.trusts(play, folk)):
+        play.pause()
+        play.say(being, *share(play, folk, held_back[0], compelled))
+        experience.earn(play, CONFIDENCE_WORTH)

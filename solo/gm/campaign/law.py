@@ -12,6 +12,8 @@ from solo.world.folk import ActKind
 
 FINES: dict[ActKind, int] = {"caught": GOLD, "theft": 2 * GOLD, "assault": 3 * GOLD, "murder": 20 * GOLD}
 LONGEST_SENTENCE = 10
+DAYS_TO_FIND_OUT = 2
+"""How long a lie or a theft stays hidden."""
 
 
 def enforce(play: Play) -> None:

@@ -7,6 +7,9 @@ from solo.world.places import bearing
 from solo.world.region import Place, distance, position
 from solo.world.towns import named
 
+Words = list[Happened | Recited]
+"""What someone says in one breath."""
+
 
 def cast_of(play: Play) -> dict[str, Role]:
     """The roles that a goal's or a villain's texts may use."""
@@ -44,19 +47,21 @@ def worded(play: Play, rumor: Rumor) -> Happened | Recited:
     return Recited(rumor.text, roles) if rumor.text else Happened(f"rumor.{rumor.kind}", roles)
 
 
+def heard_of(play: Play, lever: str) -> bool:
+    """The thing itself, and not only who would know of it."""
+    return any(each.heard for each in play.campaign.rumors if each.lever == lever and each.kind != "knower")
+
+
 def is_news(play: Play, rumor: Rumor) -> bool:
     campaign = play.campaign
     if rumor.kind == "knower":
-        told = any(
-            each.heard for each in campaign.rumors if each.lever == rumor.lever and each.kind != "knower"
-        )
-        return not (rumor.heard or told or campaign.folk[rumor.about].gone)
+        return not (rumor.heard or heard_of(play, rumor.lever) or campaign.folk[rumor.about].gone)
     if rumor.kind == "spy":
         return not rumor.heard and any(each.kind == "false" and each.heard for each in campaign.rumors)
     return not rumor.heard and not (rumor.kind == "dread" and campaign.folk[rumor.about].gone)
 
 
-def hear(play: Play, rumor: Rumor) -> list[Happened | Recited]:
+def hear(play: Play, rumor: Rumor) -> Words:
     """The words of a rumor, which the hero now knows."""
     campaign, words = play.campaign, [worded(play, rumor)]
     rumor.heard = True
@@ -78,8 +83,8 @@ def next_lead(play: Play) -> Rumor | None:
 
 def overhear(play: Play) -> Happened | None:
     """Some true news of the region, from a source that is not a person."""
-    rumor = next((r for r in play.campaign.rumors if r.kind in ("lead", "place") and not r.heard), None)
-    if rumor is None:
-        return None
-    first, *rest = hear(play, rumor)
-    return Happened("rumor.joined", {"first": first, "rest": rest[0]})
+    for rumor in play.campaign.rumors:
+        if rumor.kind in ("lead", "place") and not rumor.heard:
+            news, where = hear(play, rumor)
+            return Happened("rumor.joined", {"first": news, "rest": where})
+    return None

@@ -1,7 +1,7 @@
 """After every command: what it means for the people, the goal and the calendar."""
 
 from solo.gm import sway
-from solo.gm.campaign import conversation, days, epilogue, law, quests, reputation
+from solo.gm.campaign import days, epilogue, jobs, law, quests, reputation
 from solo.gm.play import Play
 from solo.world.beings import Band
 from solo.world.folk import Folk
@@ -17,7 +17,7 @@ def keep_up(play: Play) -> None:
     if play.band and not state.battle:
         get_acquainted(play, play.band)
         if play.band.given and (folk := campaign.folk.get(play.band.leader.id)):
-            conversation.keep_promise(play, folk, "wish")
+            jobs.keep_promise(play, folk, "wish")
     _count_the_dead(play)
     if not state.battle:
         _end_quarrels(play)
@@ -61,19 +61,26 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
         id=leader.id, name=leader.name, trade=band.kind.name, voice=voice, home=home, creature=band.kind.name
     )
     campaign.folk[folk.id], folk.greeted_on = folk, play.state.day
-    gift = (
-        ""
-        if "yielded" in band.notes
-        else band.want.label
-        if band.want and band.given
-        else "good coin" * bool(leader.carried("coins"))
-    )
     if deed_done:
+        gift = _gift_to(band)
         reputation.record(play, "favor" if gift else "spared", folk, gift)
+    _forget_the_oldest(play)
+
+
+def _gift_to(band: Band) -> str:
+    """What won them over, unless it was a beating or a threat."""
+    if "yielded" in band.notes:
+        return ""
+    if band.want and band.given:
+        return band.want.label
+    return "good coin" if band.leader.carried("coins") else ""
+
+
+def _forget_the_oldest(play: Play) -> None:
+    campaign = play.campaign
     owed = {promise.to for promise in campaign.promises}
-    for forgotten in [each for each in campaign.folk.values() if each.creature and each.id not in owed][
-        :-MOST_ACQUAINTANCES
-    ]:
+    acquaintances = [each for each in campaign.folk.values() if each.creature and each.id not in owed]
+    for forgotten in acquaintances[:-MOST_ACQUAINTANCES]:
         del campaign.folk[forgotten.id]
 
 

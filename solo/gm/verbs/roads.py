@@ -1,16 +1,12 @@
-"""Traveling, and the campaign's own questions and answers."""
+"""Setting out across the region."""
 
-from solo.gm import encounters, hero, rooms, travel
-from solo.gm.campaign import arrivals, briefing, epilogue, journeys, quests
+from solo.gm.campaign import journeys
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal, RegionShown
 from solo.gm.play import Play
-from solo.gm.state import DAY
 from solo.gm.verbs.moving import walk_to
 from solo.world.region import Place, distance
 from solo.world.things import DIRECTIONS, Way
-
-INTERLUDE = 30 * DAY
 
 
 def in_a_campaign(deed: Deed) -> bool:
@@ -21,7 +17,11 @@ def out_of_doors(deed: Deed) -> bool:
     return in_a_campaign(deed) and deed.play.room.safe
 
 
-def _require_campaign(deed: Deed) -> None:
+def free_to_travel(deed: Deed) -> bool:
+    return out_of_doors(deed) and not deed.play.opposition
+
+
+def require_campaign(deed: Deed) -> None:
     if not in_a_campaign(deed):
         raise Refusal("refuse.campaign-only")
 
@@ -29,31 +29,41 @@ def _require_campaign(deed: Deed) -> None:
 @verb("travel", Pace.ACT, "region", "way", "place", in_fight=False)
 def set_out(play: Play, deed: Deed) -> None:
     goal = deed.target
-    if not in_a_campaign(deed) or (goal is not None and not isinstance(goal, Place | Way)):
-        return deed.instead("go", goal)
-    direction = goal.direction(play.state.room) if isinstance(goal, Way) else deed.intent.text.lower()
-    if isinstance(goal, Way) and not play.room.safe:
-        return deed.instead("go", goal)
-    if goal is None and not direction and play.state.bound_for:
-        goal = play.campaign.region.place(play.state.bound_for)
-    if not isinstance(goal, Place) and direction not in DIRECTIONS:
-        known = [
-            place.name
-            for place in play.campaign.region.places
-            if place.known and place is not play.campaign.place
-        ]
-        raise Refusal("refuse.travel-where" if known else "refuse.travel-nowhere", places=known)
-    if isinstance(goal, Place) and goal is play.campaign.place:
+    if not in_a_campaign(deed):
+        deed.instead("go", goal)
+    elif isinstance(goal, Place):
+        _make_for(play, deed, goal)
+    elif isinstance(goal, Way) and play.room.safe:
+        _strike_out(play, goal.direction(play.state.room))
+    elif goal is not None:
+        deed.instead("go", goal)
+    elif play.state.bound_for and not deed.intent.text:
+        _make_for(play, deed, play.campaign.region.place(play.state.bound_for))
+    else:
+        _strike_out(play, deed.intent.text.lower())
+
+
+def _make_for(play: Play, deed: Deed, goal: Place) -> None:
+    """The hero stays bound for it until they arrive, so that a bare `travel` carries on."""
+    if goal is play.campaign.place:
         raise Refusal("refuse.here")
-    if isinstance(goal, Place) and play.site.kind == "town":
+    if play.site.kind == "town":
         _check_provisions(play, deed, goal)
-    play.state.bound_for = goal.id if isinstance(goal, Place) else 0
-    if not _get_clear(play):
-        return None
-    journeys.travel_to(play, goal) if isinstance(goal, Place) else journeys.walk(play, direction)
-    if isinstance(goal, Place) and goal is play.campaign.place:
-        play.state.bound_for = 0
-    return None
+    play.state.bound_for = goal.id
+    if _get_clear(play):
+        journeys.travel_to(play, goal)
+        if goal is play.campaign.place:
+            play.state.bound_for = 0
+
+
+def _strike_out(play: Play, direction: str) -> None:
+    campaign = play.campaign
+    if direction not in DIRECTIONS:
+        known = [each.name for each in campaign.region.places if each.known and each is not campaign.place]
+        raise Refusal("refuse.travel-where" if known else "refuse.travel-nowhere", places=known)
+    play.state.bound_for = 0
+    if _get_clear(play):
+        journeys.walk(play, direction)
 
 
 def _check_provisions(play: Play, deed: Deed, goal: Place) -> None:
@@ -86,101 +96,18 @@ def go_to_a_place(play: Play, deed: Deed) -> None:
     deed.instead("travel", deed.target)
 
 
-@overload("leave", when=lambda deed: out_of_doors(deed) and not deed.play.opposition)
+@overload("leave", when=free_to_travel)
 def head_home(play: Play, deed: Deed) -> None:
     deed.instead("travel", None if play.site.kind == "town" else play.campaign.region.town)
 
 
 @verb("region", Pace.FREE)
+@overload("map", when=out_of_doors)
 def show_region(play: Play, deed: Deed) -> None:
-    _require_campaign(deed)
+    require_campaign(deed)
     play.events.append(RegionShown(play.campaign))
-
-
-overload("map", when=out_of_doors)(show_region)
-
-
-@overload("goal", when=in_a_campaign)
-def show_goal(play: Play, deed: Deed) -> None:
-    briefing.goal(play)
-    rooms.recall_facts(play)
-
-
-@overload(
-    "hint",
-    when=lambda deed: (
-        out_of_doors(deed)
-        and not deed.play.opposition
-        and not deed.play.state.ending
-        and (deed.play.site.kind != "site" or not deed.play.site.sought)
-    ),
-)
-def nudge_onward(play: Play, deed: Deed) -> None:
-    play.events.append(quests.next_step(play))
-
-
-@verb("leads", Pace.FREE)
-def show_leads(play: Play, deed: Deed) -> None:
-    briefing.leads(play) if in_a_campaign(deed) else deed.instead("goal", None)
-
-
-@verb("people", Pace.FREE)
-def show_people(play: Play, deed: Deed) -> None:
-    _require_campaign(deed)
-    briefing.people(play)
 
 
 @overload("forage", when=lambda deed: out_of_doors(deed) and deed.play.site.kind == "town")
 def forage_in_town(play: Play, deed: Deed) -> None:
     raise Refusal("refuse.forage-town")
-
-
-@verb("adopt", Pace.FREE)
-def adopt_a_goal(play: Play, deed: Deed) -> None:
-    goals = play.maker.setting.goal
-    quests.adopt(play, goals.get(deed.intent.text) or play.dice.pick(list(goals.values())))
-    if play.state.made:
-        quests.announce(play)
-        arrivals.freshen_town(play)
-        travel.arrive(play)
-
-
-@verb("new goal", Pace.FREE)
-def go_on(play: Play, deed: Deed) -> None:
-    play.state.ending, play.campaign.quest, play.campaign.promises = None, None, []
-    play.site.bands = [band for band in play.site.bands if "villain" not in band.notes]
-    epilogue.go_home(play)
-    play.tell("quest.interlude")
-    play.state.minutes += INTERLUDE
-    for being in play.party:
-        being.hp, being.health, being.conditions, being.ailments = (
-            play.rules.max_hp(being.sheet),
-            "up",
-            {},
-            [],
-        )
-        play.rules.end_session(being.sheet)
-
-
-@verb("retire", Pace.FREE)
-def retire(play: Play, deed: Deed) -> None:
-    _require_campaign(deed)
-    if not play.state.ending:
-        encounters.require_peace(play)
-        if play.site.kind != "town":
-            raise Refusal("refuse.retire-away")
-        deed.confirm("ask.retire")
-    play.state.ending, play.state.question = "retired", None
-    play.tell("end.retired", name=play.hero.name, town=play.campaign.region.town.name)
-    play.chronicle("journal.retired")
-
-
-@verb("succeed", Pace.FREE)
-def take_up_the_goal(play: Play, deed: Deed) -> None:
-    epilogue.succeed(play)
-    hero.begin(play)
-
-
-@verb("rest in peace", Pace.FREE)
-def stop(play: Play, deed: Deed) -> None:
-    play.tell("end.again")

@@ -1,4 +1,4 @@
-"""Information for action: examining, searching, listening, reading and tracking."""
+"""A close look at what is here: examining, reading and searching."""
 
 from solo.dice import GM
 from solo.gm import belongings, clock, encounters, facts, light, rooms, sway
@@ -7,7 +7,6 @@ from solo.gm.events import Happened, Refusal
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
 from solo.gm.scope import Subject
-from solo.gm.verbs.gestures import gesture
 from solo.rules.coins import price_tag
 from solo.rules.rolls import Call
 from solo.world.beings import Band, Being
@@ -124,23 +123,22 @@ def _person(play: Play, being: Being) -> None:
     elif being.person:
         play.recite(being.person.look, who=being)
         if being.for_hire:
-            play.tell(
-                "examine.companion",
-                who=being,
-                trade=being.person.trade,
-                hp=being.hp,
-                gear=[t for t in being.kit if t.worn],
-            )
+            gear = [thing for thing in being.kit if thing.worn]
+            play.tell("examine.companion", who=being, trade=being.person.trade, hp=being.hp, gear=gear)
 
 
 @verb("read", Pace.GLANCE, "fixed", "loose", "carried")
 def read(play: Play, deed: Deed) -> None:
-    if deed.target is not None and not isinstance(deed.target, Thing):
-        return examine(play, deed)
+    if not isinstance(deed.target, Thing | None):
+        examine(play, deed)
+        return
     thing = deed.only(lambda each: bool(each.writing), "refuse.nothing-to-read")
     if play.dark:
         raise Refusal("refuse.too-dark")
-    return _read(play, thing) if thing.writing else examine(play, Deed(play, deed.intent, thing, None))
+    if thing.writing:
+        _read(play, thing)
+    else:
+        examine(play, Deed(play, deed.intent, thing, None))
 
 
 def _read(play: Play, thing: Thing) -> None:
@@ -163,13 +161,19 @@ def _read(play: Play, thing: Thing) -> None:
 
 @verb("search", Pace.ACT, "fixed", "loose", in_fight=False)
 def search(play: Play, deed: Deed) -> None:
-    target, room = deed.target, play.room
+    target = deed.target
     if isinstance(target, Thing) and target.has("container") and not target.has("open"):
-        return deed.instead("open", target)
-    if isinstance(target, Being | Band) and play.band and not play.band.opposes:
-        return deed.instead("steal", target)
-    if target is not None and (target is not room or deed.intent.detail):
-        return examine(play, deed)
+        deed.instead("open", target)
+    elif isinstance(target, Being | Band) and play.band and not play.band.opposes:
+        deed.instead("steal", target)
+    elif target is None or (target is play.room and not deed.intent.detail):
+        _search_the_room(play)
+    else:
+        examine(play, deed)
+
+
+def _search_the_room(play: Play) -> None:
+    room = play.room
     encounters.require_peace(play)
     if play.dark:
         raise Refusal("refuse.too-dark")
@@ -177,9 +181,10 @@ def search(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.searched-camp" if room.safe else "refuse.searched")
     room.searched = True
     play.tell("search.begins")
-    if not any([rooms.uncover_all(play), _rummage(play)]):
+    uncovered, turned_up = rooms.uncover_all(play), _rummage(play)
+    if not uncovered and not turned_up:
         play.tell("found.nothing")
-    return clock.take_turn(play)
+    clock.take_turn(play)
 
 
 def _rummage(play: Play) -> bool:
@@ -190,67 +195,3 @@ def _rummage(play: Play) -> bool:
         play.pause()
         play.tell("search.turns-up", things=belongings.spill(play, list(things)))
     return bool(things)
-
-
-@verb("listen", Pace.GLANCE, "way", in_fight=False)
-def listen(play: Play, deed: Deed) -> None:
-    """Through an opening, anyone hears what there is to hear. Making sense of it takes skill."""
-    if deed.target is not None and not isinstance(deed.target, Way | Room):
-        return gesture(play, deed)
-    here = play.state.room
-    ways = (
-        [deed.target]
-        if isinstance(deed.target, Way)
-        else [way for way in play.exits if not way.has("walked")]
-    )
-    if not ways:
-        return play.tell("listen.quiet")
-    untried = [way for way in ways if not way.has(f"heard from {here}", "understood")]
-    if any(way.has("shut") or play.site.band_in(way.beyond(here)) for way in untried):
-        keen = play.roll(play.best_at("listen")[1]).success
-        for way in untried:
-            way.traits.add("understood" if keen else f"heard from {here}")
-    for way in ways:
-        _hear(play, way)
-    return None
-
-
-def _hear(play: Play, way: Way) -> None:
-    band, direction = play.site.band_in(way.beyond(play.state.room)), way.direction(play.state.room)
-    if way.has("shut") and not way.has("understood"):
-        play.tell("listen.muffled", way=way, direction=direction)
-    elif band is None:
-        play.tell("listen.nothing", direction=direction)
-    else:
-        band.notes.add("expected")
-        play.tell("listen.sound", direction=direction, sound=band.activity.sound)
-        if way.has("understood"):
-            _make_out(play, band)
-
-
-def _make_out(play: Play, band: Band) -> None:
-    band.notes |= {"counted", "want"}
-    play.tell(
-        f"listen.{band.alert}" if band.alert in ("asleep", "lurking") else "listen.awake",
-        foes=play.foes(band, new=True),
-    )
-    if band.want:
-        play.tell("listen.want", foes=play.foes(band), want=band.want.label)
-
-
-@verb("track", Pace.GLANCE, in_fight=False)
-def track(play: Play, deed: Deed) -> None:
-    trails = [(way, band) for way, band in rooms.neighbors(play) if "seen" not in band.notes]
-    if play.dark or not trails:
-        raise Refusal("refuse.too-dark" if play.dark else "refuse.no-tracks")
-    if fresh := [band for _, band in trails if "tracked" not in band.notes]:
-        read_right = play.roll(play.best_at("track")[1]).success
-        for band in fresh:
-            band.notes |= {"tracked", "expected"} | ({"counted"} if read_right else set())
-    for way, band in trails:
-        line = "track.read" if "counted" in band.notes else "track.vague"
-        play.events.append(
-            Happened(line, {"direction": way.direction(play.state.room), "foes": play.foes(band, new=True)})
-        )
-        if band.alert == "lurking":
-            play.warn("examine.lurker")

@@ -1,7 +1,7 @@
 """The inn and the healer."""
 
 from solo.dice import Formula
-from solo.gm import harm, nights
+from solo.gm import belongings, harm, nights
 from solo.gm.campaign import arrivals, days, reputation
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal
@@ -48,7 +48,10 @@ def _pay_for_a_bed(play: Play) -> int:
 def take_a_room(play: Play, deed: Deed) -> None:
     """With no money or no welcome there is always a barn, which is just as safe."""
     fee = _pay_for_a_bed(play)
-    play.tell("inn.night", price=price_tag(fee)) if fee else play.tell("inn.barn")
+    if fee:
+        play.tell("inn.night", price=price_tag(fee))
+    else:
+        play.tell("inn.barn")
     nights.lodge(play, fed=bool(fee), with_kits=deed.tool is not None)
     days.catch_up(play)
     arrivals.be_greeted(play)
@@ -69,9 +72,8 @@ def rest_until_healed(play: Play, deed: Deed) -> None:
         nights_spent, spent = nights_spent + 1, spent + fee
         days.catch_up(play)
     play.pause()
-    play.tell(
-        "inn.stay" if spent else "inn.barn-stay", nights=nights_spent, price=price_tag(spent), hp=play.hero.hp
-    )
+    line = "inn.stay" if spent else "inn.barn-stay"
+    play.tell(line, nights=nights_spent, price=price_tag(spent), hp=play.hero.hp)
     arrivals.be_greeted(play)
 
 
@@ -79,9 +81,11 @@ def _needs_rest(play: Play) -> bool:
     return any(being.hp < play.rules.max_hp(being.sheet) for being in play.party)
 
 
-@overload(
-    "treat", when=lambda deed: in_town(deed) and deed.tool is None and keeper(deed.play, "healer") is not None
-)
+def _healer_at_hand(deed: Deed) -> bool:
+    return in_town(deed) and deed.tool is None and keeper(deed.play, "healer") is not None
+
+
+@overload("treat", when=_healer_at_hand)
 def see_the_healer(play: Play, deed: Deed) -> None:
     healer = keeper(play, "healer")
     assert healer
@@ -90,14 +94,12 @@ def see_the_healer(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.all-well")
     if play.state.memory.counts.get("healer's day") == play.state.day:
         raise Refusal("refuse.healed-today", who=healer)
-    if (fee := _fee(play, healer, HEALERS_FEE * len(patients))) > play.hero.coins:
-        raise Refusal("refuse.cannot-afford", price=price_tag(fee), purse=price_tag(play.hero.coins))
+    fee = _fee(play, healer, HEALERS_FEE * len(patients))
+    belongings.spend(play, fee)
     walk_over(play, healer)
-    play.hero.coins -= fee
     play.state.memory.counts["healer's day"] = play.state.day
     play.tell("healer.works", who=healer, price=price_tag(fee))
     for patient in patients:
         harm.cure(play, patient)
-        harm.heal(
-            play, patient, play.roll(Call(healer.id, "healing", "rest", HEALERS_CARE, basis="ruling")).total
-        )
+        care = play.roll(Call(healer.id, "healing", "rest", HEALERS_CARE, basis="ruling"))
+        harm.heal(play, patient, care.total)

@@ -1,0 +1,63 @@
+"""Errands for townsfolk, from the offer to the pay."""
+
+from solo.gm import belongings, experience
+from solo.gm.campaign import reputation, rumors
+from solo.gm.campaign.reputation import voiced
+from solo.gm.campaign.rumors import Words
+from solo.gm.events import Happened, Recited
+from solo.gm.play import Play
+from solo.rules.coins import price_tag
+from solo.world.beings import Being
+from solo.world.folk import Folk, Job
+
+JOB_WORTH = 2
+
+
+def job_of(play: Play, folk: Folk) -> Job | None:
+    return next((job for job in play.campaign.jobs if job.giver == folk.id and job.stage != "paid"), None)
+
+
+def offer(play: Play, folk: Folk, job: Job) -> Words:
+    place = play.campaign.region.place(job.place)
+    if job.stage == "untold":
+        job.stage = "offered"
+        play.chronicle("journal.offered", name=folk.name, what=describe(play, job))
+    play.tip("tip.job", name=folk.name)
+    terms = Happened("job.terms", {"price": price_tag(job.errand.reward)})
+    return [
+        Recited(job.errand.asks, {"place": place.name}),
+        rumors.reveal(play, place, "place.spoken"),
+        terms,
+    ]
+
+
+def describe(play: Play, job: Job) -> Happened:
+    roles = {"place": play.campaign.region.place(job.place).name, "thing": job.errand.item}
+    return Happened(f"job.{job.errand.kind}", roles)
+
+
+def settle(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
+    """Nobody needs reminding of what they asked for. Returns whether there was a job to pay for."""
+    job = job_of(play, folk)
+    goods = next((thing for thing in play.carried if job and thing.name == job.errand.item), None)
+    if job is None or not (goods or job.stage == "done"):
+        return False
+    if goods:
+        belongings.remove(play, goods)
+        play.tell("job.handed", who=being, thing=goods)
+    job.stage = "paid"
+    thanks = Recited(job.errand.thanks) if job.errand.thanks else voiced(play, folk, "thanks")
+    play.say(being, *greeted, thanks)
+    play.hero.coins += job.errand.reward
+    play.tell("job.paid", who=being, price=price_tag(job.errand.reward))
+    reputation.record(play, "job", folk, job.errand.item)
+    keep_promise(play, folk, "job")
+    experience.earn(play, JOB_WORTH)
+    return True
+
+
+def keep_promise(play: Play, folk: Folk, about: str) -> None:
+    promises = play.campaign.promises
+    if promise := next((each for each in promises if each.to == folk.id and each.about == about), None):
+        promises.remove(promise)
+        reputation.record(play, "kept", folk, promise.what)
