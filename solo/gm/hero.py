@@ -7,6 +7,7 @@ from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
 from solo.packs.setting import renamed
 from solo.world.beings import Being
+from solo.world.things import Thing
 
 NAMES_OFFERED = 3
 
@@ -19,21 +20,28 @@ def begin(play: Play) -> None:
         hero.name = options.name or play.dice.pick(_free_names(play))
         play.maker.decide_for(hero)
         if not has_a_goal(play):
-            goals = play.maker.setting.goal
-            quests.adopt(play, goals.get(options.goal) or play.dice.pick(list(goals.values())))
+            take_up_goal(play, options.goal)
         return
     play.events.append(Titled(play.rules.title))
     play.tell("create.welcome")
     play.show(rolls, quiet=True)
     if rolls:
-        play.events.append(Listed([(k, Recited(v)) for k, v in play.rules.figures(hero.actor)[:1]]))
+        label, scores = play.rules.figures(hero.actor)[0]
+        play.events.append(Listed([(label, Recited(scores))]))
     if options.goal and not has_a_goal(play):
         quests.adopt(play, play.maker.setting.goal[options.goal])
 
 
+def take_up_goal(play: Play, name: str) -> None:
+    """With no name, the dice decide."""
+    goals = play.maker.setting.goal
+    quests.adopt(play, goals.get(name) or play.dice.pick(list(goals.values())))
+
+
 def _free_names(play: Play) -> list[str]:
-    names, fallen = play.load_setting().every_row("hero-names"), play.state.campaign and play.campaign.fallen
-    return [name for name in names if name not in (fallen or ())] or names
+    names = play.load_setting().every_row("hero-names")
+    fallen = play.campaign.fallen if play.state.campaign else []
+    return [name for name in names if name not in fallen] or names
 
 
 def has_a_goal(play: Play) -> bool:
@@ -60,9 +68,8 @@ def _choice_due(play: Play) -> Question | None:
     if not has_a_goal(play):
         goals = play.maker.setting.goal.items()
         answers = tuple(Answer(name, Intent("adopt", text=name), goal.summary) for name, goal in goals)
-        return Question(
-            "ask.goal", (*answers, Answer("roll", Intent("adopt"), "let the dice decide")), insists=True
-        )
+        by_lot = Answer("roll", Intent("adopt"), "let the dice decide")
+        return Question("ask.goal", (*answers, by_lot), insists=True)
     return None
 
 
@@ -77,9 +84,7 @@ def catch_up(play: Play) -> None:
         play.tell("level.gained", level=play.hero.level)
         play.chronicle("journal.level", level=play.hero.level)
     for companion in state.companions:
-        if companion.level != state.memory.counts.get(f"{companion.name}'s level", companion.level):
-            play.maker.decide_for(companion)
-        state.memory.counts[f"{companion.name}'s level"] = companion.level
+        _level_up(play, companion)
         _lighten(play, companion)
     if question := _choice_due(play):
         state.question = question
@@ -90,14 +95,23 @@ def catch_up(play: Play) -> None:
     if play.rules.load(play.hero.actor).over:
         heavy = {thing.name: thing for thing in play.hero.kit if play.rules.burden(thing)}
         answers = tuple(Answer(name, Intent("shed", thing.id)) for name, thing in heavy.items())
-        state.question = Question("ask.shed", answers, insists=True)
+        state.question = Question("ask.shed", answers, insists=True, allows=("drop", "give"))
+
+
+def _level_up(play: Play, companion: Being) -> None:
+    """Companions make their own choices."""
+    counts, key = play.state.memory.counts, f"{companion.name}'s level"
+    if companion.level != counts.get(key, companion.level):
+        play.maker.decide_for(companion)
+    counts[key] = companion.level
 
 
 def _lighten(play: Play, companion: Being) -> None:
+    def dispensable(thing: Thing) -> tuple[bool, bool, float]:
+        return not thing.has("prize"), not thing.worn, play.rules.burden(thing)
+
     while play.rules.load(companion.actor).over and companion.kit:
-        thing = max(
-            companion.kit, key=lambda each: (not each.has("prize"), not each.worn, play.rules.burden(each))
-        )
+        thing = max(companion.kit, key=dispensable)
         belongings.remove(play, thing)
         play.tell("drop.forced", who=companion, things=belongings.spill(play, [thing]))
 

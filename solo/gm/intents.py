@@ -35,6 +35,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     words: dict[str, str] = {}
     insists: bool = False
     """Whether play must wait for it. Otherwise another command lets it drop."""
+    allows: tuple[str, ...] = ()
+    """Verbs that may be used while it insists, because they may settle it."""
     open_verb: str = ""
     """The verb that takes any other reply as its text."""
 

@@ -90,7 +90,8 @@ def _answers(play: Play, intent: Intent) -> bool:
 
 
 def _check_allowed(play: Play, intent: Intent, verb: Verb) -> None:
-    state, waiting = play.state, play.state.question and play.state.question.insists
+    state, question = play.state, play.state.question
+    waiting = question and question.insists and intent.verb not in question.allows
     if intent.verb in ALWAYS and not intent.missing:
         return
     if not state.made or (waiting and (verb.pace is not Pace.FREE or not hero.has_a_goal(play))):

@@ -24,6 +24,8 @@ def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent |
         return answers.get(_yes_or_no(words, vocabulary))
     if question.open_verb or not words or not vocabulary.words.negations.isdisjoint(words):
         return None
+    if words[0] in question.allows:
+        return None
     if (place := _place_in(words, vocabulary)) and place <= len(question.answers):
         return question.answers[place - 1].intent
     is_command = words[0] in vocabulary.starting and not question.insists
