@@ -3,6 +3,7 @@
 import secrets
 import sys
 from argparse import Namespace
+from collections.abc import Collection
 from contextlib import closing
 
 from solo.cli import run
@@ -32,14 +33,7 @@ MENU = {
 
 def options_from(args: Namespace) -> Options:
     book = BOOKS[args.rules or DEFAULT_BOOK]
-    own_words = {
-        ours: theirs for theirs, ours in setting_named(args.setting or DEFAULT_SETTING).names.items()
-    }
-    calling = own_words.get(args.calling, args.calling)
-    if calling and not book.classes:
-        raise SoloError(f"{book.title} has no classes. Leave out --class, and choose skills instead.")
-    if calling and calling not in book.classes:
-        raise SoloError(f"There is no class named {calling!r}. Choose from: {', '.join(book.classes)}.")
+    calling = _calling(args, book.title, book.classes)
     level = book.levels[0] if args.level is None else args.level
     if level not in book.levels:
         raise SoloError(
@@ -47,7 +41,7 @@ def options_from(args: Namespace) -> Options:
         )
     if len(name := printable(args.name).strip()) > LONGEST_NAME:
         raise SoloError(f"That name is too long. The limit is {LONGEST_NAME} characters.")
-    if args.goal if args.delve else args.theme:
+    if (args.goal and args.delve) or (args.theme and not args.delve):
         raise SoloError("--theme is for a delve, and --goal for a campaign. Leave one out.")
     return Options(
         seed=printable(args.seed) if args.seed else str(secrets.randbelow(1_000_000)),
@@ -65,6 +59,17 @@ def options_from(args: Namespace) -> Options:
         pack=_pack(args),
         passed_over=[] if args.seed else _already_met(),
     )
+
+
+def _calling(args: Namespace, book: str, classes: Collection[str]) -> str:
+    """The book's name for the class, which the setting may call something else."""
+    names = setting_named(args.setting or DEFAULT_SETTING).names
+    calling: str = {ours: theirs for theirs, ours in names.items()}.get(args.calling, args.calling)
+    if calling and not classes:
+        raise SoloError(f"{book} has no classes. Leave out --class, and choose skills instead.")
+    if calling and calling not in classes:
+        raise SoloError(f"There is no class named {calling!r}. Choose from: {', '.join(classes)}.")
+    return calling
 
 
 def _pack(args: Namespace) -> Setting | None:
@@ -109,19 +114,32 @@ def carry_on(args: Namespace) -> int | None:
     if args.slot or args.json:
         play(args)
         return None
+    _show_menu(args)
+    command = _pick_from_menu()
+    if command is None:
+        return None
+    print()
+    return run([*command, "--plain"] if args.plain else command)
+
+
+def _show_menu(args: Namespace) -> None:
     rows = [
-        ([Span("quiet", f"{n}  "), Span("thing", name)], [Span("", MENU[name][0])])
-        for n, name in enumerate(MENU, 1)
+        ([Span("quiet", f"{number}  "), Span("thing", name)], [Span("", pitch)])
+        for number, (name, (pitch, _)) in enumerate(MENU.items(), 1)
     ]
-    title = Line(
-        [Span("title", "Solo")], right=[Span("quiet", "you play, and the terminal is the game master")]
-    )
+    tagline = Span("quiet", "you play, and the terminal is the game master")
+    title = Line([Span("title", "Solo")], right=[tagline])
     show(args, [title, Line(), Line([Span("", "What would you like to play?")]), *columns(rows), Line()])
-    while (line := read_line()) is not None and (said := line.strip().lower()) not in ("quit", "q", "exit"):
+
+
+def _pick_from_menu() -> list[str] | None:
+    while (line := read_line()) is not None:
+        said = line.strip().lower()
+        if said in ("quit", "q", "exit"):
+            break
         for number, (name, (_, command)) in enumerate(MENU.items(), 1):
             if said and (said == str(number) or name.startswith(said)):
-                print()
-                return run([*command, *["--plain"] * args.plain])
+                return command
         print(f"Type a number from 1 to {len(MENU)}, or quit.")
     return None
 

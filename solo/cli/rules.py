@@ -11,15 +11,17 @@ from solo.rules.books import BOOKS, DEFAULT_BOOK, open_book
 
 def show_rules(args: Namespace) -> None:
     topic = "summary" if args.summary else " ".join(args.topic)
-    lines = rules_page(
-        open_book(args.rules or _book_with(topic)), topic, lambda: setting_named(DEFAULT_SETTING)
-    )
-    show_json({"text": unwrapped(lines)}) if args.json else show(args, lines)
+    book = open_book(args.rules or _book_with(topic))
+    lines = rules_page(book, topic, lambda: setting_named(DEFAULT_SETTING))
+    if args.json:
+        show_json({"text": unwrapped(lines)})
+    else:
+        show(args, lines)
 
 
 def _book_with(topic: str) -> str:
     """With no book named, a topic that only one book has is looked up in that one."""
-    having = [
-        book for book in BOOKS if any(topic in (name, *each.also) for name, each in load_topics(book).items())
-    ]
-    return having[0] if having else DEFAULT_BOOK
+    for book in BOOKS:
+        if any(topic in (name, *each.also) for name, each in load_topics(book).items()):
+            return book
+    return DEFAULT_BOOK

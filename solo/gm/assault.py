@@ -6,7 +6,7 @@ from solo.combat.actions import Action, Flee, Grapple, Strike
 from solo.combat.edges import in_reach
 from solo.combat.state import holder, result, standing
 from solo.combat.tactics import choose_target, plan
-from solo.gm import aftermath, battle, belongings, commentary, encounters, experience, pitfalls, sway
+from solo.gm import aftermath, battle, belongings, encounters, experience, pitfalls, standings, sway
 from solo.gm.deeds import Deed
 from solo.gm.events import Group, Refusal
 from solo.gm.play import Play
@@ -108,7 +108,7 @@ def _take_the_turn(play: Play) -> None:
 
 
 def show_fight(play: Play) -> None:
-    commentary.survey(play, battle.lineup(play), *battle.current(play))
+    standings.survey(play, battle.lineup(play), *battle.current(play))
 
 
 def flee(play: Play, band: Band, way: Way) -> None:

@@ -23,7 +23,9 @@ def role_for(play: Play, being: Being) -> Role:
     if kind := being.creature:
         nerve = FEARLESS if being.has("mindless") else kind.nerve
         return Role(profile, kind.tactic, nerve, kind.special, surrenders=being.has("speaks"))
-    return Role(profile, "player" if being is play.hero else "hang back" if being.hangs_back else "help")
+    if being is play.hero:
+        return Role(profile, "player")
+    return Role(profile, "hang back" if being.hangs_back else "help")
 
 
 def arena_for(play: Play, beings: list[Being]) -> Arena:
@@ -57,12 +59,12 @@ def current(play: Play) -> tuple[Arena, Fight]:
 def opening_places(play: Play, band: Band, surprised: Side | None, creeping: bool) -> list[Fighter]:
     meters = POUNCE if surprised and creeping else METERS_ACROSS[play.room.size]
     dozing = {"dozing"} if band.alert == "asleep" else set()
-    return [Fighter(each.hp, each.health, 0, frozenset(each.conditions)) for each in play.party] + [
-        Fighter(
-            each.hp, "up", meters * play.rules.units_per_meter, frozenset(each.conditions.keys() | dozing)
-        )
-        for each in band.present
+    apart = meters * play.rules.units_per_meter
+    party = [Fighter(each.hp, each.health, 0, frozenset(each.conditions)) for each in play.party]
+    foes = [
+        Fighter(each.hp, "up", apart, frozenset(each.conditions.keys() | dozing)) for each in band.present
     ]
+    return party + foes
 
 
 def start(play: Play, band: Band, surprised: Side | None, creeping: bool = True) -> None:

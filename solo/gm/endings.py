@@ -9,6 +9,7 @@ from solo.rules.coins import price_tag
 from solo.world.beings import Band
 
 WAYS_THROUGH = ("defeated", "routed", "befriended", "avoided")
+MOST_HINDSIGHTS = 3
 
 
 def win(play: Play) -> None:
@@ -34,15 +35,11 @@ def die(play: Play, band: Band | None) -> None:
     state = play.state
     play.pause()
     line = "end.killed" if band else "end.trapped"
-    play.tell(
-        line,
-        name=play.hero.name,
-        cause=state.epitaph or (band.kind.name if band else ""),
-        room=play.room.name,
-    )
+    cause = state.epitaph or (band.kind.name if band else "")
+    play.tell(line, name=play.hero.name, cause=cause, room=play.room.name)
     play.chronicle_all(play.events[-1:], "quote")
     play.pause()
-    play.events += list(_might_have_helped(play, band))[:3]
+    play.events += list(_might_have_helped(play, band))[:MOST_HINDSIGHTS]
     finish(play, "dead")
 
 
@@ -60,10 +57,9 @@ def _might_have_helped(play: Play, band: Band | None) -> Iterator[Happened]:
     if band.craves:
         yield Happened("hindsight.craving", {"foes": foes, "thing": band.craves})
     elif band.want:
-        gift = next((thing for thing in carried if thing.has(band.want.trait)), None)
-        yield Happened(
-            "hindsight.gift" if gift else "hindsight.want", {"foes": foes, "want": band.want.label}
-        )
+        had_it = any(thing.has(band.want.trait) for thing in carried)
+        line = "hindsight.gift" if had_it else "hindsight.want"
+        yield Happened(line, {"foes": foes, "want": band.want.label})
     if band.kind.fears:
         yield Happened("hindsight.fear", {"foes": foes, "dread": play.trait(band.kind.fears)})
     if play.rules.magic and play.rules.magic.points(hero.sheet)[0]:
@@ -74,27 +70,30 @@ def _might_have_helped(play: Play, band: Band | None) -> Iterator[Happened]:
 
 
 def finish(play: Play, ending: Ending) -> None:
-    state, site = play.state, play.site
+    state = play.state
     state.ending, state.battle, state.question = ending, None, None
-    tally, (hours, minutes) = state.tally, divmod(state.minutes, HOUR)
-    treasure = tally.get("coin", 0) + sum(t.price * t.count for t in play.carried if t.has("treasure"))
-    met = [f"{tally[how]} {how}" for how in WAYS_THROUGH if how in tally]
-    rows = {
-        "Rooms": Happened(
-            "tally.rooms", {"seen": sum(r.visited for r in site.rooms[1:]), "all": len(site.rooms) - 1}
-        ),
-        "Encounters": Happened("tally.text", {"text": ", ".join(met) or "none overcome"}),
-        "Found": Happened(
-            "tally.found", {"traps": tally.get("traps", 0), "secrets": tally.get("secrets", 0)}
-        ),
-        "Loot": Happened("tally.text", {"text": price_tag(treasure)}),
-        "Experience": Happened("tally.text", {"text": tally.get("experience", 0)}),
-        "Time": Happened("tally.time", {"hours": hours, "minutes": minutes}),
-        "Seed": Happened("tally.text", {"text": state.options.seed}),
-    }
-    if state.campaign:
-        del rows["Rooms"]
-        rows["Time"] = Happened("tally.days", {"days": state.day})
-    play.events.append(Listed(list(rows.items())))
+    play.events.append(Listed(list(_reckoning(play))))
     if not state.campaign:
         play.events.append(Happened("end.again", tone="tip"))
+
+
+def _reckoning(play: Play) -> Iterator[tuple[str, Happened]]:
+    state, tally = play.state, play.state.tally
+    if not state.campaign:
+        rooms = play.site.rooms[1:]
+        yield (
+            "Rooms",
+            Happened("tally.rooms", {"seen": sum(room.visited for room in rooms), "all": len(rooms)}),
+        )
+    met = [f"{tally[how]} {how}" for how in WAYS_THROUGH if how in tally]
+    yield "Encounters", Happened("tally.text", {"text": ", ".join(met) or "none overcome"})
+    yield "Found", Happened("tally.found", {what: tally.get(what, 0) for what in ("traps", "secrets")})
+    treasure = sum(thing.price * thing.count for thing in play.carried if thing.has("treasure"))
+    yield "Loot", Happened("tally.text", {"text": price_tag(tally.get("coin", 0) + treasure)})
+    yield "Experience", Happened("tally.text", {"text": tally.get("experience", 0)})
+    if state.campaign:
+        yield "Time", Happened("tally.days", {"days": state.day})
+    else:
+        hours, minutes = divmod(state.minutes, HOUR)
+        yield "Time", Happened("tally.time", {"hours": hours, "minutes": minutes})
+    yield "Seed", Happened("tally.text", {"text": state.options.seed})

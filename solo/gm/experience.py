@@ -7,18 +7,17 @@ from solo.world.beings import Band
 
 def earn(play: Play, worth: int) -> None:
     gains = [play.rules.award(being.sheet, worth) for being in play.party]
-    if play.hero.health != "dead":
-        announce(play, gains[0])
+    _announce(play, gains)
 
 
 def clock(play: Play, seconds: float) -> None:
     gains = [play.rules.clock(being.sheet, seconds) for being in play.party]
-    if play.hero.health != "dead":
-        announce(play, gains[0])
+    _announce(play, gains)
 
 
-def announce(play: Play, gained: int) -> None:
-    if gained:
+def _announce(play: Play, gains: list[int]) -> None:
+    """Only the hero's gain is told, and a living hero is the first of the party."""
+    if play.hero.health != "dead" and (gained := gains[0]):
         play.state.count("experience", gained)
         play.events.append(Gained(gained))
         if play.rules.level_due(play.hero.sheet) and not play.times_before(f"level {play.hero.level} due"):

@@ -15,10 +15,9 @@ def still_matters(play: Play, fact: Fact) -> bool:
         return bool(room.people)
     if fact.kind == "cache":
         band = play.site.band_in(room.id)
-        piles = [thing.contents for thing in room.things] + [
-            each.kit for each in (band.members if band else [])
-        ]
-        return any(thing.id == fact.subject for pile in (room.things, *piles) for thing in pile)
+        kits = [member.kit for member in band.members] if band else []
+        piles = [room.things, *(thing.contents for thing in room.things), *kits]
+        return any(thing.id == fact.subject for pile in piles for thing in pile)
     subject = _subject(play, fact)
     return subject is not None and bool(fact.kind == "prize" or subject.opens or subject.trap)
 
@@ -41,7 +40,8 @@ def learn(play: Play, topic: str = "") -> Happened | None:
             if subject and fact.kind == "trap":
                 subject.traits.add("known")
             for band in play.site.bands:
-                band.notes |= {fact.kind} if band.id == fact.subject else set()
+                if band.id == fact.subject:
+                    band.notes.add(fact.kind)
             return stated(play, fact)
     return None
 
@@ -56,9 +56,6 @@ def bears_on(play: Play, fact: Fact, topic: str) -> bool:
 def stated(play: Play, fact: Fact) -> Happened:
     here, there = play.room, play.site.room(fact.room)
     direction = bearing((here.x, here.y), (there.x, there.y))
-    place = Happened(
-        "fact.there" if direction else "fact.here",
-        {"room": play.site.room(fact.room).name, "direction": direction},
-    )
+    place = Happened("fact.there" if direction else "fact.here", {"room": there.name, "direction": direction})
     dread = play.trait(fact.words["trait"]) if fact.kind == "fear" else ""
     return Happened(f"fact.{fact.kind}", {**fact.words, "place": place, "dread": dread})

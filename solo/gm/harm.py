@@ -2,6 +2,7 @@
 
 from solo.combat.effect_rules import NEED_MOVEMENT
 from solo.gm.play import Play
+from solo.gm.state import HOUR
 from solo.rules.fiction import Danger, Difficulty
 from solo.rules.rolls import Modifier, Modifiers
 from solo.rules.values import Wound
@@ -42,18 +43,21 @@ def suffer(play: Play, being: Being, damage: int, wound: Wound) -> None:
     being.hp, being.health = wound.hp, wound.health
     being.conditions.pop("asleep", None)
     play.startled = True
+    low = badly_hurt(play, being)
     if being.creature:
         if wound.health != "up":
             play.tell("wound.slain", who=being)
-        elif badly_hurt(play, being) and not was_low:
+        elif low and not was_low:
             play.tell("wound.reeling", who=being)
-        return
-    if wound.health == "up":
-        if badly_hurt(play, being):
-            play.warn("wound.low", who=being, hp=being.hp)
-        if being is not play.hero and badly_hurt(play, being) and not was_low:
+    elif wound.health != "up":
+        _fall(play, being, wound)
+    elif low:
+        play.warn("wound.low", who=being, hp=being.hp)
+        if being is not play.hero and not was_low:
             play.remark("hurt", being)
-        return
+
+
+def _fall(play: Play, being: Being, wound: Wound) -> None:
     play.warn("wound.falls", who=being)
     play.show(wound.rolls)
     wakes = play.rules.wakes_after()
@@ -87,7 +91,7 @@ def impose(play: Play, being: Being, condition: str, minutes: int) -> None:
 def ail(play: Play, being: Being, ailment: str) -> None:
     """For a monster, which has no load, an ailment is plain weakness."""
     if being.creature:
-        impose(play, being, "weakened", 60)
+        impose(play, being, "weakened", HOUR)
         return
     if len(being.ailments) >= MOST_AILMENTS:
         return

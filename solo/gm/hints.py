@@ -7,11 +7,13 @@ from solo.gm.events import Happened
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
 from solo.world.beings import Band
+from solo.world.things import Thing
 
 
 def nudge(play: Play) -> None:
     """Asking again in the same spot gives the next one."""
-    counts, spot = play.state.memory.counts, play.state.room * 1000 + play.state.turn % 1000
+    counts = play.state.memory.counts
+    spot = play.state.room * 1000 + play.state.turn % 1000  # Room and turn, as one number to remember.
     asked = counts.get("hints", 0) + 1 if counts.get("hinted at") == spot else 0
     counts["hints"], counts["hinted at"] = asked, spot
     nudges = list(_nudges(play))
@@ -36,15 +38,7 @@ def _against(play: Play, band: Band) -> Iterator[Happened]:
     if play.state.battle:
         yield Happened("hint.flee" if badly_hurt(play, play.hero) else "hint.fight", roles)
     yield Happened("hint.talk" if encounters.can_talk(play, band) else "hint.watch", roles)
-    if useful := next(
-        (
-            t
-            for t in play.room.things
-            if t.has("topples", "deep", "smoky")
-            or any(e.who in ("foe", "foes") for u in t.uses for e in u.effects)
-        ),
-        None,
-    ):
+    if useful := next(filter(_could_turn_a_fight, play.room.things), None):
         yield Happened("hint.room", {"thing": useful})
     if band.craves:
         yield Happened("motive.craving", {**roles, "thing": band.craves})
@@ -52,6 +46,11 @@ def _against(play: Play, band: Band) -> Iterator[Happened]:
         yield Happened("motive.want", {**roles, "want": band.want.label})
     if band.kind.fears:
         yield Happened("hint.fear", {**roles, "dread": play.trait(band.kind.fears)})
+
+
+def _could_turn_a_fight(thing: Thing) -> bool:
+    effects = [effect for use in thing.uses for effect in use.effects]
+    return thing.has("topples", "deep", "smoky") or any(effect.who in ("foe", "foes") for effect in effects)
 
 
 def _exploring(play: Play) -> Iterator[Happened]:

@@ -1,11 +1,9 @@
 """A night's sleep: supper, weather, healing, and the end of a session."""
 
-from solo.dice import GM
-from solo.gm import belongings, clock, harm, light
+from solo.gm import belongings, clock, fortune, harm, light
 from solo.gm.play import Play
 from solo.gm.state import HOUR
 from solo.rules.fiction import RestLength
-from solo.rules.rolls import Call
 from solo.world.building import Builder
 from solo.world.stocking import wanderers
 
@@ -20,12 +18,13 @@ def recover(play: Play, length: RestLength, with_kits: bool) -> None:
         if rules.cannot_rest(being.sheet, length, play.state.day):
             continue
         hurt = being.hp < rules.max_hp(being.sheet)
-        if kit := play.tool("medicine") if with_kits and hurt else None:
+        kit = play.tool("medicine") if with_kits and hurt else None
+        if kit:
             play.tell("rest.kit", who=being, kit=belongings.split_off(play, kit))
-        rest = rules.rest(
-            being.actor, length, play.state.day, kit is not None, play.dice if hurt else play.whim
-        )
-        play.show(rest.rolls * hurt)
+        dice = play.dice if hurt else play.whim  # Nobody is asked to roll for nothing.
+        rest = rules.rest(being.actor, length, play.state.day, kit is not None, dice)
+        if hurt:
+            play.show(rest.rolls)
         healed += harm.heal(play, being, rest.healed)
         if length == "short" and harm.FATIGUE in being.ailments:
             being.ailments.remove(harm.FATIGUE)
@@ -38,9 +37,9 @@ def sleep(play: Play, with_kits: bool) -> None:
     """Where the hero stands: at a site's camp, in open country, or underground."""
     outdoors = play.room.safe
     play.tell("sleep.camp" if outdoors else "sleep.inside")
-    wants = _supper(play, outdoors or play.feature("water") is not None) + (
-        _weather(play) if outdoors else []
-    )
+    wants = _supper(play, water_to_hand=outdoors or play.feature("water") is not None)
+    if outdoors:
+        wants += _weather(play)
     _night(play, wants, with_kits, safe=outdoors and play.site.kind != "wild")
     light.light_up(play)
     restock(play)
@@ -61,16 +60,19 @@ def _night(play: Play, wants: list[str], with_kits: bool, safe: bool) -> None:
     """Ailments pass only after a night that lacked for nothing. A safe one ends the session."""
     magic, state = play.rules.magic, play.state
     drained = magic and magic.points(play.hero.sheet)[0] < magic.points(play.hero.sheet)[1]
-    for being in play.party if not wants else ():
-        harm.cure(play, being)
+    if not wants:
+        for being in play.party:
+            harm.cure(play, being)
     recover(play, "long", with_kits)
-    clock.pass_time(play, max(REST_MINUTES["long"], state.until_dawn * play.room.safe))
+    lie_in = state.until_dawn if play.room.safe else 0
+    clock.pass_time(play, max(REST_MINUTES["long"], lie_in))
     for want in wants:
         endure(play, want)
     if magic and drained:
         play.tell("magic.restored", points=magic.points(play.hero.sheet)[0])
-    for being in play.party if safe else ():
-        play.rules.end_session(being.sheet)
+    if safe:
+        for being in play.party:
+            play.rules.end_session(being.sheet)
     play.site.noise = 0
 
 
@@ -85,25 +87,24 @@ def endure(play: Play, hardship: str) -> None:
 def _supper(play: Play, water_to_hand: bool, quietly: bool = False) -> list[str]:
     """One ration feeds the party. Water must be carried unless there is some to hand."""
     larder = [thing for thing in play.carried if thing.has("edible") and not thing.has("prize")]
-    wants = ["hunger"] * (not larder)
+    wants = [] if larder else ["hunger"]
     if larder:
         left = sum(thing.count for thing in larder) - 1
         food = belongings.split_off(play, min(larder, key=lambda thing: thing.price))
         if not quietly or not left:
             play.tell("sleep.supper" if left else "sleep.last-supper", food=food)
     if not water_to_hand:
-        water = play.tool("water")
-        play.tell("sleep.water", water=belongings.split_off(play, water)) if water else wants.append("thirst")
+        if water := play.tool("water"):
+            play.tell("sleep.water", water=belongings.split_off(play, water))
+        else:
+            wants.append("thirst")
     if play.state.campaign:
         play.campaign.hungry_days = 0 if larder else play.campaign.hungry_days + 1
     return wants
 
 
 def _weather(play: Play) -> list[str]:
-    setting = play.maker.setting
-    table = setting.table_named("weather")
-    call = Call(GM, "weather", "exploration", table.dice, play.rules.luck(play.hero.sheet), basis="ruling")
-    weather = setting.weather[table.lookup(play.roll(call, quiet=True).total)]
+    weather = play.maker.setting.weather[fortune.draw(play, "weather", "weather")]
     protection = play.tool(weather.needs) if weather.needs else None
     exposed = bool(weather.needs) and protection is None
     # Weather that does no harm is told in full only now and then.
@@ -111,7 +112,7 @@ def _weather(play: Play) -> list[str]:
         play.recite(weather.text)
         if protection:
             play.tell("sleep.protected", thing=protection)
-    return ["exposure"] * exposed
+    return ["exposure"] if exposed else []
 
 
 def restock(play: Play) -> None:

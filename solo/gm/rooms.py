@@ -17,19 +17,26 @@ def describe(play: Play, fully: bool = True) -> None:
         play.warn("room.dark")
     else:
         _furnishings(play, fully)
-    if room.key == "square" and (quest := play.campaign.quest) and quest.stage and not quest.fate:
-        play.recite(quest.villain.plan[quest.stage - 1].town, who=quest.exiled, **rumors.cast_of(play))
+    if room.key == "square":
+        _the_villains_mark(play)
     play.pause()
     for being in room.people:
-        if being.person:
-            play.recite(being.person.scene, who=being) if being.person.scene else play.tell(
-                "room.person", who=being
-            )
+        if being.person and being.person.scene:
+            play.recite(being.person.scene, who=being)
+        elif being.person:
+            play.tell("room.person", who=being)
     if (band := play.band) and not play.state.battle:
         describe_band(play, band)
     if not play.dark:
         _signs(play)
     show_ways(play)
+
+
+def _the_villains_mark(play: Play) -> None:
+    """The town shows how far the plan has got."""
+    quest = play.campaign.quest
+    if quest and quest.stage and not quest.fate:
+        play.recite(quest.villain.plan[quest.stage - 1].town, who=quest.exiled, **rumors.cast_of(play))
 
 
 def _furnishings(play: Play, fully: bool) -> None:
@@ -92,11 +99,8 @@ def neighbors(play: Play) -> list[tuple[Way, Band]]:
 
 def exit_of(play: Play, way: Way) -> Exit:
     there = play.site.room(way.beyond(play.state.room))
-    return Exit(
-        way,
-        way.direction(play.state.room),
-        (there.name if there.afar else f"the {there.name}") * (there.visited or there.charted),
-    )
+    name = there.name if there.afar else f"the {there.name}"
+    return Exit(way, way.direction(play.state.room), name if there.visited or there.charted else "")
 
 
 def show_ways(play: Play) -> None:
@@ -110,23 +114,31 @@ def secret_behind(play: Play, tell: Thing) -> Way | None:
 
 def uncover(play: Play, thing: Thing) -> bool:
     """Bring out whatever a close look at this thing would. Returns whether there was anything."""
-    found = bool(thing.trap) and not thing.has("known")
+    found = _hides_a_trap(thing)
     hazards.spot(play, thing)
     if way := secret_behind(play, thing):
         way.traits.discard("hidden")
         thing.opens, found = "", True
         play.state.count("secrets")
         play.tell("found.way", way=way, direction=way.direction(play.state.room))
-    if thing.contents and not (thing.has("container") and not thing.has("open")) and not thing.trap:
+    if _hides_things(thing):
         play.tell("found.things", things=belongings.spill(play, thing.contents))
         found = True
     return found
 
 
 def hides_something(play: Play, thing: Thing) -> bool:
+    return _hides_a_trap(thing) or secret_behind(play, thing) is not None or _hides_things(thing)
+
+
+def _hides_a_trap(thing: Thing) -> bool:
+    return thing.trap is not None and not thing.has("known")
+
+
+def _hides_things(thing: Thing) -> bool:
+    """Ones that can be had for the looking, with no lid or trap in the way."""
     shut = thing.has("container") and not thing.has("open")
-    armed = bool(thing.trap) and not thing.has("known")
-    return armed or bool(secret_behind(play, thing)) or bool(thing.contents and not shut and not thing.trap)
+    return bool(thing.contents) and not shut and not thing.trap
 
 
 def uncover_all(play: Play) -> bool:

@@ -72,8 +72,7 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
     if way.has("climb"):
         climb(play, way)
         way.traits.add("climbed")
-    for condition in ("hidden", "aloft", "covered", "doorway"):
-        play.hero.conditions.pop(condition, None)
+    leave_position(play)
     way.traits.add("walked")
     state.room, state.came_by = way.beyond(state.room), way.id
     _meet_head_on(play, way, leaving.id)
@@ -92,6 +91,11 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         arrivals.be_greeted(play)
     elif new and not play.startled:
         _idle_moment(play)
+
+
+def leave_position(play: Play) -> None:
+    for position in ("hidden", "aloft", "covered", "doorway"):
+        play.hero.conditions.pop(position, None)
 
 
 def _meet_head_on(play: Play, way: Way, left: int) -> None:

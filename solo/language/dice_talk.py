@@ -30,7 +30,7 @@ def thrown(roll: Roll) -> str:
 
 def _needing(roll: Roll) -> str:
     call = roll.call
-    return f", needing {call.needed}{' or less' * (call.aim == 'at most')}" if call.aim else ""
+    return f", needing {call.needed}{' or less' if call.aim == 'at most' else ''}" if call.aim else ""
 
 
 def brief(roller: str, roll: Roll, arrow: str) -> str:
@@ -39,10 +39,9 @@ def brief(roller: str, roll: Roll, arrow: str) -> str:
         return f"{label(roller, roll)}: no roll ({call.note})"
     if not roll.faces:
         return f"{label(roller, roll)}: {roll.total}"
-    bonus = sum_of(call.modifiers)
-    result = (
-        f"{roll.total - bonus} {'+-'[bonus < 0]} {abs(bonus)} = {roll.total}" if bonus else str(roll.total)
-    )
+    result = str(roll.total)
+    if bonus := sum_of(call.modifiers):
+        result = f"{roll.total - bonus} {'-' if bonus < 0 else '+'} {abs(bonus)} = {roll.total}"
     return f"{label(roller, roll)}: {thrown(roll)} {arrow} {result}{_needing(roll)}"
 
 
@@ -51,27 +50,36 @@ def in_full(named: NamedRoll) -> list[Line]:
     source = [Span("quiet", f"{BASIS[call.basis]}: "), Span("command", f"rules {call.topic}")]
     heading = Line([Span("title", label(named.roller, roll))], right=source)
     if call.verdict is not None:
-        return [
-            heading,
-            Line([Span("", f"No roll: {call.note}. It {'succeeds' if call.verdict else 'fails'}.")], 2),
-        ]
-    rows = [(str(sum(roll.faces)), f"rolled on {call.dice.count}d{call.dice.sides}{_faces(roll)}")] * bool(
-        roll.faces
-    )
-    rows += [(f"{call.dice.bonus:+}", "part of the formula")] * bool(call.dice.bonus)
+        result = "succeeds" if call.verdict else "fails"
+        return [heading, Line([Span("", f"No roll: {call.note}. It {result}.")], 2)]
+    rows = _sum(roll)
+    if call.aim:
+        rows += _outcome(roll)
+    if call.note:
+        rows.append(("note", call.note))
+    return [heading, *columns([([Span("", figure)], [Span("quiet", text)]) for figure, text in rows])]
+
+
+def _sum(roll: Roll) -> list[tuple[str, str]]:
+    call, rows = roll.call, []
+    if roll.faces:
+        rows.append((str(sum(roll.faces)), f"rolled on {call.dice.count}d{call.dice.sides}{_faces(roll)}"))
+    if call.dice.bonus:
+        rows.append((f"{call.dice.bonus:+}", "part of the formula"))
     rows += [(f"{each.amount:+}", _sourced(each, call.basis)) for each in call.modifiers]
     if len(rows) > 1:
         rows.append((f"= {roll.total}", f"and never less than {call.minimum}" if call.minimum else "in all"))
-    if call.aim:
-        parts = ", ".join(
-            f"{_sourced(each, call.basis)}{f' {each.amount:+}' * (len(call.target) > 1)}"
-            for each in call.target
-        )
-        rows.append(("needs", f"{call.needed} or {'less' if call.aim == 'at most' else 'more'} ({parts})"))
-        natural = f", as a natural {roll.faces[0]} always does" * roll.natural
-        rows.append(("so", f"it succeeds{natural}" if roll.success else "it fails"))
-    rows += [("note", call.note)] * bool(call.note)
-    return [heading, *columns([([Span("", figure)], [Span("quiet", text)]) for figure, text in rows])]
+    return rows
+
+
+def _outcome(roll: Roll) -> list[tuple[str, str]]:
+    call = roll.call
+    parts = [_sourced(each, call.basis) for each in call.target]
+    if len(parts) > 1:
+        parts = [f"{part} {each.amount:+}" for part, each in zip(parts, call.target, strict=True)]
+    needs = f"{call.needed} or {'less' if call.aim == 'at most' else 'more'} ({', '.join(parts)})"
+    natural = f", as a natural {roll.faces[0]} always does" if roll.natural else ""
+    return [("needs", needs), ("so", f"it succeeds{natural}" if roll.success else "it fails")]
 
 
 def _faces(roll: Roll) -> str:

@@ -12,20 +12,8 @@ from solo.world.beings import Being
 from solo.world.things import Thing, Way
 
 NUMBERS = (
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
 PRONOUNS = {
     "you": {"it": "you", "them": "you", "its": "your", "itself": "yourself"},
     "he": {"it": "he", "them": "him", "its": "his", "itself": "himself"},

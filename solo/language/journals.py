@@ -25,9 +25,8 @@ def as_markdown(title: str, entries: Sequence[Entry]) -> Iterator[str]:
             elif kind == "quote":
                 yield f"\n*{' '.join(_escaped(entry.text) for entry in run)}*"
             else:
-                yield from (
-                    f"\n> {_escaped(' '.join(filter(None, (entry.question, entry.text))))}" for entry in run
-                )
+                for entry in run:
+                    yield f"\n> {_escaped(' '.join(filter(None, (entry.question, entry.text))))}"
 
 
 def as_lonelog(title: str, entries: Sequence[Entry]) -> Iterator[str]:

@@ -4,10 +4,13 @@ from solo.language.grammar import capitalized, listing
 from solo.language.page import Line, Span, columns
 from solo.world.campaign import Campaign
 from solo.world.places import Room, Site, bearing
-from solo.world.region import SIDE, around, distance, position
+from solo.world.region import SIDE, Region, around, distance, position
 from solo.world.things import DIRECTIONS, Way
 
+Canvas = dict[tuple[int, int], str]
+
 CELL_WIDTH, CELL_HEIGHT = 7, 2
+BOX_WIDTH = 4
 KEY = "@ you   ? unexplored   + door   # barred   ! creatures"
 
 
@@ -24,25 +27,35 @@ def _barred(way: Way) -> bool:
     return way.has("wedged") or (way.barred and way.has("tried"))
 
 
+def _write(canvas: Canvas, x: int, y: int, text: str) -> None:
+    canvas |= {(x + offset, y): mark for offset, mark in enumerate(text)}
+
+
+def _draw_way(canvas: Canvas, room: Room, way: Way) -> None:
+    """It ends in a question mark, which the box of a known room will cover."""
+    x, y = room.x * CELL_WIDTH, room.y * CELL_HEIGHT
+    dx, dy = DIRECTIONS[way.direction(room.id)]
+    obstacle = "#" if _barred(way) else "+" if way.has("door") else ""
+    passage = f"─{obstacle or '─'}─"
+    if dx > 0:
+        _write(canvas, x + BOX_WIDTH, y, f"{passage}?")
+    elif dx < 0:
+        _write(canvas, x - len(passage) - 1, y, f"?{passage}")
+    else:
+        middle = x + BOX_WIDTH // 2
+        canvas[middle, y + dy] = obstacle or "│"
+        canvas[middle, y + dy * CELL_HEIGHT] = "?"
+
+
 def drawn(site: Site, here: Room) -> list[Line]:
     rooms = _known(site)
-    canvas: dict[tuple[int, int], str] = {}
+    canvas: Canvas = {}
     for room in rooms:
-        x, y = room.x * CELL_WIDTH, room.y * CELL_HEIGHT
         for way in site.exits(room.id):
-            dx, dy = DIRECTIONS[way.direction(room.id)]
-            middle = "#" if _barred(way) else "+" if way.has("door") else "─" if dx else "│"
-            if dx:
-                left = x + 4 if dx > 0 else x - 3
-                canvas |= {(left + offset, y): mark for offset, mark in enumerate(f"─{middle}─")}
-            else:
-                canvas[x + 2, y + dy] = middle
-            canvas.setdefault((x + 2 + dx * CELL_WIDTH - (dx > 0) * 2 + (dx < 0), y + dy * CELL_HEIGHT), "?")
+            _draw_way(canvas, room, way)
     for place, room in enumerate(rooms):
         box = f"[{'@' if room is here else place:>2}{'!' if _met(site, room) else ']'}"
-        canvas |= {
-            (room.x * CELL_WIDTH + offset, room.y * CELL_HEIGHT): mark for offset, mark in enumerate(box)
-        }
+        _write(canvas, room.x * CELL_WIDTH, room.y * CELL_HEIGHT, box)
     xs, ys = [x for x, _ in canvas], [y for _, y in canvas]
     art = [
         "".join(canvas.get((x, y), " ") for x in range(min(xs), max(xs) + 1))
@@ -65,8 +78,8 @@ def in_words(site: Site, here: Room) -> list[Line]:
         for way in site.exits(room.id):
             there = site.room(way.beyond(room.id))
             beyond = f"to the {there.name}" if there in known else "unexplored"
-            ways.append(f"{way.direction(room.id)} {beyond}{' (barred)' * _barred(way)}")
-        note = " (you are here)" if room is here else " (creatures)" * _met(site, room)
+            ways.append(f"{way.direction(room.id)} {beyond}{' (barred)' if _barred(way) else ''}")
+        note = " (you are here)" if room is here else " (creatures)" if _met(site, room) else ""
         rows.append(Line([Span("", f"{capitalized(room.name)}{note}: {listing(ways)}.")], hang=2))
     return rows
 
@@ -78,23 +91,29 @@ def _marks(campaign: Campaign) -> dict[int, tuple[str, str]]:
     return {cell: ("+", f"{name}'s grave") for cell, name in campaign.graves.items()} | marks
 
 
+def _symbol(region: Region, cell: int) -> str:
+    if cell not in region.seen:
+        return " "
+    return "x" if cell in region.blighted else region.symbols[region.terrain[cell]]
+
+
 def region_drawn(campaign: Campaign) -> list[Line]:
     region, marks, rows = campaign.region, _marks(campaign), []
     for start in range(0, SIDE * SIDE, SIDE):
         spans = []
         for cell in range(start, start + SIDE):
-            symbol = region.symbols[region.terrain[cell]] if cell in region.seen else " "
-            symbol = "x" if cell in region.seen and cell in region.blighted else symbol
-            text = marks[cell][0] if cell in marks else symbol
-            here = cell == campaign.cell
-            spans.append(
-                Span("thing" if here or cell in marks else "quiet", f"[{text}]" if here else f" {text} ")
-            )
+            text = marks[cell][0] if cell in marks else _symbol(region, cell)
+            if cell == campaign.cell:
+                spans.append(Span("thing", f"[{text}]"))
+            else:
+                spans.append(Span("thing" if cell in marks else "quiet", f" {text} "))
         rows.append(Line([Span("quiet", "│"), *spans, Span("quiet", "│")], 2, rigid=True))
-    top, bottom = (Line([Span("quiet", f"{a}{'─' * 3 * SIDE}{b}")], 2, rigid=True) for a, b in ("┌┐", "└┘"))
+    edge = "───" * SIDE
+    top, bottom = (Line([Span("quiet", row)], 2, rigid=True) for row in (f"┌{edge}┐", f"└{edge}┘"))
     seen = {region.terrain[cell] for cell in region.seen}
     key = [f"{symbol} {name}" for name, symbol in region.symbols.items() if name in seen]
-    key += ["x blighted"] * bool(region.seen & region.blighted)
+    if region.seen & region.blighted:
+        key.append("x blighted")
     names = [([Span("thing", mark)], [Span("", capitalized(name))]) for mark, name in marks.values()]
     footer = Line([Span("quiet", f"[ ] you; each step is a day; {', '.join(key)}")], 2)
     return [top, *rows, bottom, *columns(names), footer]
@@ -106,12 +125,7 @@ def region_in_words(campaign: Campaign) -> list[Line]:
     sentences = [f"You are in the {region.terrain[here]}, with {listing(nearby)}."]
     for cell, (_, name) in _marks(campaign).items():
         days = distance(here, cell)
-        where = (
-            f"{days} {'day' if days == 1 else 'days'} {bearing(position(here), position(cell))}"
-            if days
-            else "here"
-        )
-        sentences.append(
-            f"{capitalized(name)}: {where}{', in blighted country' * (cell in region.blighted)}."
-        )
+        way_there = f"{days} {'day' if days == 1 else 'days'} {bearing(position(here), position(cell))}"
+        blight = ", in blighted country" if cell in region.blighted else ""
+        sentences.append(f"{capitalized(name)}: {way_there if days else 'here'}{blight}.")
     return [Line([Span("", sentence)], hang=2) for sentence in sentences]

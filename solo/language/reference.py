@@ -55,9 +55,8 @@ def load_topics(book: str) -> dict[str, Topic]:
 
 
 def find_topic(topics: Mapping[str, Topic], wanted: str) -> str | None:
-    names = {also: name for name, topic in topics.items() for also in topic.also} | {
-        name: name for name in topics
-    }
+    names = {also: name for name, topic in topics.items() for also in topic.also}
+    names |= {name: name for name in topics}
     wanted = wanted.lower().replace("_", " ").replace("-", " ").strip()
     found = names.get(wanted) or next((name for each, name in names.items() if each.startswith(wanted)), None)
     close = nearest(wanted, names) or next((word for word in wanted.split() if word in names), None)
@@ -76,7 +75,8 @@ def rules_page(rules: Rules, wanted: str, setting: Callable[[], Setting]) -> lis
             Line([Span("", ", ".join(topics))], 2),
         ]
     if wanted == "summary":
-        rows = [([Span("title", capitalized(n))], _spans(t.summary)) for n, t in topics.items() if t.summary]
+        summaries = {name: topic.summary for name, topic in topics.items() if topic.summary}
+        rows = [([Span("title", capitalized(name))], _spans(text)) for name, text in summaries.items()]
         return [Line([Span("title", f"{rules.title} on one page")]), Line(), *columns(rows, indent=0)]
     if (name := find_topic(topics, wanted)) is None:
         raise SoloError(
@@ -96,17 +96,18 @@ def _table(rules: Rules, name: str, setting: Callable[[], Setting]) -> Grid:
         case "spells":
             return [
                 ("Spell", "MP", "Does"),
-                *((s.name, str(s.mp), s.summary) for s in setting().spell.values()),
+                *((spell.name, str(spell.mp), spell.summary) for spell in setting().spell.values()),
             ]
         case "backgrounds":
             return [
                 ("Trade", "Covers"),
-                *((b.name, ", ".join(b.covers)) for b in setting().background.values()),
+                *((trade.name, ", ".join(trade.covers)) for trade in setting().background.values()),
             ]
         case "prices":
             names = [name for row in setting().every_row("wares") for _, name in parse_counted(row)]
             wares = [item for name in names if (item := find_entry(setting().item, name))]
-            return [("Item", "Price", "Kg"), *((w.name, price_tag(w.price), f"{w.kg:g}") for w in wares)]
+            rows = [(ware.name, price_tag(ware.price), f"{ware.kg:g}") for ware in wares]
+            return [("Item", "Price", "Kg"), *rows]
         case "edges":
             return [
                 ("Situation", "To hit"),

@@ -10,7 +10,7 @@ ActKind = Literal[
     "favor", "job", "kept", "news", "spared", "rescued", "amends", "victory",
     "theft", "caught", "threat", "lie", "broken", "assault", "murder",
 ]  # fmt: skip
-RumorKind = Literal["lead", "secret", "place", "wish", "dread", "knower", "false", "spy"]
+RumorKind = Literal["lead", "secret", "place", "dread", "knower", "false", "spy"]
 
 
 class Folk(Struct, omit_defaults=True, kw_only=True):

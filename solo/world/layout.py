@@ -1,5 +1,7 @@
 """The floor plan of a site: cells on a grid, joined as a tree and then given loops."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from solo.dice import Dice
@@ -9,7 +11,8 @@ Cell = tuple[int, int]
 
 WIDEST = 2
 """Cells either side of the entrance, which keeps the map within a narrow window."""
-LOOPS = 3
+FEWEST_LOOPS, LOOPS = 2, 3
+ROOMS_PER_EXTRA_LOOP = 16
 
 
 class Link(Struct, frozen=True):
@@ -31,13 +34,14 @@ class Plan(Struct):
 def draw_plan(rooms: int, dice: Dice) -> Plan:
     while True:
         plan = _grow(rooms, dice)
-        if len(plan.loops) >= 2 and dead_ends(plan):
+        if len(plan.loops) >= FEWEST_LOOPS and dead_ends(plan):
             return plan
 
 
 def dead_ends(plan: Plan) -> list[int]:
-    links = [*plan.tree, *plan.loops]
-    return [cell for cell in range(2, len(plan.cells)) if sum(cell in (k.start, k.end) for k in links) == 1]
+    """Apart from the camp and the first room."""
+    ends = [end for link in (*plan.tree, *plan.loops) for end in (link.start, link.end)]
+    return [cell for cell in range(2, len(plan.cells)) if ends.count(cell) == 1]
 
 
 def _grow(rooms: int, dice: Dice) -> Plan:
@@ -50,16 +54,19 @@ def _grow(rooms: int, dice: Dice) -> Plan:
         if cell not in plan.cells and y < 0 and abs(x) <= WIDEST:
             plan.tree.append(Link(start, len(plan.cells), heading))
             plan.cells.append(cell)
-    joined = [{link.start, link.end} for link in plan.tree]
-    spare = [
-        Link(start, end, heading)
-        for start, cell in enumerate(plan.cells[1:], 1)
-        for heading in ("north", "east")
-        if _beside(cell, heading) in plan.cells
-        and {start, (end := plan.cells.index(_beside(cell, heading)))} not in joined
-    ]
-    plan.loops = dice.shuffled(spare)[: LOOPS + rooms // 16]
+    plan.loops = dice.shuffled(_spare_links(plan))[: LOOPS + rooms // ROOMS_PER_EXTRA_LOOP]
     return plan
+
+
+def _spare_links(plan: Plan) -> Iterator[Link]:
+    """Between rooms that are side by side and not yet joined."""
+    joined = [{link.start, link.end} for link in plan.tree]
+    for start, cell in enumerate(plan.cells[1:], 1):
+        for heading in ("north", "east"):
+            if (neighbor := _beside(cell, heading)) in plan.cells:
+                end = plan.cells.index(neighbor)
+                if {start, end} not in joined:
+                    yield Link(start, end, heading)
 
 
 def _beside(cell: Cell, heading: str) -> Cell:

@@ -12,6 +12,10 @@ from solo.world.towns import named
 LANDMARKS = 4
 JOBS = ("fetch", "scout", "clear")
 PRIZE_REWARD = 1500
+FOUNTS_OF_NEWS = ("inn", "law")
+"""The services whose keepers hear everything, and have no errands."""
+DAYS_AWAY: dict[PlaceKind, tuple[int, int]] = {"landmark": (1, 3), "site": (2, 3), "lair": (3, 4)}
+"""The nearest to town that each kind of place lies, and the farthest."""
 
 
 @dataclass
@@ -27,23 +31,16 @@ class Plotter:
         villain = maker.setting.villain[self._fresh(villains, passed_over)]
         campaign.used.add(villain.theme)
         sites = {lever: self._site(passed_over).id for lever in SITE_LEVERS}
-        lair = self._place(villain.lair, "lair", villain.theme, 3, 4)
+        lair = self._place(villain.lair, "lair", villain.theme)
         taken = {each.name for each in campaign.folk.values()}
-        rows = [
-            row
-            for row in maker.dice.shuffled(maker.setting.every_row("town-names"))
-            if named(row)[0] not in taken
-        ]
+        names = maker.dice.shuffled(maker.setting.every_row("town-names"))
+        kin, ally, *_ = (row for row in names if named(row)[0] not in taken)
         campaign.quest = quest = Quest(
-            goal=goal, villain=villain, kin=rows[0], ally=rows[1], began=day, lair=lair.id, sites=sites
+            goal=goal, villain=villain, kin=kin, ally=ally, began=day, lair=lair.id, sites=sites
         )
-        campaign.rumors, campaign.jobs = (
-            [],
-            [job for job in campaign.jobs if job.stage in ("offered", "done")],
-        )
-        landmarks = [
-            place for place in campaign.region.places if place.kind == "landmark"
-        ] or self._landmarks()
+        campaign.rumors = []
+        campaign.jobs = [job for job in campaign.jobs if job.stage in ("offered", "done")]
+        landmarks = self._landmarks()
         folk = maker.dice.shuffled(campaign.townsfolk())
         for each in folk:
             each.notes.discard("withholds")
@@ -59,23 +56,26 @@ class Plotter:
         self.campaign.used.add(name)
         return name
 
-    def _place(self, title: str, kind: PlaceKind, entry: str, nearest: int, farthest: int) -> Place:
+    def _place(self, title: str, kind: PlaceKind, entry: str) -> Place:
         """In a region that has filled up, the oldest site makes way."""
         region = self.campaign.region
         if not region.free_cells(1, SIDE):
             region.places.remove(next(place for place in region.places if place.kind in ("site", "lair")))
-        cell = self.maker.dice.pick(region.free_cells(nearest, farthest) or region.free_cells(1, SIDE))
+        cell = self.maker.dice.pick(region.free_cells(*DAYS_AWAY[kind]) or region.free_cells(1, SIDE))
         self.campaign.shelved.pop(cell, None)
         region.places.append(Place(id=self.maker.new_id(), title=title, kind=kind, cell=cell, entry=entry))
         return region.places[-1]
 
     def _site(self, passed_over: set[str]) -> Place:
         theme = self.maker.setting.theme[self._fresh(list(self.maker.setting.theme), passed_over)]
-        return self._place(self._fresh(theme.titles, set()), "site", theme.name, 2, 3)
+        return self._place(self._fresh(theme.titles, set()), "site", theme.name)
 
     def _landmarks(self) -> list[Place]:
+        """They are placed for the first goal, and stay for the rest."""
+        if standing := [place for place in self.campaign.region.places if place.kind == "landmark"]:
+            return standing
         names = self.maker.dice.shuffled(self.maker.setting.landmark)[:LANDMARKS]
-        return [self._place(name, "landmark", name, 1, 3) for name in names]
+        return [self._place(name, "landmark", name) for name in names]
 
     def _tell(self, rumor: Rumor, *knowers: Folk) -> None:
         self.campaign.rumors.append(rumor)
@@ -84,23 +84,30 @@ class Plotter:
 
     def _spread_leads(self, quest: Quest, folk: list[Folk]) -> None:
         """Two people know each thing, so that losing any one of them closes no road."""
-        talkers = [each for each in folk if each.service in ("inn", "law")] or folk
+        talkers = [each for each in folk if each.service in FOUNTS_OF_NEWS] or folk
         others = [each for each in folk if each not in talkers and each.wish and not each.for_hire] or folk
-        for place, lever in enumerate([*self.maker.dice.shuffled(SITE_LEVERS), "secret"]):
-            guarded = place >= len(talkers)
-            pair = [others[(2 * place + n) % len(others)] for n in range(2)]
-            knowers = pair if guarded else [talkers[place], pair[0]]
+        for turn, lever in enumerate([*self.maker.dice.shuffled(SITE_LEVERS), "secret"]):
+            talker, guarded = talkers[turn % len(talkers)], turn >= len(talkers)
+            first, second = others[2 * turn % len(others)], others[(2 * turn + 1) % len(others)]
             rumor = Rumor(
                 id=self.maker.new_id(),
                 kind="secret" if lever == "secret" else "lead",
+                text=quest.lever(lever).rumor,
+                place=quest.sites.get(lever, 0),
                 lever=lever,
                 guarded=guarded,
             )
-            rumor.text, rumor.place = quest.lever(lever).rumor, quest.sites.get(lever, 0)
-            self._tell(rumor, *knowers)
-            for knower, teller in zip(knowers * guarded, (talkers[place % len(talkers)], None), strict=False):
-                pointer = Rumor(id=self.maker.new_id(), kind="knower", about=knower.id, lever=lever)
-                self._tell(pointer, *filter(None, [teller]), *self._ties(knower))
+            if guarded:
+                self._tell(rumor, first, second)
+                self._point_to(first, lever, talker)
+                self._point_to(second, lever)
+            else:
+                self._tell(rumor, talker, first)
+
+    def _point_to(self, knower: Folk, lever: str, *tellers: Folk) -> None:
+        """Those close to someone know that they know something."""
+        pointer = Rumor(id=self.maker.new_id(), kind="knower", about=knower.id, lever=lever)
+        self._tell(pointer, *tellers, *self._ties(knower))
 
     def _ties(self, folk: Folk) -> list[Folk]:
         return [self.campaign.folk[tie] for tie in folk.ties if not self.campaign.folk[tie].gone]
@@ -109,10 +116,8 @@ class Plotter:
         maker = self.maker
         for place in landmarks:
             if not place.known and (entry := maker.setting.landmark.get(place.entry)):
-                self._tell(
-                    Rumor(id=maker.new_id(), kind="place", text=entry.rumor, place=place.id),
-                    maker.dice.pick(folk),
-                )
+                rumor = Rumor(id=maker.new_id(), kind="place", text=entry.rumor, place=place.id)
+                self._tell(rumor, maker.dice.pick(folk))
         for each in folk:
             self._tell(Rumor(id=maker.new_id(), kind="dread", about=each.id), *self._ties(each)[-1:])
         # The one false rumor is false for a reason, and someone knows the reason.
@@ -131,24 +136,27 @@ class Plotter:
         givers = [
             each
             for each in folk
-            if each.id not in busy and each.service not in ("inn", "law") and not each.for_hire
+            if each.id not in busy and each.service not in FOUNTS_OF_NEWS and not each.for_hire
         ]
         places = [quest.sites[maker.dice.pick(SITE_LEVERS)], *(place.id for place in landmarks)]
         for kind, giver, place in zip(JOBS, givers, places, strict=False):
             if names := [name for name, each in maker.setting.errand.items() if each.kind == kind]:
                 errand = maker.setting.errand[self._fresh(names, set())]
                 campaign.jobs.append(Job(errand=errand, giver=giver.id, place=place))
-        # One more site has nothing to do with the villain. Its prize is a job for the reeve.
-        if patron := next((each for each in folk if each.service == "law" and each.id not in busy), None):
-            site = self._site(passed_over)
-            items, prizes = maker.setting.item, maker.setting.theme[site.entry].prizes
-            site.prize = maker.dice.pick([prize for prize in prizes if maker.allows(items[prize.item])])
-            errand = Errand(
-                kind="fetch",
-                item=site.prize.item,
-                asks=site.prize.hook,
-                thanks="",
-                reward=PRIZE_REWARD,
-                report=site.prize.ending,
-            )
-            campaign.jobs.append(Job(errand=errand, giver=patron.id, place=site.id, planted=True))
+        if reeve := next((each for each in folk if each.service == "law" and each.id not in busy), None):
+            self._commission(reeve, self._site(passed_over))
+
+    def _commission(self, patron: Folk, site: Place) -> None:
+        """One more site has nothing to do with the villain. Its prize is a job."""
+        maker = self.maker
+        items, prizes = maker.setting.item, maker.setting.theme[site.entry].prizes
+        site.prize = prize = maker.dice.pick([each for each in prizes if maker.allows(items[each.item])])
+        errand = Errand(
+            kind="fetch",
+            item=prize.item,
+            asks=prize.hook,
+            thanks="",
+            reward=PRIZE_REWARD,
+            report=prize.ending,
+        )
+        self.campaign.jobs.append(Job(errand=errand, giver=patron.id, place=site.id, planted=True))

@@ -1,6 +1,7 @@
 """The country around the town: a grid of days' walks, and the places in it."""
 
 from collections import deque
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from solo.world.things import DIRECTIONS
 
 SIDE = 7
 CENTER = SIDE * SIDE // 2
+CELLS = range(SIDE * SIDE)
 PATCHES = 10
 
 PlaceKind = Literal["town", "site", "lair", "landmark"]
@@ -33,7 +35,7 @@ class Place(Struct, omit_defaults=True, kw_only=True):
         """As it reads in a sentence."""
         if self.kind == "landmark":
             return f"the {self.title}"
-        return f"the {self.title[4:]}" if self.title.startswith("The ") else self.title
+        return f"the {self.title.removeprefix('The ')}" if self.title.startswith("The ") else self.title
 
 
 class Region(Struct, omit_defaults=True):
@@ -58,9 +60,7 @@ class Region(Struct, omit_defaults=True):
 
     def free_cells(self, nearest: int, farthest: int) -> list[int]:
         taken = {place.cell for place in self.places}
-        return [
-            c for c in range(SIDE * SIDE) if nearest <= distance(CENTER, c) <= farthest and c not in taken
-        ]
+        return [cell for cell in CELLS if nearest <= distance(CENTER, cell) <= farthest and cell not in taken]
 
     def route(self, start: int, goal: int) -> list[str]:
         """The directions of a shortest way, keeping to ground already walked where there is a choice."""
@@ -68,9 +68,8 @@ class Region(Struct, omit_defaults=True):
         frontier = deque([start])
         while goal not in routes:
             here = frontier.popleft()
-            for direction, there in sorted(
-                around(here).items(), key=lambda step: step[1] not in self.trodden
-            ):
+            steps = sorted(around(here).items(), key=lambda step: step[1] not in self.trodden)
+            for direction, there in steps:
                 if there not in routes:
                     routes[there] = [*routes[here], direction]
                     frontier.append(there)
@@ -92,7 +91,7 @@ def distance(one: int, other: int) -> int:
 
 
 def within(cell: int, days: int) -> set[int]:
-    return {each for each in range(SIDE * SIDE) if distance(cell, each) <= days}
+    return {each for each in CELLS if distance(cell, each) <= days}
 
 
 def draw_region(symbols: dict[str, str], dice: Dice) -> Region:
@@ -100,7 +99,5 @@ def draw_region(symbols: dict[str, str], dice: Dice) -> Region:
     home, *wilds = symbols
     centers = dice.shuffled(sorted(within(CENTER, SIDE) - within(CENTER, 1)))[:PATCHES]
     patches = {CENTER: home} | {cell: wilds[place % len(wilds)] for place, cell in enumerate(centers)}
-    terrain = [
-        patches[min(reversed(patches), key=lambda c: distance(c, cell))] for cell in range(SIDE * SIDE)
-    ]
+    terrain = [patches[min(reversed(patches), key=partial(distance, cell))] for cell in CELLS]
     return Region(terrain, symbols, seen=within(CENTER, 1), trodden={CENTER})

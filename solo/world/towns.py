@@ -44,8 +44,9 @@ def _build_town(maker: Maker) -> Site:
     for room, key in zip(rooms, town.rooms, strict=True):
         room.safe, room.charted, room.key = True, True, key
     for room, heading in zip(rooms[1:], headings, strict=False):
-        site.ways.append(way := maker.way(maker.setting.staples["lane"], (ids[0], room.id), heading))
-        way.traits.add("walked")
+        lane = maker.way(maker.setting.staples["lane"], (ids[0], room.id), heading)
+        lane.traits.add("walked")
+        site.ways.append(lane)
     return site
 
 
@@ -56,10 +57,7 @@ def _populate(maker: Maker, campaign: Campaign, site: Site, level: int) -> None:
     residents += dice.shuffled(each for each in setting.resident.values() if not each.service)[:NEIGHBORS]
     rooms = {room.key: room for room in site.rooms}
     people = [(_resident(maker, kind, names.pop()), rooms[kind.room], kind.service) for kind in residents]
-    hopefuls = dice.shuffled(setting.companion.values())
-    first_of_each = {person.calling: person for person in reversed(hopefuls)}.values()
-    for person in list({each.name: each for each in (*first_of_each, *hopefuls)}.values())[:HIRELINGS]:
-        people.append((hireling(maker, person, level), rooms["inn"], ""))
+    people += [(hireling(maker, person, level), rooms["inn"], "") for person in _hopefuls(maker)]
     voices, wishes = dice.shuffled(setting.voice), dice.shuffled(setting.wish.values())
     dreads = dice.shuffled(setting.dread.values())
     for place, (being, room, service) in enumerate(people):
@@ -72,12 +70,20 @@ def _populate(maker: Maker, campaign: Campaign, site: Site, level: int) -> None:
             voice=voices[place % len(voices)],
             home=campaign.region.town.id,
             service=service,
+            for_hire=being.for_hire,
         )
         folk.wish = next((wish for wish in wishes if not being.carried(wish.trait)), None)
         wishes = [wish for wish in wishes if wish is not folk.wish]
         folk.dread = dreads[place % len(dreads)]
-        folk.for_hire, campaign.folk[folk.id] = being.for_hire, folk
+        campaign.folk[folk.id] = folk
     _knit(maker, list(campaign.folk.values()))
+
+
+def _hopefuls(maker: Maker) -> list[Person]:
+    """One of each calling comes before a second of any."""
+    everyone = maker.dice.shuffled(maker.setting.companion.values())
+    first_of_each = {person.calling: person for person in reversed(everyone)}.values()
+    return list({person.name: person for person in (*first_of_each, *everyone)}.values())[:HIRELINGS]
 
 
 def _resident(maker: Maker, kind: Resident, row: str) -> Being:
@@ -94,7 +100,8 @@ def _resident(maker: Maker, kind: Resident, row: str) -> Being:
     being = Being(id=maker.new_id(), name=name, proper=True, sheet=COMMONER, hp=COMMONER.hp, person=person)
     being.pronoun, being.coins = pronoun, SILVER * (maker.dice.d(10) + maker.dice.d(10))
     being.sells = bool(kind.wares) or kind.service == "shop"
-    being.kit = maker.loot(kind.wares or ", ".join(maker.setting.every_row("wares") * being.sells))
+    if being.sells:
+        being.kit = maker.loot(kind.wares or ", ".join(maker.setting.every_row("wares")))
     return being
 
 

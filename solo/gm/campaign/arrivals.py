@@ -31,7 +31,7 @@ def settle_in(play: Play, passing: bool) -> bool:
     if place.kind == "town":
         freshen_town(play)
     elif place.kind != "landmark" and place.left_on and play.state.day - place.left_on >= RESTOCK_DAYS:
-        _restock(play)
+        _restock(play, place)
     for job in campaign.jobs:
         if job.place == place.id:
             _stage_job(play, job)
@@ -47,8 +47,9 @@ def freshen_town(play: Play) -> None:
     take_attendance(play)
     quest = campaign.quest
     if quest and quest.besieged and not quest.fate and not play.site.bands:
-        play.site.bands.append(band := villain_band(play.maker, quest))
+        band = villain_band(play.maker, quest)
         band.room = square.id
+        play.site.bands.append(band)
 
 
 def take_attendance(play: Play) -> None:
@@ -61,16 +62,15 @@ def take_attendance(play: Play) -> None:
     play.state.homeward = []
 
 
-def _restock(play: Play) -> None:
+def _restock(play: Play, place: Place) -> None:
     site, theme = play.site, play.maker.setting.theme.get(play.site.theme)
     empty = [room for room in site.rooms[2:] if room.visited and not site.band_in(room.id)]
     site.stirred = False
     if theme and empty:
-        site.bands.append(band := draw_band(Builder(play.maker, theme), theme.encounters, ["busy", "asleep"]))
+        band = draw_band(Builder(play.maker, theme), theme.encounters, ["busy", "asleep"])
         band.room = play.dice.pick(empty).id
-        play.tell(
-            "travel.restocked", place=site.title if play.campaign.place is None else play.campaign.place.name
-        )
+        site.bands.append(band)
+        play.tell("travel.restocked", place=place.name)
     nights.restock(play)
 
 
@@ -98,7 +98,8 @@ def _encamp(play: Play, foes: str) -> Band:
 
 def _spring_the_lure(play: Play, place: Place) -> None:
     campaign = play.campaign
-    lure = next((r for r in campaign.rumors if r.kind == "false" and r.heard and r.place == place.id), None)
+    lures = (rumor for rumor in campaign.rumors if rumor.kind == "false" and rumor.heard)
+    lure = next((rumor for rumor in lures if rumor.place == place.id), None)
     if lure and campaign.quest and not play.site.bands:
         campaign.rumors.remove(lure)
         band = _encamp(play, campaign.quest.villain.minions)
@@ -110,7 +111,9 @@ def _spring_the_lure(play: Play, place: Place) -> None:
 
 def be_greeted(play: Play) -> None:
     """Someone with a deed on their mind does not wait to be spoken to."""
-    for being in play.room.people if not play.opposition and not play.state.ending else ():
+    if play.opposition or play.state.ending:
+        return
+    for being in play.room.people:
         folk = play.campaign.folk.get(being.id)
         if folk and (words := reputation.recollection(play, folk)):
             play.pause()

@@ -11,7 +11,8 @@ from solo.world.beings import Being
 from solo.world.campaign import Quest
 from solo.world.region import distance
 
-DEEDS_RECALLED = 5
+DEEDS_RECALLED, NAMES_RECALLED = 5, 4
+UNREMARKED = ("victory", "kept", "news", "amends")
 MOURNING = 2 * DAY
 
 
@@ -45,25 +46,18 @@ def _the_villain(play: Play, quest: Quest) -> None:
         play.tell("epilogue.paid" if quest.fate else "epilogue.outwitted", **roles)
     if "ally" in quest.gained:
         play.tell("epilogue.ally", **roles)
-    play.tell(
-        "epilogue.in-time" if not quest.stage else "epilogue.late",
-        **roles,
-    )
+    play.tell("epilogue.late" if quest.stage else "epilogue.in-time", **roles)
 
 
 def _the_record(play: Play) -> None:
     """What the player really did, the weightiest deed of each kind first."""
     campaign, state = play.campaign, play.state
-    own = [
-        act
-        for act in campaign.acts
-        if act.by == play.hero.name and act.kind not in ("victory", "kept", "news", "amends")
-    ]
+    own = [act for act in campaign.acts if act.by == play.hero.name and act.kind not in UNREMARKED]
     kinds: dict[str, list[str]] = {}
     for act in sorted(own, key=lambda each: -abs(reputation.WEIGHTS[each.kind])):
         kinds.setdefault(act.kind, []).append(act.name)
     for kind, names in list(kinds.items())[:DEEDS_RECALLED]:
-        play.tell(f"epilogue.{kind}", names=list(dict.fromkeys(names))[:4])
+        play.tell(f"epilogue.{kind}", names=list(dict.fromkeys(names))[:NAMES_RECALLED])
     for job in campaign.jobs:
         if job.stage == "paid" and job.errand.kind == "fetch" and job.errand.report:
             play.recite(job.errand.report)
@@ -99,12 +93,14 @@ def succeed(play: Play) -> None:
     state, fallen = play.state, play.hero
     grave = play.maker.staple("grave")
     grave.name, grave.writing = f"{fallen.name}'s {grave.name}", ""
-    grave.traits |= {"proper"}
+    grave.traits.add("proper")
     for companion in list(state.companions):
         fallen.kit += [thing for thing in companion.kit if thing.has("prize")]
         companion.kit = [thing for thing in companion.kit if not thing.has("prize")]
         days.send_home(play, companion)
-    grave.contents = [*fallen.kit, *([play.maker.coins(fallen.coins)] if fallen.coins else [])]
+    grave.contents = list(fallen.kit)
+    if fallen.coins:
+        grave.contents.append(play.maker.coins(fallen.coins))
     for thing in grave.contents:
         thing.worn, thing.traits = False, thing.traits - {"lit"}
     play.site.entrance.things.append(grave)

@@ -15,6 +15,8 @@ from solo.world.things import OPPOSITE
 
 TRAIL_GIVES_OUT = 3
 """In trackless country that is new to the hero, on one day in this many."""
+WORTH_KEEPING = ("prize", "bait", "grave")
+"""The traits of things that stay where they were left, even in open country."""
 
 
 def terrain_at(play: Play, cell: int) -> Terrain:
@@ -104,11 +106,10 @@ def depart(play: Play) -> None:
         band.approach = None
     if place := campaign.place:
         place.left_on = play.state.day
-    left_behind = any(thing.has("prize", "bait", "grave") for thing in site.entrance.things)
+    left_behind = any(thing.has(*WORTH_KEEPING) for thing in site.entrance.things)
     if site.kind != "wild" or (place and place.kind == "landmark") or left_behind:
         campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site, order="deterministic"))
-    for condition in ("hidden", "aloft", "covered", "doorway"):
-        play.hero.conditions.pop(condition, None)
+    travel.leave_position(play)
 
 
 def load_cell(play: Play) -> None:
@@ -119,26 +120,25 @@ def load_cell(play: Play) -> None:
     if place and place.kind in ("site", "lair") and (place.known or place.kind == "site"):
         if not kept or state.site.kind == "wild":
             left = state.site.entrance.things if kept else []
-            maker = Maker(
-                play.maker.setting, play.rules, SeededDice(state.options.seed, "site", place.id), state.new_id
-            )
+            dice = SeededDice(state.options.seed, "site", place.id)
+            maker = Maker(play.maker.setting, play.rules, dice, state.new_id)
             state.site = build_site(maker, campaign, place, play.hero.level)
-            state.site.entrance.things += [thing for thing in left if thing.has("prize", "bait", "grave")]
+            state.site.entrance.things += [thing for thing in left if thing.has(*WORTH_KEEPING)]
     elif not kept:
         state.site = build_wild(play.maker, campaign)
     state.room, state.came_by = state.site.entrance.id, None
     region.trodden.add(campaign.cell)
     region.seen |= within(campaign.cell, 1)
-    _signpost(play)
+    if state.site.kind == "wild":
+        _signpost(play)
 
 
 def _signpost(play: Play) -> None:
     """Name the country in each direction, and any place in it that the hero knows."""
     region, steps = play.campaign.region, around(play.campaign.cell)
-    for way in play.exits if play.site.kind == "wild" else ():
+    for way in play.exits:
         cell = steps[way.heading]
         place = region.place_at(cell)
-        play.site.room(way.ends[1]).name = (
-            place.name if place and place.known else f"the {region.terrain[cell]}"
-        )
+        beyond = play.site.room(way.ends[1])
+        beyond.name = place.name if place and place.known else f"the {region.terrain[cell]}"
         way.traits.add("walked")

@@ -13,8 +13,7 @@ INTERLUDE = 30 * DAY
 
 @verb("adopt", Pace.FREE)
 def adopt_a_goal(play: Play, deed: Deed) -> None:
-    goals = play.maker.setting.goal
-    quests.adopt(play, goals.get(deed.intent.text) or play.dice.pick(list(goals.values())))
+    hero.take_up_goal(play, deed.intent.text)
     if play.state.made:
         quests.announce(play)
         arrivals.freshen_town(play)
@@ -78,7 +77,7 @@ def retire(play: Play, deed: Deed) -> None:
 
 
 @verb("succeed", Pace.FREE)
-def take_up_the_goal(play: Play, deed: Deed) -> None:
+def succeed(play: Play, deed: Deed) -> None:
     epilogue.succeed(play)
     hero.begin(play)
 

@@ -2,26 +2,17 @@
 
 from solo.gm import assault, chances, hints, light, rooms
 from solo.gm.deeds import Deed, Pace, verb
-from solo.gm.events import (
-    Consulted,
-    Explained,
-    Happened,
-    KitShown,
-    Listed,
-    MapShown,
-    Recited,
-    Refusal,
-    Role,
-    Titled,
-)
+from solo.gm.events import Consulted, Explained, Happened, KitShown, Listed, MapShown, Refusal, Titled
 from solo.gm.harm import CONDITIONS
 from solo.gm.play import Play
 from solo.gm.state import AFTER_DAWN, DAY, HOUR
 from solo.rules.coins import price_tag
 from solo.rules.monsters import Monster
+from solo.rules.rolls import sum_of
 from solo.world.beings import Being
 
 DAWN = 6
+"""The hour on the clock."""
 
 
 @verb("look", Pace.FREE)
@@ -61,7 +52,7 @@ def sheet(play: Play, deed: Deed) -> None:
         play.events.append(Titled(f"{being.name}, level {being.level} {play.calling(being)}"))
         rows = {"HP": f"{being.hp} of {profile.max_hp}", **rows}
         rows["Attacks"] = ", ".join(
-            f"{w.name} {sum(m.amount for m in w.modifiers):+} for {w.damage}" for w in arms
+            f"{each.name} {sum_of(each.modifiers):+} for {each.damage}" for each in arms
         )
     play.events.append(
         Listed([(label, Happened("tally.text", {"text": text})) for label, text in rows.items()])
@@ -83,8 +74,8 @@ def _list_spells(play: Play, being: Being) -> None:
     left, most = magic.points(being.sheet)
     play.tell("magic.points", who=being, left=left, most=most)
     rows = [
-        (s.name, Happened("magic.spell", {"cost": s.mp, "summary": s.summary}))
-        for s in magic.spells(being.sheet)
+        (spell.name, Happened("magic.spell", {"cost": spell.mp, "summary": spell.summary}))
+        for spell in magic.spells(being.sheet)
     ]
     play.events.append(Listed(rows))
 
@@ -111,21 +102,20 @@ def vitals(play: Play) -> list[Happened]:
 @verb("status", Pace.FREE)
 def status(play: Play, deed: Deed) -> None:
     play.events.append(Titled(play.hero.name, vitals(play)))
-    rows: list[tuple[Role, Happened | Recited]] = []
-    for being in play.party:
-        health = [f"{being.hp}/{play.rules.max_hp(being.sheet)} HP", *["down"] * (being.health == "down")]
-        lasting = [
-            f"{name} for {until - play.state.minutes} min"
-            for name, until in being.conditions.items()
-            if until and name in CONDITIONS
-        ]
-        rows.append(
-            (
-                being,
-                Happened("survey.state", {"state": ", ".join([*health, *being.actor.ailments, *lasting])}),
-            )
-        )
+    rows = [(being, Happened("survey.state", {"state": _state_of(play, being)})) for being in play.party]
     play.events.append(Listed(rows))
+
+
+def _state_of(play: Play, being: Being) -> str:
+    health = [f"{being.hp}/{play.rules.max_hp(being.sheet)} HP"]
+    if being.health == "down":
+        health.append("down")
+    lasting = [
+        f"{name} for {until - play.state.minutes} min"
+        for name, until in being.conditions.items()
+        if until and name in CONDITIONS
+    ]
+    return ", ".join([*health, *being.actor.ailments, *lasting])
 
 
 @verb("goal", Pace.FREE)

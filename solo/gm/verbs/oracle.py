@@ -62,13 +62,17 @@ def _named_in(play: Play, question: str) -> Thing | Being | None:
     for referent in scope(play):
         subject = referent.subject
         if isinstance(subject, Thing | Being) and referent.where not in ("self", "ware"):
-            names = [
-                subject.name,
-                *([subject.person.trade] if isinstance(subject, Being) and subject.person else []),
-            ]
-            if any(name.lower().split(" of ")[0].split()[-1].removesuffix("s") in asked for name in names):
+            names = [subject.name]
+            if isinstance(subject, Being) and subject.person:
+                names.append(subject.person.trade)
+            if any(_head_noun(name) in asked for name in names):
                 return subject
     return None
+
+
+def _head_noun(name: str) -> str:
+    """The "coil" of "old coils of rope"."""
+    return name.lower().split(" of ")[0].split()[-1].removesuffix("s")
 
 
 @verb("inspire", Pace.FREE)
@@ -91,7 +95,8 @@ def roll(play: Play, deed: Deed) -> None:
     try:
         expression = parse_dice(re.sub(r"^an? ", "", text))
     except SoloError as error:
-        raise Refusal("oracle.roll-what", reason=str(error) * any(map(str.isdigit, text))) from error
+        meant_dice = any(map(str.isdigit, text))
+        raise Refusal("oracle.roll-what", reason=str(error) if meant_dice else "") from error
     throws: list[Throw] = []
     total = expression.roll(dice, throws)
     faces = [str(face) for throw in throws for face in throw.faces]

@@ -1,14 +1,12 @@
 """A close look at what is here: examining, reading and searching."""
 
-from solo.dice import GM
-from solo.gm import belongings, clock, encounters, facts, light, rooms, sway
+from solo.gm import belongings, clock, encounters, facts, fortune, light, rooms, sway
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Happened, Refusal
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.rules.coins import price_tag
-from solo.rules.rolls import Call
 from solo.world.beings import Band, Being
 from solo.world.places import Room
 from solo.world.region import Place
@@ -188,9 +186,7 @@ def _search_the_room(play: Play) -> None:
 
 
 def _rummage(play: Play) -> bool:
-    table = play.maker.setting.table_named("rummage")
-    call = Call(GM, "rummaging", "exploration", table.dice, play.rules.luck(play.hero.sheet), basis="ruling")
-    things = play.maker.loot(table.lookup(play.roll(call, quiet=True).total))
+    things = play.maker.loot(fortune.draw(play, "rummage", "rummaging"))
     if things:
         play.pause()
         play.tell("search.turns-up", things=belongings.spill(play, list(things)))
