@@ -56,13 +56,13 @@ def _hide_lever(maker: Maker, quest: Quest, place: Place, site: Site, vault: Roo
         vault.things.append(part)
 
 
-def _furnish_lair(maker: Maker, quest: Quest, site: Site, vault: Room) -> Band:
+def _furnish_lair(maker: Maker, quest: Quest, site: Site, vault: Room) -> Band | None:
     goal = quest.goal
     if goal.captive:
         vault.people.append(bystander(maker, quest.kin, "captive"))
     elif goal.ends == "home":
         site.prize = _prize(goal.prize)
-    return villain_band(maker, quest)
+    return None if quest.fate else villain_band(maker, quest)
 
 
 def villain_band(maker: Maker, quest: Quest) -> Band:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from solo.game import Game
+from solo.gm.campaign.journeys import load_cell
 from solo.repl.loop import answer
 from solo.storage import SaveFolder
 from solo.storage.shelf import SWEEP_EVERY, FileShelf
@@ -70,6 +71,15 @@ def test_a_lost_site_is_rebuilt(game):
     file_of(game, site).unlink()
     assert "made afresh" in journey(game, site)
     assert (game.state.site.kind, game.state.site.title) == ("site", site.title)
+
+
+def test_a_beaten_villain_is_not_rebuilt_with_the_lair(game):
+    world = game.state.campaign
+    lair = next(place for place in world.region.places if place.id == world.quest.lair)
+    world.quest.fate, world.shelved[lair.cell], lair.known, world.cell = "slain", "0" * 20, True, lair.cell
+    load_cell(game.play())
+    assert game.state.site.title == lair.title
+    assert not any("villain" in band.notes for band in game.state.site.bands)
 
 
 @pytest.mark.parametrize("harm", HARMS)
