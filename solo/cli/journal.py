@@ -5,7 +5,7 @@ from argparse import Namespace
 import msgspec
 
 from solo.cli.output import show_json
-from solo.errors import SoloError
+from solo.cli.slots import latest
 from solo.game import Game
 from solo.game.attempts import decode
 from solo.game.journal import whole_journal
@@ -19,10 +19,7 @@ FORMATS = {"markdown": as_markdown, "lonelog": as_lonelog}
 def show_journal(args: Namespace) -> None:
     """It only reads, so it works while the game is open in another window."""
     saves = SaveFolder.default()
-    name = args.slot or next((each.name for each in saves.listings()), None)
-    if name is None:
-        raise SoloError("There is no saved game yet. Start one with: solo new")
-    folder, state = saves.peek(name, decode)
+    folder, state = saves.peek(args.slot or latest(saves), decode)
     table = Game(state).table
     table.shelf = FileShelf(folder)
     entries, campaign = whole_journal(table), state.campaign

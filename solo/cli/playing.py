@@ -8,6 +8,7 @@ from contextlib import closing
 
 from solo.cli import run
 from solo.cli.output import show
+from solo.cli.slots import last_unfinished, latest
 from solo.errors import SoloError
 from solo.game import Game, Reply
 from solo.game.setup import DEFAULT_SETTING, new_state, setting_named
@@ -101,16 +102,14 @@ def new(args: Namespace) -> None:
 
 def play(args: Namespace) -> None:
     saves = SaveFolder.default()
-    name = args.slot or _last_unfinished(saves) or next((each.name for each in saves.listings()), None)
-    if name is None:
-        raise SoloError("There is no saved game yet. Start one with: solo new")
+    name = args.slot or last_unfinished(saves) or latest(saves)
     with closing(saves.open(name)) as slot:
         _run(args, slot, *Game.resume(slot, plain=not is_rich(args.plain, args.json)))
 
 
 def carry_on(args: Namespace) -> int | None:
     """Continue the last game, or else offer the ways to begin."""
-    args.slot = _last_unfinished(SaveFolder.default())
+    args.slot = last_unfinished(SaveFolder.default())
     if args.slot or args.json:
         play(args)
         return None
@@ -142,10 +141,6 @@ def _pick_from_menu() -> list[str] | None:
                 return command
         print(f"Type a number from 1 to {len(MENU)}, or quit.")
     return None
-
-
-def _last_unfinished(saves: SaveFolder) -> str | None:
-    return next((each.name for each in saves.listings() if not (each.summary and each.summary.ending)), None)
 
 
 def _run(args: Namespace, slot: Slot, game: Game, opening: Reply) -> None:
