@@ -47,10 +47,12 @@ def learn(play: Play, topic: str = "") -> Happened | None:
 
 
 def bears_on(play: Play, fact: Fact, topic: str) -> bool:
-    about = f"{' '.join(fact.words.values())} {fact.kind} {play.site.room(fact.room).name}".lower().split()
-    return any(
-        word.removesuffix("s") in about for word in topic.lower().split() if len(word) > 2 and word != "the"
-    )
+    about = " ".join([*fact.words.values(), fact.kind, play.site.room(fact.room).name])
+    return not _keywords(topic).isdisjoint(_keywords(about))
+
+
+def _keywords(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in text.lower().split() if len(word) > 2 and word != "the"}
 
 
 def stated(play: Play, fact: Fact) -> Happened:
