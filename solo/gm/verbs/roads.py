@@ -108,6 +108,10 @@ def show_region(play: Play, deed: Deed) -> None:
     play.events.append(RegionShown(play.campaign))
 
 
-@overload("forage", when=lambda deed: out_of_doors(deed) and deed.play.site.kind == "town")
+def _in_the_streets(deed: Deed) -> bool:
+    return out_of_doors(deed) and deed.play.site.kind == "town"
+
+
+@overload("forage", when=_in_the_streets)
 def forage_in_town(play: Play, deed: Deed) -> None:
     raise Refusal("refuse.forage-town")
