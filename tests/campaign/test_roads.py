@@ -120,3 +120,13 @@ def test_the_journal_in_lonelog_notation(capsys):
     assert run(["journal", "--format", "lonelog"]) == 0
     marks = [line.split()[0] for line in capsys.readouterr().out.splitlines()[-6:]]
     assert marks == ["?", "d:", "->", "@", "d:", "=>"]
+
+
+def test_tracks_in_open_country_lead_to_a_place_nearby():
+    game = surrounded_by("farmland", calling="rogue")
+    game.send("travel south")
+    game.state.site.bands, game.state.options.real_dice = [], True
+    place = next(each for each in game.state.campaign.region.places if each.kind == "landmark")
+    place.cell, place.known = game.state.campaign.cell + 1, False
+    game.state.hero.sheet.background = None
+    assert "one day east" in say(game, "track", "1") and place.known

@@ -2,11 +2,12 @@
 
 from solo.dice import GM
 from solo.gm import belongings, clock, encounters, harm, light, nights
+from solo.gm.campaign import journeys
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.nights import REST_MINUTES
 from solo.gm.play import Play
-from solo.rules.fiction import RestLength
+from solo.rules.fiction import Difficulty, RestLength
 from solo.rules.rolls import D6, Call, Modifier
 from solo.world.beings import Being
 
@@ -83,7 +84,7 @@ def forage(play: Play, deed: Deed) -> None:
     if play.state.memory.counts.get(spot, 0) >= HARVESTS:
         raise Refusal("refuse.picked-over")
     deed.confirm("ask.forage")
-    forager, call = play.best_at("forage")
+    forager, call = play.best_at("forage", _foraging(play))
     play.tell("forage.begins", who=forager)
     if play.roll(call).success:
         play.times_before(spot)
@@ -91,3 +92,7 @@ def forage(play: Play, deed: Deed) -> None:
     else:
         play.tell("forage.fails")
     nights.sleep(play, with_kits=False)
+
+
+def _foraging(play: Play) -> Difficulty:
+    return journeys.terrain_at(play, play.campaign.cell).forage if play.state.campaign else "easy"

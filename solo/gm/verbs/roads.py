@@ -1,12 +1,14 @@
 """Setting out across the region."""
 
-from solo.gm.campaign import journeys
+from solo.gm.campaign import journeys, rumors
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal, RegionShown
 from solo.gm.play import Play
 from solo.gm.verbs.moving import walk_to
 from solo.world.region import Place, distance
 from solo.world.things import DIRECTIONS, Way
+
+DAYS_TRACKS_CARRY = 2
 
 
 def in_a_campaign(deed: Deed) -> bool:
@@ -115,3 +117,26 @@ def _in_the_streets(deed: Deed) -> bool:
 @overload("forage", when=_in_the_streets)
 def forage_in_town(play: Play, deed: Deed) -> None:
     raise Refusal("refuse.forage-town")
+
+
+def _in_open_country(deed: Deed) -> bool:
+    return deed.play.site.kind == "wild" and not deed.play.opposition
+
+
+@overload("track", when=_in_open_country)
+def cast_about_for_tracks(play: Play, deed: Deed) -> None:
+    """Tracks lead to the nearest place that the hero has not heard of, if it is close."""
+    campaign = play.campaign
+    if play.room.searched:
+        raise Refusal("refuse.no-tracks")
+    play.room.searched = True
+    unknown = [place for place in campaign.region.places if not place.known and place.kind != "lair"]
+    near = [place for place in unknown if distance(campaign.cell, place.cell) <= DAYS_TRACKS_CARRY]
+    if not play.roll(play.best_at("track")[1]).success:
+        play.tell("travel.tracks-muddled")
+    elif near:
+        place = min(near, key=lambda each: distance(campaign.cell, each.cell))
+        play.tell("travel.tracks-lead", place=place.name)
+        play.events.append(rumors.reveal(play, place))
+    else:
+        play.tell("travel.tracks-none")
