@@ -59,10 +59,20 @@ def _cut_off(play: Play) -> None:
     play.tip("tip.hunt")
 
 
+def _recover_the_prize(play: Play) -> None:
+    """Victors who took it give it up once they are cowed, or it would be out of reach short of murder."""
+    band = play.band
+    for member in band.present if band and band.stance == "cowed" and "villain" not in band.notes else ():
+        if prize := member.carried("prize"):
+            member.kit.remove(prize)
+            play.tell("peace.hands-over", who=member, things=belongings.spill(play, [prize]))
+
+
 def pocket_finds(play: Play, before: Before) -> None:
     """Coins and small things that have just turned up go straight into the pack. The rest is a choice."""
     if before.room != play.state.room or play.opposition or not play.hero.able or play.dark:
         return
+    _recover_the_prize(play)
     finds = [
         each
         for each in play.room.things

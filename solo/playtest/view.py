@@ -129,7 +129,7 @@ class View:
             off_guard=band.alert in ("asleep", "distracted"),
             hostile=band.alert == "aware" and band.stance == "hostile",
             timid=not self.dark and sway.can_be_bullied(play, band),
-            appetite=1 if band.craves else band.appetite - band.given,
+            appetite=band.appetite - band.given if "want" in band.notes and not band.craves else 1,
             reeling=min(wounds.values()) == 2,
             villain=quests.villain_here(play) is not None,
             breaking=bool(quest and len(quest.pressed) + 1 >= quest.resolve),

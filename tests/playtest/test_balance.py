@@ -85,6 +85,14 @@ def test_a_guardian_with_followers_surrounds_a_thief(foes, surrounded):
     assert bool(game.state.battle) == surrounded
 
 
+def test_the_cowed_give_back_a_prize_that_they_took():
+    game = facing("goblin", "wary", level=10, party={"Maud": "fighter"})
+    (jar,) = band(game).leader.kit = game.play().maker.loot("jar of winter rye")
+    jar.traits.add("prize")
+    do(game, "threaten the goblin", "take the jar")
+    assert carried(game, "jar of winter rye")
+
+
 def test_tougher_heroes_meet_bigger_bands():
     frail, tough = (
         [new_state(options(seed, book)).site for seed in range(12)] for book in ("open-lite", "itty-d20")
