@@ -9,6 +9,9 @@ from solo.playtest.seeker import Move, Seeker
 from solo.playtest.sights import Foes
 from solo.playtest.view import View
 
+REELING = 3
+BEATINGS = 20
+
 
 class Bot(Protocol):
     def line(self, view: View) -> str:
@@ -22,7 +25,13 @@ class Reckless(Seeker):
         return self.view.offer("attack")
 
     def meet(self, foes: Foes, plan: Move) -> Move:
+        self.tried["fights picked while reeling"] += self.view.hero.hp <= REELING
         return self.fight(foes)
+
+    def linger(self) -> Move:
+        """Foes too weak to kill it can knock it out for ever, so in the end even this bot lies down."""
+        battered = self.tried["fights picked while reeling"] > BEATINGS and self.view.hero.health < 1
+        return (self.view.offer("sleep") if battered else None) or super().linger()
 
 
 class Random:

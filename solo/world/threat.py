@@ -30,7 +30,7 @@ class Threat(NamedTuple):
     ambushes: bool = True
 
 
-DELVE = Threat(residents=2, vault=4, hunters=6)
+DELVE = Threat(residents=2, vault=4, hunters=5)
 FIRST_SITE = Threat(residents=0, vault=0, hunters=0, ambushes=False)
 LATER_SITE = Threat(residents=4, vault=5, hunters=5, hoards=1)
 LAIR = Threat(residents=4, vault=3, hunters=4, hoards=2)
