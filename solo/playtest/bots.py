@@ -28,10 +28,10 @@ class Reckless(Seeker):
         self.tried["fights picked while reeling"] += self.view.hero.hp <= REELING
         return self.fight(foes)
 
-    def linger(self) -> Move:
-        """Foes too weak to kill it can knock it out for ever, so in the end even this bot lies down."""
-        battered = self.tried["fights picked while reeling"] > BEATINGS and self.view.hero.health < 1
-        return (self.view.offer("sleep") if battered else None) or super().linger()
+    def must_withdraw(self) -> bool:
+        """Foes too weak to kill it can knock it out for ever, so even this bot may give up a delve."""
+        battered = self.tried["fights picked while reeling"] > BEATINGS
+        return (battered and not self.view.journal) or super().must_withdraw()
 
 
 class Random:

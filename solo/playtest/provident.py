@@ -91,7 +91,9 @@ class Provident(Wary):
 
     def must_withdraw(self) -> bool:
         view = self.view
-        spent = view.count("light") < LAST_LIGHTS or (self.recovering and not view.outdoors)
+        # At a delve's camp, this is asked only once there is no rest left to be had.
+        hurt = self.recovering and not (view.outdoors and view.journal)
+        spent = view.count("light") < LAST_LIGHTS or hurt
         return spent or self.has_had_enough()
 
     def destination(self, journal: Journal) -> Destination:
