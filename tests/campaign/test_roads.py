@@ -129,4 +129,5 @@ def test_tracks_in_open_country_lead_to_a_place_nearby():
     place = next(each for each in game.state.campaign.region.places if each.kind == "landmark")
     place.cell, place.known = game.state.campaign.cell + 1, False
     game.state.hero.sheet.background = None
-    assert "one day east" in say(game, "track", "1") and place.known
+    assert "one day east" in say(game, "track", "1")
+    assert game.state.campaign.region.place(place.id).known
