@@ -1,0 +1,34 @@
+"""Games saved by earlier versions. Each must open, whole, and play on. Never regenerate one: add another."""
+
+import random
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from solo.game import Game
+from solo.game.journal import whole_journal
+from solo.storage import SaveFolder
+from solo.world.places import Site
+
+FIXTURES = Path(__file__).parent / "fixtures"
+MODES = {"fight": "combat", "conversation": "talk", "question": "question", "campaign": "town"}
+
+
+@pytest.mark.parametrize("folder", sorted(FIXTURES.glob("*")), ids=lambda folder: folder.name)
+def test_an_old_save_opens_and_plays_on(folder, saves):
+    shutil.copytree(folder, saves / folder.name)
+    game, recap = Game.resume(SaveFolder.default().open(folder.name))
+    assert "damaged" not in recap.text and game.mode == MODES[folder.name.split("-")[-1]]
+    assert len(whole_journal(game.table)) >= len(game.state.journal)
+    for name in game.state.campaign.shelved.values() if game.state.campaign else ():
+        assert msgspec.json.decode(game.table.shelf.get(name), type=Site).rooms
+    chooser = random.Random(1)
+    for _ in range(60):
+        if choices := game.choices():
+            assert game.send(chooser.choice(choices)).status in ("done", "asked")
+
+
+def test_there_is_one_of_each_kind():
+    assert {folder.name.split("-")[-1] for folder in FIXTURES.glob("*")} == set(MODES)
