@@ -38,8 +38,6 @@ class Foes(NamedTuple):
     timid: bool
     appetite: int
     """How many more of what they want it would take."""
-    reeling: bool
-    """Every one of them is badly hurt."""
     villain: bool
     breaking: bool
     """A villain whom one more lever would finish."""

@@ -130,7 +130,6 @@ class View:
             hostile=band.alert == "aware" and band.stance == "hostile",
             timid=not self.dark and sway.can_be_bullied(play, band),
             appetite=band.appetite - band.given if "want" in band.notes and not band.craves else 1,
-            reeling=min(wounds.values()) == 2,
             villain=quests.villain_here(play) is not None,
             breaking=bool(quest and len(quest.pressed) + 1 >= quest.resolve),
             bears_prize=not self.dark and band.leader.carried("prize") is not None,

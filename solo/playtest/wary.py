@@ -153,7 +153,8 @@ class Wary(Seeker):
         view = self.view
         if lever := self.press(foes):
             return lever
-        if self.committed_to != foes.id and view.odds >= ODDS_WANTED[1]:
+        out_of_patience = self.setbacks[view.room] > 2 * len(ODDS_WANTED)
+        if self.committed_to != foes.id and (view.odds >= ODDS_WANTED[1] or out_of_patience):
             self.committed_to = foes.id
         if self._is_failing() or self.committed_to != foes.id:
             self.committed_to = 0
