@@ -58,7 +58,7 @@ class Narrator:
         self._gap = True
 
     def _sentence(self, spans: list[Span]) -> None:
-        self._of_note += [span.text for span in spans if span.style == "thing"]
+        self._of_note += [span.text.lower() for span in spans if span.style == "thing"]
         if self._open is None:
             self._add(paragraph := Line(list(spans)))
             self._open = paragraph
