@@ -118,6 +118,7 @@ class Goal(Entry, kw_only=True):
     prize: str = ""
     kept_close: bool = False
     captive: bool = False
+    mourned: bool = False
     parts: list[str] = []
     ransom: int = 0
     disgrace: bool = False

@@ -160,7 +160,12 @@ def test_the_reeve_fines_an_assault_and_jails_those_who_cannot_pay():
 
 
 def test_the_one_the_goal_is_for_is_in_town_and_on_the_heros_side():
-    game = campaign(5, goal="avenge")
+    game = campaign(5, goal="clear your name")
     kin = game.state.campaign.quest.kin.split(",")[0]
     assert game.send(f"talk to {kin}").status == "done"
     assert "thinks well of you" in game.send("people").text
+
+
+def test_the_one_being_avenged_is_not_in_town():
+    campaign_state = campaign(5, goal="avenge").state.campaign
+    assert campaign_state.quest.kin.split(",")[0] not in {folk.name for folk in campaign_state.folk.values()}

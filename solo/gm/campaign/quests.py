@@ -49,7 +49,7 @@ def announce(play: Play) -> None:
 
 
 def _bring_in_kin(play: Play, quest: Quest) -> None:
-    if not quest.goal.captive:
+    if not (quest.goal.captive or quest.goal.mourned):
         take_in(play, bystander(play.maker, quest.kin, "kin"), "kin")
 
 
