@@ -17,6 +17,7 @@ def situation(play: Play) -> list[str]:
         "fighting": play.state.battle is not None,
         "sneaking": (band is not None and band.alert != "aware") or "hidden" in conditions,
         "facing": band is not None and not held,
+        "held": held,
         "aloft": "aloft" in conditions,
         "town": play.site.kind == "town",
         "abroad": play.site.kind != "site",
