@@ -2,7 +2,7 @@
 
 from solo.combat.beats import Beat, Did, Moved, NerveTested, Resisted, Struck, Wounded, Wrestled
 from solo.gm import belongings, harm
-from solo.gm.events import Group, Recited
+from solo.gm.events import Group, Happened, Recited
 from solo.gm.play import Play
 from solo.packs.entries import Creature
 from solo.rules.values import Weapon
@@ -75,6 +75,10 @@ def _style(weapon: Weapon, kind: Creature | None) -> str:
     return "natural" if kind else "weapon"
 
 
+def _has_told(play: Play, line: str) -> bool:
+    return any(isinstance(event, Happened) and event.line == line for event in play.events)
+
+
 def _did(play: Play, beat: Did, actor: Being) -> None:
     special = actor.creature.special if actor.creature else None
     if special and beat.what == "winds up":
@@ -84,7 +88,7 @@ def _did(play: Play, beat: Did, actor: Being) -> None:
     elif special and beat.what == "unleashes":
         play.recite(special.text, actor=actor)
         play.state.epitaph = actor.creature.name if actor.creature else ""
-    else:
+    elif beat.what != "parts" or not _has_told(play, "fight.parts"):
         play.tell(f"fight.{beat.what.replace(' ', '-')}", actor=actor)
 
 

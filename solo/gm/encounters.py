@@ -41,10 +41,12 @@ def meet(play: Play, band: Band, stealthily: bool = False) -> None:
     if not band.opposes:
         return
     creeping = stealthily and not (band.hunts and not passes_unseen(play))
-    if band.alert == "aware" or (band.alert == "watching" and not (creeping and _gets_by(play, band))):
+    watching = band.alert == "watching"
+    if band.alert == "aware" or (watching and not (creeping and _gets_by(play, band))):
         notice(play, band)
     else:
-        play.tell("band.unaware", foes=play.foes(band))
+        if not watching:
+            play.tell("band.unaware", foes=play.foes(band))
         play.tip("tip.unaware", foe=band.kind.name)
         play.remark("danger")
 

@@ -42,7 +42,7 @@ def kindle(play: Play, thing: Thing) -> None:
         if each.has("light"):
             each.traits -= {"doused", "lit"}
     thing.traits.add("lit")
-    play.tell("light.lit", light=thing.portion(1, thing.id))
+    play.tell("light.relit" if thing.burned else "light.lit", light=thing.portion(1, thing.id))
 
 
 def put_away(play: Play) -> None:

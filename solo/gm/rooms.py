@@ -78,7 +78,7 @@ def describe_band(play: Play, band: Band) -> None:
         if followers := [each for each in band.present if each not in leaders.members]:
             play.tell("band.with", foes=Group(followers, foes.new), leaders=leaders)
     else:
-        play.tell(f"band.here.{band.stance or 'idle'}", foes=foes)
+        play.tell(f"band.here.{'idle' if first_sight else band.stance or 'idle'}", foes=foes)
 
 
 def _signs(play: Play) -> None:

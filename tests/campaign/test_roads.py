@@ -131,3 +131,8 @@ def test_tracks_in_open_country_lead_to_a_place_nearby():
     game.state.hero.sheet.background = None
     assert "one day east" in say(game, "track", "1")
     assert game.state.campaign.region.place(place.id).known
+
+
+def test_games_open_with_different_journeys():
+    first_days = {say(surrounded_by("farmland", seed), "travel south").split(". ")[1] for seed in range(8)}
+    assert len(first_days) > 2

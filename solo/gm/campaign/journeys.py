@@ -15,6 +15,7 @@ from solo.world.things import OPPOSITE
 
 TRAIL_GIVES_OUT = 3
 """In trackless country that is new to the hero, on one day in this many."""
+BLIGHT_RETOLD_EVERY = 4
 WORTH_KEEPING = ("prize", "bait", "grave")
 """The traits of things that stay where they were left, even in open country."""
 
@@ -45,9 +46,7 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
     direction, lost = _find_the_way(play, direction)
     campaign.cell = around(campaign.cell)[direction]
     terrain = terrain_at(play, campaign.cell)
-    play.recite(terrain.journeys[play.times_before(terrain.name) % len(terrain.journeys)])
-    if campaign.cell in campaign.region.blighted and campaign.quest:
-        play.recite(campaign.quest.villain.blight)
+    _describe_the_day(play, terrain)
     tiring = terrain.rough and campaign.cell not in campaign.region.trodden
     load_cell(play)
     play.state.came_by = next(
@@ -66,6 +65,16 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
         play.startled = True
         return True
     return False
+
+
+def _describe_the_day(play: Play, terrain: Terrain) -> None:
+    """The lines come in turn, from a different start in each game."""
+    campaign, lines = play.campaign, terrain.journeys
+    start = SeededDice(play.state.options.seed, "wording", terrain.name).d(len(lines))
+    play.recite(lines[(start + play.times_before(terrain.name)) % len(lines)])
+    blighted = campaign.cell in campaign.region.blighted
+    if blighted and campaign.quest and not play.times_before("blight") % BLIGHT_RETOLD_EVERY:
+        play.recite(campaign.quest.villain.blight)
 
 
 def _find_the_way(play: Play, direction: str) -> tuple[str, bool]:
