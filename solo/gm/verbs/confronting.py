@@ -73,11 +73,7 @@ def have_it_out(play: Play, deed: Deed) -> None:
 @overload("pay", when=lambda deed: facing_the_villain(deed) and bool(_quest(deed).goal.ransom))
 def pay_in_full(play: Play, deed: Deed) -> None:
     quest, band = _quest(deed), deed.band()
-    if play.hero.coins < quest.goal.ransom:
-        raise Refusal(
-            "refuse.cannot-afford", price=price_tag(quest.goal.ransom), purse=price_tag(play.hero.coins)
-        )
-    play.hero.coins -= quest.goal.ransom
+    belongings.spend(play, quest.goal.ransom)
     play.tell("gift.paid", price=price_tag(quest.goal.ransom), who=band.leader)
     quests.overthrow(play, quest, band, "paid")
 

@@ -1,13 +1,13 @@
 """Throwing things: as weapons, as bait, as fire, and to turn heads."""
 
 from solo.combat.actions import Strike
-from solo.gm import approaches, assault, effects, encounters, fire, hazards, light, ruin, sway
+from solo.gm import approaches, assault, belongings, effects, encounters, fire, hazards, light, ruin, sway
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
 from solo.gm.verbs import liquids, noise
-from solo.rules.coins import SILVER, price_tag
+from solo.rules.coins import SILVER
 from solo.rules.fiction import Effect
 from solo.world.beings import Band, Being
 from solo.world.places import Room
@@ -62,9 +62,7 @@ def scatter_coins(play: Play, deed: Deed) -> None:
     if not play.hero.coins:
         raise Refusal("refuse.penniless")
     handful = deed.intent.count or min(play.hero.coins, HANDFUL)
-    if handful > play.hero.coins:
-        raise Refusal("refuse.cannot-afford", price=price_tag(handful), purse=price_tag(play.hero.coins))
-    play.hero.coins -= handful
+    belongings.spend(play, handful)
     play.state.count("coin", -min(handful, play.state.tally.get("coin", 0)))  # Picking them up counts again.
     at = None if isinstance(deed.tool, Being | Band) else deed.tool
     _let_fly(play, Deed(play, deed.intent, None, at), play.maker.coins(handful))
