@@ -153,10 +153,10 @@ class Wary(Seeker):
         view = self.view
         if lever := self.press(foes):
             return lever
-        out_of_patience = self.setbacks[view.room] > 2 * len(ODDS_WANTED)
-        if self.committed_to != foes.id and (view.odds >= ODDS_WANTED[1] or out_of_patience):
+        if self.committed_to != foes.id and view.odds >= ODDS_WANTED[1]:
             self.committed_to = foes.id
-        if self._is_failing() or self.committed_to != foes.id:
+        cornered = self.setbacks[view.room] > 2 * len(ODDS_WANTED)
+        if not cornered and (self._is_failing() or self.committed_to != foes.id):
             self.committed_to = 0
             if (
                 out := view.offer("pay")
