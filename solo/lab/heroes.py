@@ -93,6 +93,8 @@ def _read(name: str) -> HeroFile | _Saved:
             raise SoloError(
                 f"{name}: {problem}. A hero file is TOML with rules, class, level, gear, abilities or skills."
             ) from error
+        if hero == HeroFile():
+            raise SoloError(f'{name} describes no hero. Give it at least a line such as class = "fighter".')
         if hero.rules and hero.rules not in BOOKS:
             raise SoloError(f"{name}: there is no rulebook {hero.rules!r}. Choose from: {', '.join(BOOKS)}.")
         return hero

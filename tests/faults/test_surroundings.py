@@ -65,6 +65,11 @@ def test_an_empty_pack_is_refused(tmp_path):
     assert "has nothing in it" in solo("new", "--pack", str(pack)).complaint
 
 
+def test_an_empty_hero_file_is_refused(tmp_path):
+    (hero := tmp_path / "hero.toml").touch()
+    assert "describes no hero" in solo("fight", "orc", "--hero", str(hero)).complaint
+
+
 def test_the_product_uses_nothing_that_only_posix_has():
     for path in Path(package.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
