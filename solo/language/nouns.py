@@ -54,7 +54,8 @@ class Nouns:
             name for name in names if name == phrase or "of" in phrase or {*name} <= {*self.head(phrase)}
         ]
         for name in described or [phrase] * joining.isdisjoint(phrase):
-            if name[-1] not in self._words.pronouns and (matches := namer.mentions(name, prefers)):
+            pointed_at = name[name[0] in self._words.pronouns :]  # "That patch" is the patch.
+            if name[-1] not in self._words.pronouns and (matches := namer.mentions(pointed_at, prefers)):
                 indirect = isinstance(matches[0].referent.subject, Thing)
                 return Found(matches, doubt=Doubt.GUESSED_NOUN if indirect else Doubt.NONE)
         for name in names:

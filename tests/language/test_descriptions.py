@@ -18,7 +18,7 @@ from solo.packs.files import content_folder
 from solo.world.beings import Band
 from solo.world.places import Room
 from solo.world.things import Thing
-from tests.support import options, scene
+from tests.support import delve, options, scene
 
 SETTINGS = sorted(each.parent.name for each in content_folder().glob("*/gear.toml"))
 MARKED = re.compile(r"\*([^*{}]+)\*")
@@ -99,3 +99,9 @@ def test_every_marked_noun_has_a_text_of_its_own(setting):
             if not (read.verb == "examine" and (own or read.target in [way.id for way in parser.play.exits])):
                 missed.append((noun, read, text))
     assert missed == []
+
+
+def test_a_detail_of_the_prose_can_be_pointed_at():
+    game = delve("last-5", calling="rogue")
+    game.send("north")
+    assert "pink patch with shoulders" in game.send("what is that pink patch").text
