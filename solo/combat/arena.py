@@ -1,6 +1,5 @@
 """What stays the same all through a fight: who is in it, and where."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
@@ -29,8 +28,7 @@ class Special(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=Tr
     everyone: bool = False
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(Struct, frozen=True):
     profile: Profile[Any]
     tactic: Tactic
     nerve: int = FEARLESS
@@ -43,8 +41,7 @@ class Role:
     traits: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True)
-class Arena:
+class Arena(Struct, frozen=True, dict=True):
     """Everyone is known by their place in `roles`. The hero is first, and the party before the foes."""
 
     rules: Rules

@@ -1,7 +1,6 @@
 """What each declared action does."""
 
-from dataclasses import dataclass, field
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.combat.actions import (
@@ -31,12 +30,11 @@ RECHARGE = 3
 """A special attack comes back on one turn in this many."""
 
 
-@dataclass(slots=True)
-class Resolver:
+class Resolver(Struct):
     arena: Arena
     fight: Fight
     dice: Dice
-    beats: list[Beat] = field(default_factory=list)
+    beats: list[Beat] = []
 
     def resolve(self, action: Action) -> None:
         actor = action.actor

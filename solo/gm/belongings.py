@@ -1,6 +1,6 @@
 """Moving things between packs, floors and nowhere."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from solo.gm.events import Refusal
 from solo.gm.play import Play

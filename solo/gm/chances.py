@@ -1,9 +1,8 @@
 """ "Can I take them?", answered by running the real fight many times over."""
 
 from collections import Counter
-from dataclasses import replace
 
-from msgspec.structs import replace as changed
+from msgspec.structs import replace
 
 from solo.combat import driver
 from solo.combat.actions import Awaited
@@ -49,7 +48,7 @@ def fates(play: Play, band: Band, surprised: Side | None, trials: int) -> Counte
     arena = battle.arena_for(play, beings)
     arena = Arena(arena.rules, (replace(arena.roles[0], tactic="pick off"), *arena.roles[1:]), arena.dark)
     underway = battle.current(play)[1] if play.state.battle else None
-    met = band if surprised else changed(band, alert="aware")  # In a fair fight, sleepers are awake.
+    met = band if surprised else replace(band, alert="aware")  # In a fair fight, sleepers are awake.
     places = battle.opening_places(play, met, surprised, creeping=True)
 
     def opening(dice: Dice) -> Fight:

@@ -1,9 +1,9 @@
 """An intent with its ids looked up, and the register of verbs that can carry one out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.gm import belongings
@@ -17,8 +17,7 @@ from solo.world.region import Place
 from solo.world.things import Thing, Way
 
 
-@dataclass
-class Deed:
+class Deed(Struct):
     play: Play
     intent: Intent
     target: Subject | None
@@ -150,8 +149,7 @@ class Pace(Enum):
 Handler = Callable[[Play, Deed], None]
 
 
-@dataclass(frozen=True)
-class Verb:
+class Verb(Struct, frozen=True):
     handler: Handler
     pace: Pace
     prefers: tuple[Where, ...]

@@ -1,7 +1,8 @@
 """What spells, traps and things do. A new effect is one function here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from solo.combat import effect_rules
 from solo.gm import harm
@@ -16,8 +17,7 @@ from solo.world.things import Thing
 SCRATCH = 2
 
 
-@dataclass
-class Working:
+class Working(Struct):
     """One effect, as it is being carried out."""
 
     play: Play

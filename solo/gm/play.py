@@ -1,9 +1,10 @@
 """The table during one command: the state, the rules, the dice, and what has been told so far."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
+
+from msgspec import Struct
 
 from solo.combat.actions import Action
 from solo.dice import Dice, SeededDice
@@ -29,18 +30,17 @@ class Shelf(Protocol):
     def get(self, name: str) -> bytes: ...
 
 
-@dataclass
-class Play:
+class Play(Struct, dict=True):
     state: State
     rules: Rules
     dice: Dice
     load_setting: Callable[[], Setting]
     shelf: Shelf
-    events: list[Event] = field(default_factory=list)
+    events: list[Event] = []
     declared: Action | None = None
     """The hero's action, if this command is a turn in a fight."""
-    outcomes: list[tuple[Band, str]] = field(default_factory=list)
-    departed: list[Being] = field(default_factory=list)
+    outcomes: list[tuple[Band, str]] = []
+    departed: list[Being] = []
     beaten_by: Band | None = None
     fleeing_by: Way | None = None
     shoving_into: Thing | None = None

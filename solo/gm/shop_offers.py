@@ -1,8 +1,8 @@
 """The choices at a shop: what the party is short of, and what it can spare."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.gm import belongings
@@ -21,7 +21,7 @@ PENNILESS = 2 * SILVER
 """With less than this, or with a full pack, selling arms may be the only way to buy food and light."""
 
 
-class Deal(NamedTuple):
+class Deal(Struct, frozen=True):
     ware: Thing
     cost: int
 

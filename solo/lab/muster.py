@@ -1,9 +1,11 @@
 """Lining up a party and some foes for the driver, in the roles that the game would give them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from solo.combat.arena import Role, Tactic
 from solo.combat.driver import Side

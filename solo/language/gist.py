@@ -46,7 +46,7 @@ def _attempts(reader: Reader, sentence: Sentence) -> Iterator[list[Reading]]:
     words = openings[-1]
     handicaps.setdefault(reader.wording.without_purpose(words, sentence), handicaps[words] + PURPOSE)
     yield [
-        each._replace(cost=each.cost + handicap) if handicap else each
+        replace(each, cost=each.cost + handicap) if handicap else each
         for opening, handicap in handicaps.items()
         for each in reader.readings(opening, sentence.text)
         if len(opening) <= len(words) or not each.doubt  # "Try to hide" is no attempt on some hide.
@@ -89,7 +89,7 @@ def _without_idle_words(reader: Reader, words: Phrase, text: str) -> Iterator[Re
         if kept and kept != words and (len(kept) > 1 or kept[0] not in reader.vocabulary.words.questions):
             for each in reader.readings(kept, text, [pattern]):
                 if each.doubt is Doubt.NONE:  # Or "the dragon behind the orc" would be a dragon orc.
-                    yield each._replace(cost=each.cost + len(words) - len(kept))
+                    yield replace(each, cost=each.cost + len(words) - len(kept))
 
 
 def _would_be_lost(reader: Reader, refusal: Reading, reading: Reading, sentence: Sentence) -> bool:

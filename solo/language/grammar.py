@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.gm.events import Group
 from solo.gm.state import HERO
@@ -27,7 +28,7 @@ _VOWEL_SOUND = re.compile(
 )
 
 
-class Noun(NamedTuple):
+class Noun(Struct, frozen=True):
     """A name, and the words that go before it when it is known and when it is new."""
 
     name: str

@@ -32,7 +32,7 @@ def from_a_named_act(reader: Reader, sentence: Sentence) -> Reading | None:
     if names and gist[0] != "give":
         return None
     act = (*known.acts[words[at]].split(), *(names[0] if names else ()), *words[at + 1 :])
-    reading = plainly(reader, sentence._replace(words=act))
+    reading = plainly(reader, replace(sentence, words=act))
     return reading.doubted(Doubt.LOOSE) if reading and not reading.unheard_of else None
 
 
@@ -48,7 +48,7 @@ def from_a_later_verb(reader: Reader, sentence: Sentence) -> Reading | None:
         strangers = sum(map(reader.wording.is_strange, before))
         if not is_verb or word in known.speakers or (not afresh and strangers > (words[0] in known.speakers)):
             continue
-        reading = plainly(reader, sentence._replace(words=words[start:]))
+        reading = plainly(reader, replace(sentence, words=words[start:]))
         if (
             reading
             and reading.intent.verb not in (*known.final, "again")

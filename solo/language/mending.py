@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from solo.gm.deeds import VERBS, Pace
 from solo.language.naming import OUT_OF_PLACE
 from solo.language.nouns import Doubt
@@ -85,4 +87,4 @@ def likeliest(guesses: list[tuple[str, Reading]]) -> Reading | None:
 
 def _with(sentence: Sentence, word: str, *instead: str) -> Sentence:
     place = sentence.words.index(word)
-    return sentence._replace(words=(*sentence.words[:place], *instead, *sentence.words[place + 1 :]))
+    return replace(sentence, words=(*sentence.words[:place], *instead, *sentence.words[place + 1 :]))

@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.gm.scope import Referent, Subject, Where
 from solo.gm.verbs.senses import details_of
@@ -35,7 +36,7 @@ def stems_in(text: str) -> Phrase:
     return tuple(stem(word) for word in words_in(text) if word not in ("the", "a", "an"))
 
 
-class Names(NamedTuple):
+class Names(Struct, frozen=True):
     """Everything that one thing answers to, as stems."""
 
     own: Phrase

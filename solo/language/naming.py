@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.gm.play import Play
 from solo.gm.rooms import neighbors
@@ -23,7 +24,7 @@ ANYWHERE: tuple[Where, ...] = ("foe", "band", "friend", "fixed", "way", "carried
 IN_HAND: tuple[Where, ...] = ("carried", "loose", "fixed")
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     score: float
     referent: Referent
     detail: str = ""

@@ -164,7 +164,7 @@ class Narrator:
     def _in_this_setting(self, lines: list[Line]) -> list[Line]:
         """The rules reference keeps the book's own words. Help and `why` take the setting's."""
         for line in lines:
-            line.spans = [Span(style, renamed(text, self._book.names)) for style, text in line.spans]
+            line.spans = [Span(span.style, renamed(span.text, self._book.names)) for span in line.spans]
         return lines
 
     def _label(self, label: e.Role) -> list[Span]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.gm.play import Play
 from solo.gm.scope import Referent, Where
@@ -27,7 +29,7 @@ class Doubt(IntEnum):
     GUESSED_VERB = 3
 
 
-class Found(NamedTuple):
+class Found(Struct, frozen=True):
     matches: list[Match]
     number: int | None = None
     doubt: Doubt = Doubt.NONE
@@ -147,7 +149,7 @@ class Nouns:
             return None
         kept = [word for word in name[:-1] if word in words.possessives or word in words.numbers]
         found = self.exactly((*kept, name[-1]), prefers, LOOSE_FIT + 1)
-        return found._replace(doubt=Doubt.LOOSE) if found and name[-1] not in words.pronouns else None
+        return replace(found, doubt=Doubt.LOOSE) if found and name[-1] not in words.pronouns else None
 
     def _antecedent(self, word: str, prefers: Sequence[Where]) -> Referent | None:
         """The last thing acted on, if it suits the verb, or else whoever is the obvious one."""

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 Style = Literal["", "thing", "command", "title", "quiet", "warning", "tip", "speech", "gain"]
 
@@ -12,20 +13,19 @@ WIDEST = 80
 _WORDS = re.compile(r"\S+|\s+")
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     style: Style
     text: str
 
 
-@dataclass
-class Line:
+class Line(Struct):
     """A paragraph or a row. With no spans, it is a blank line."""
 
-    spans: list[Span] = field(default_factory=list)
+    spans: list[Span] = []
     indent: int = 0
     hang: int = 0
     """Further indent for the rows after the first."""
-    right: list[Span] = field(default_factory=list)
+    right: list[Span] = []
     rigid: bool = False
     """Part of a drawing, never to be wrapped."""
 
@@ -67,12 +67,12 @@ def _length(spans: list[Span]) -> int:
 def _wrapped(line: Line, width: int) -> list[list[Span]]:
     """As `textwrap` does, but keeping each word's style. A word may run across several spans."""
     chunks: list[list[Span]] = []
-    for style, text in line.spans:
-        for piece in _WORDS.findall(text):
+    for span in line.spans:
+        for piece in _WORDS.findall(span.text):
             if chunks and chunks[-1][-1].text.isspace() == piece.isspace():
-                chunks[-1].append(Span(style, piece))
+                chunks[-1].append(Span(span.style, piece))
             else:
-                chunks.append([Span(style, piece)])
+                chunks.append([Span(span.style, piece)])
     hanging = line.indent + min(line.hang, width // 3 if width < WIDEST else line.hang)
     rows, used, gap = [[Span("", " " * line.indent)]], line.indent, []
     for chunk in chunks:

@@ -1,7 +1,6 @@
 """A line of English to intents. The modules that this one imports each do a part of that."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.gm import effects
@@ -26,11 +25,11 @@ __all__ = ["ANYWHERE", "IN_HAND", "MOST_WORDS", "Ambiguous", "Parsed", "Parser",
 MOST_WORDS = 32
 
 
-class Unknown(NamedTuple):
+class Unknown(Struct, frozen=True):
     event: Happened
 
 
-class Ambiguous(NamedTuple):
+class Ambiguous(Struct, frozen=True):
     verb: str
     question: Question
 
@@ -66,7 +65,7 @@ class Parser:
         reader = self._reader
         sentence = reader.wording.sentence(clause)
         if takes_the_rest(reader, clause):
-            sentence = sentence._replace(words=sentence.words[:MOST_WORDS])
+            sentence = replace(sentence, words=sentence.words[:MOST_WORDS])
         if not sentence.words or len(sentence.words) > MOST_WORDS:
             return Unknown(Happened("unknown.long" if sentence.words else "unknown.blank")), None
         reading = understand(reader, sentence)

@@ -20,10 +20,10 @@ def with_a_sum(reader: Reader, sentence: Sentence) -> Reading | None:
     for at, (amount, coin) in enumerate(pairwise(words)):
         if (amount.isdecimal() or amount in known.numbers) and coin in known.groups["money"].split():
             rest = tuple(word for word in words[at + 2 :] if word not in ("coin", "coins", "piece", "pieces"))
-            reading = plainly(reader, sentence._replace(words=(*words[:at], coin, *rest)))
+            reading = plainly(reader, replace(sentence, words=(*words[:at], coin, *rest)))
             if reading and reading.intent.verb in ("pay", "scatter"):
                 count = (known.numbers.get(amount) or int(amount[:6])) * COINS.get(coin, 0)
-                return reading._replace(intent=replace(reading.intent, count=count or None))
+                return replace(reading, intent=replace(reading.intent, count=count or None))
     return None
 
 

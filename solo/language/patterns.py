@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 Phrase = tuple[str, ...]
 Slots = dict[str, Phrase]
@@ -11,7 +12,7 @@ Groups = Mapping[str, str]
 GAP = "..."
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """A slot to fill, or a choice of words."""
 
     slot: str
@@ -79,13 +80,13 @@ class Pattern:
         if at == len(self.parts):
             yield from [] if words else [{}]
             return
-        slot, choices, optional = self.parts[at]
-        if slot:
+        part = self.parts[at]
+        if slot := part.slot:
             shortest = max(1, len(words)) if at + 1 == len(self.parts) else 1
             for end in range(shortest, len(words) + 1):
                 for rest in self._fits(words[end:], at + 1):
                     yield rest | {slot: words[:end] + rest.get(slot, ())}
-        elif words and words[0] in choices:
+        elif words and words[0] in part.words:
             yield from self._fits(words[1:], at + 1)
-        if optional:
+        if part.optional:
             yield from self._fits(words, at + 1)

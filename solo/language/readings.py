@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, get_args
+from math import inf
+from typing import get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.gm.deeds import VERBS
@@ -21,13 +23,14 @@ from solo.language.vocabulary import Vocabulary
 from solo.language.wording import Wording, as_typed
 
 FOR_SALE: tuple[Where, ...] = ("ware", "friend")
+LOOKING = ("examine", "read")
 WHERES: tuple[Where, ...] = get_args(Where)
 
 # What makes one reading better than another, on the scale of a noun's fit. The lowest total wins.
 FIXED_WORD, SPECIAL_CASE, GESTURE, TOPIC, FREE_TEXT, ELSEWHERE = -4, -3.5, 0.5, 4, MENTION, 4
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     """One way of taking a clause."""
 
     intent: Intent
@@ -43,7 +46,7 @@ class Reading(NamedTuple):
     """How many of its absent phrases name nothing anywhere."""
 
     def doubted(self, doubt: Doubt, slip: str = "") -> "Reading":
-        return self._replace(doubt=doubt, slip=slip) if doubt > self.doubt else self
+        return replace(self, doubt=doubt, slip=slip) if doubt > self.doubt else self
 
 
 def filled(intent: Intent, slot: str, match: Match) -> Intent:
@@ -53,6 +56,12 @@ def filled(intent: Intent, slot: str, match: Match) -> Intent:
 
 def best_of(readings: Iterable[Reading]) -> Reading | None:
     return min(readings, key=lambda each: (each.unheard_of, each.cost), default=None)
+
+
+def _cost_of_shape(pattern: Pattern, slots: Slots, words: Phrase) -> float:
+    cost = FIXED_WORD * (len(words) - sum(map(len, slots.values()))) + len(slots.get(GAP, ()))
+    special = bool(pattern.situation or any(pattern.slots.values()))
+    return cost + SPECIAL_CASE * special + GESTURE * (pattern.verb not in VERBS)
 
 
 class Reader:
@@ -91,30 +100,32 @@ class Reader:
     def word_for_word(self, words: Phrase) -> Reading | None:
         """The best reading that accounts for every word. Most commands have one, and it is quick to find."""
         self._strict = True
-        patterns = [each for each in self.vocabulary.starting.get(words[0], ()) if not each.takes_any_words]
-        readings = (
-            [each for each in self.readings(words, "", patterns) if not each.absent] if patterns else []
-        )
+        readings = self._contenders(words)
         self._strict = False
         best = best_of(readings)
         if best and best.intent.target is None and self.vocabulary.words.possessives.isdisjoint(words):
             # With a log on the fire, "examine log" is not the journal.
-            looks = (
-                each for each in readings if each.intent.verb in ("examine", "read") and words[0] != "see"
-            )
+            looks = (each for each in readings if each.intent.verb in LOOKING and words[0] != "see")
             return next((each for each in looks if each.cost < best.cost - FIXED_WORD + MODIFIER), best)
         return best
+
+    def _contenders(self, words: Phrase) -> list[Reading]:
+        """Nouns only add to a reading's cost, so those of a pattern that is already beaten are not sought."""
+        readings, to_beat = [], inf
+        for pattern in self.vocabulary.starting.get(words[0], ()):
+            for slots in () if pattern.takes_any_words else pattern.fits(words):
+                hopeful = pattern.verb in LOOKING or _cost_of_shape(pattern, slots, words) < to_beat
+                if hopeful and (reading := self._reading(pattern, slots, words, "")) and not reading.absent:
+                    readings.append(reading)
+                    to_beat = min(to_beat, reading.cost)
+        return readings
 
     def _reading(self, pattern: Pattern, slots: Slots, words: Phrase, text: str) -> Reading | None:
         if pattern.situation and pattern.situation not in self._situation:
             return None
         if not self.vocabulary.words.negations.isdisjoint(slots.get(GAP, ())):
             return None
-        cost = FIXED_WORD * (len(words) - sum(map(len, slots.values()))) + len(slots.get(GAP, ()))
-        special = bool(pattern.situation or any(pattern.slots.values()))
-        reading: Reading | None = Reading(
-            Intent(pattern.verb), cost + SPECIAL_CASE * special + GESTURE * (pattern.verb not in VERBS)
-        )
+        reading: Reading | None = Reading(Intent(pattern.verb), _cost_of_shape(pattern, slots, words))
         for slot in ("spell", "a", "b", "text"):
             if reading is None or slot not in slots:
                 continue
@@ -134,7 +145,7 @@ class Reader:
         intent = replace(
             reading.intent, text=self.wording.topic(said) if asked else as_typed(text, before, said)
         )
-        return reading._replace(intent=intent, cost=reading.cost + cost)
+        return replace(reading, intent=intent, cost=reading.cost + cost)
 
     def _with_spell(self, reading: Reading, phrase: Phrase, announced: bool) -> Reading | None:
         """Only after `cast` is a spell known by less than its name."""
@@ -146,8 +157,8 @@ class Reader:
         if meant is None and (meant := nearest(typed, names)):
             reading = reading.doubted(Doubt.GUESSED_NOUN, typed)
         if meant is None:
-            return reading._replace(absent=(*reading.absent, phrase), unheard_of=reading.unheard_of + 1)
-        return reading._replace(intent=replace(reading.intent, text=names.get(typed) or names[meant]))
+            return replace(reading, absent=(*reading.absent, phrase), unheard_of=reading.unheard_of + 1)
+        return replace(reading, intent=replace(reading.intent, text=names.get(typed) or names[meant]))
 
     def _with_noun(
         self, reading: Reading, pattern: Pattern, slot: str, phrase: Phrase, words: Phrase
@@ -172,7 +183,7 @@ class Reader:
             and not pattern.slots[slot]
             and self.nouns.means_everything(phrase, found)
         ):
-            return reading._replace(intent=replace(intent, target=EVERYTHING))
+            return replace(reading, intent=replace(intent, target=EVERYTHING))
         # A rat is not short for a ration, nor a goblin a slip for a goblet.
         if found is None or (
             PREFIX <= found.matches[0].score < MENTION and self.absentees.someone_in(phrase)
@@ -185,7 +196,8 @@ class Reader:
         matches = self.nouns.narrowed(matches)
         # A door that is only mentioned fits no worse than one that is not here at all.
         mentioned = matches[0].score >= MENTION and self.absentees.kinds_of(phrase)
-        return reading._replace(
+        return replace(
+            reading,
             intent=replace(filled(intent, slot, matches[0]), count=intent.count or found.number),
             cost=reading.cost + (ELSEWHERE if mentioned else matches[0].score),
             rivals=reading.rivals or ((slot, matches) if len(matches) > 1 else None),
@@ -201,7 +213,8 @@ class Reader:
         )
         if (leads or kinds) and kinds.isdisjoint(would_be) and not a_way:
             return None
-        return reading._replace(
+        return replace(
+            reading,
             intent=replace(reading.intent, missing=reading.intent.missing or self.nouns.as_missed(phrase)),
             absent=(*reading.absent, phrase),
             cost=reading.cost + ELSEWHERE * bool(would_be),

@@ -79,7 +79,7 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
     """An order, a request that has a verb of its own, a question, or else just talk."""
     known, words = reader.vocabulary.words, reader.wording.gist(said)
     if listener and words:
-        order = plainly(reader, said._replace(words=(*listener[0], *words)))
+        order = plainly(reader, replace(said, words=(*listener[0], *words)))
         if order and not order.unheard_of and order.intent.verb in ORDERS:
             return order
     request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
@@ -94,11 +94,11 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
         intent = filled(intent, "a", hearer)
     elif hearer and intent.verb == "give" and intent.tool is None:
         intent = filled(intent, "b", hearer)
-    return reading._replace(intent=replace(intent, text="") if intent.verb == "talk" else intent)
+    return replace(reading, intent=replace(intent, text="") if intent.verb == "talk" else intent)
 
 
 def _request(reader: Reader, said: Sentence) -> Reading | None:
     for reading in (plainly(reader, said), from_a_cue(reader, said)):
         if reading and not reading.absent and reading.intent.verb in reader.vocabulary.words.spoken:
-            return reading._replace(doubt=Doubt.NONE) if reading.doubt is Doubt.LOOSE else reading
+            return replace(reading, doubt=Doubt.NONE) if reading.doubt is Doubt.LOOSE else reading
     return None

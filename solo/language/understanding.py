@@ -1,5 +1,7 @@
 """The order in which ways of reading a clause are tried, from the surest to the most hopeful."""
 
+from msgspec.structs import replace
+
 from solo.language import gist, loosely, mending, particulars
 from solo.language.clauses import takes_the_rest
 from solo.language.naming import ANYWHERE, TYPO, words_in
@@ -68,7 +70,7 @@ def _by_any_means(reader: Reader, sentence: Sentence, refusal: Reading | None) -
 
 def _cue_for(reader: Reader, sentence: Sentence, refusal: Reading) -> Reading | None:
     """In "examine my inventory", the noun is not absent. It is the command."""
-    missing = sentence._replace(words=reader.nouns.head(refusal.absent[0]))
+    missing = replace(sentence, words=reader.nouns.head(refusal.absent[0]))
     return loosely.from_a_cue(reader, missing) and loosely.from_a_cue(reader, sentence)
 
 
@@ -84,7 +86,7 @@ def _tool_last(reader: Reader, sentence: Sentence) -> Sentence:
         return sentence
     if is_negated(reader, sentence) or not reader.nouns.exactly(tool, ANYWHERE):
         return sentence
-    return sentence._replace(words=(*words[start:], "with", *tool))
+    return replace(sentence, words=(*words[start:], "with", *tool))
 
 
 def _noun_alone(reader: Reader, sentence: Sentence) -> Reading | None:

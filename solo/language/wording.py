@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.language.absentees import Absentees
 from solo.language.naming import Namer, words_in
@@ -13,7 +14,7 @@ from solo.language.vocabulary import Vocabulary
 SHORTEST_ADVERB = SHORTEST_TOPIC_TO_MEND = 6
 
 
-class Sentence(NamedTuple):
+class Sentence(Struct, frozen=True):
     text: str
     words: Phrase
     """With no articles or adverbs."""

@@ -170,7 +170,7 @@ class Seeker(ABC):
             first_step(view.chart, view.room, each, self.detours(), view.came_by) for each in goals if each
         )
         self.heading = way = next(filter(None, ways), None)
-        return way and self.step(way)
+        return self.step(way) if way else None
 
     def step(self, way: Exit) -> Move:
         moves = (self.view.offer(verb, way.id) for verb in ("go", "pick", "force", "open"))

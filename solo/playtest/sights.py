@@ -1,9 +1,9 @@
 """The parts of a bot's view. They are copies, and lead back to nothing that is hidden."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 
-class Item(NamedTuple):
+class Item(Struct, frozen=True):
     id: int
     name: str
     traits: frozenset[str]
@@ -13,7 +13,7 @@ class Item(NamedTuple):
     worn: bool
 
 
-class Member(NamedTuple):
+class Member(Struct, frozen=True):
     """One of the party."""
 
     hp: int
@@ -24,7 +24,7 @@ class Member(NamedTuple):
         return self.hp / self.most
 
 
-class Foes(NamedTuple):
+class Foes(Struct, frozen=True):
     """A band that stands in the way, as the room's text and a close look at them tell it."""
 
     id: int
@@ -44,14 +44,14 @@ class Foes(NamedTuple):
     bears_prize: bool
 
 
-class Exit(NamedTuple):
+class Exit(Struct, frozen=True):
     id: int
     to: int | None
     """The room beyond, once the hero has been there."""
     barred: bool
 
 
-class Chart(NamedTuple):
+class Chart(Struct, frozen=True):
     """What `map` shows of a site."""
 
     exits: dict[int, list[Exit]]
@@ -59,14 +59,14 @@ class Chart(NamedTuple):
     haunted: set[int]
 
 
-class Destination(NamedTuple):
+class Destination(Struct, frozen=True):
     id: int
     days: int
     """From where the hero is."""
     days_home: int
 
 
-class Journal(NamedTuple):
+class Journal(Struct, frozen=True):
     """What `goal`, `leads` and `people` show."""
 
     next_step: str

@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import accumulate, groupby
+
+from msgspec.structs import replace
 
 from solo.language.page import WIDEST, Line, Span, columns, lay_out, printable, text_of
 
@@ -30,8 +31,8 @@ def fitted(lines: Iterable[Line], width: int, quote: str = "") -> Iterator[list[
 
     def shown(spans: list[Span]) -> list[Span]:
         return [
-            Span(style, showable(f"{quote}{text}{quote}" if style == "command" else text))
-            for style, text in spans
+            Span(each.style, showable(f"{quote}{each.text}{quote}" if each.style == "command" else each.text))
+            for each in spans
         ]
 
     for (indent, _), group in groupby(lines, lambda line: (line.indent, line.hang)):

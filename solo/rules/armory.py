@@ -1,7 +1,6 @@
 """A book's weapons and armor, and the questions that any book must answer about them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -20,8 +19,7 @@ class Arm(Struct, frozen=True):
     two_handed: bool = False
 
 
-@dataclass(frozen=True)
-class Armory:
+class Armory(Struct, frozen=True):
     weapons: Mapping[str, Arm]
     armor: Mapping[str, int]
     unit: str

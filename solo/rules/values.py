@@ -1,7 +1,6 @@
 """What a ruleset is told about the people in a scene, and what it says back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
@@ -42,8 +41,7 @@ class Gear(Protocol):
     def worn(self) -> bool: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Actor(Generic[S_co]):
+class Actor(Struct, Generic[S_co], frozen=True):
     id: int
     sheet: S_co
     kit: Sequence[Gear] = ()
@@ -127,8 +125,7 @@ class Movement(Struct, frozen=True):
     run: float
 
 
-@dataclass(frozen=True, slots=True)
-class Profile(Generic[S_co]):
+class Profile(Struct, Generic[S_co], frozen=True):
     """An actor's fighting figures, worked out once."""
 
     actor: Actor[S_co]

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from solo.errors import SoloError
 from solo.packs.files import checkout
@@ -24,7 +25,7 @@ _SLOT_NAME = re.compile(rf"\w(?:[\w .-]{{0,{LONGEST_NAME - 2}}}\w)?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
-class SlotListing(NamedTuple):
+class SlotListing(Struct, frozen=True):
     name: str
     saved_at: float
     summary: Summary | None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
+from fasteners import InterProcessLock
 from tinydb import TinyDB
 from tinydb.table import Document
 
@@ -79,18 +79,16 @@ class Slot:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, folder.name
-        self._head, self._lock = folder / HEAD, FileLock(folder / "lock")
+        self._head, self._lock = folder / HEAD, InterProcessLock(folder / "lock")
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(timeout=0)
-        except Timeout:
-            raise SoloError(
-                f"The game {self.name!r} is open in another window. Close it there first."
-            ) from None
+            is_ours = self._lock.acquire(blocking=False)
         except OSError as error:
             raise SaveFailed(
                 f"Cannot save in {folder}: {error.strerror}. Set SOLO_SAVES to another folder."
             ) from error
+        if not is_ours:
+            raise SoloError(f"The game {self.name!r} is open in another window. Close it there first.")
         self._database = TinyDB(self._head, None, storage=AtomicStorage)
 
     def load(self, revive: Callable[[bytes], T]) -> tuple[T, str]:
@@ -124,4 +122,5 @@ class Slot:
             raise SaveFailed(f"Cannot save in {self.folder}: {error.strerror}.") from error
 
     def close(self) -> None:
-        self._lock.release()
+        if self._lock.acquired:
+            self._lock.release()

@@ -1,8 +1,8 @@
 """Raising a site from a plan: its rooms, the ways between them, and what furnishes them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from solo.packs.entries import RoomKind, Theme
@@ -13,11 +13,10 @@ from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
 
 
-@dataclass
-class Builder:
+class Builder(Struct):
     maker: Maker
     theme: Theme
-    used: set[str] = field(default_factory=set)
+    used: set[str] = set()
     """Set pieces that the player has met, or will, and so should not meet again."""
 
     def deck(self, table: str) -> Deck:

@@ -1,10 +1,10 @@
 """Turning content entries into things and beings."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from solo.dice import Dice, parse_formula
@@ -46,8 +46,7 @@ def worth_of(hit_dice: int) -> int:
     return min(4, 1 + hit_dice // 2)
 
 
-@dataclass
-class Maker:
+class Maker(Struct, dict=True):
     setting: Setting
     rules: Rules
     dice: Dice

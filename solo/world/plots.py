@@ -1,6 +1,6 @@
 """A goal becomes a villain, three sites, a lair, and the rumors and jobs that point at them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from solo.packs.campaign_entries import Errand, Goal
 from solo.world.campaign import SITE_LEVERS, Campaign, Quest
@@ -18,8 +18,7 @@ DAYS_AWAY: dict[PlaceKind, tuple[int, int]] = {"landmark": (1, 3), "site": (2, 3
 """The nearest to town that each kind of place lies, and the farthest."""
 
 
-@dataclass
-class Plotter:
+class Plotter(Struct):
     maker: Maker
     campaign: Campaign
 

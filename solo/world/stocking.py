@@ -1,7 +1,8 @@
 """Filling a site: the prize and its guardian, inhabitants, traps, locks, and the facts that point at them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from solo.packs.entries import Creature, ThingKind
 from solo.world.beings import Band
@@ -20,8 +21,7 @@ FAIR_AMBUSH = 2
 """The most that an encounter can be worth and still lie in wait."""
 
 
-@dataclass
-class Stocker:
+class Stocker(Struct):
     builder: Builder
     site: Site
     vault: Room

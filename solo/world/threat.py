@@ -1,7 +1,8 @@
 """How much opposition the GM puts in the party's way, and making bands up to that strength."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.dice import SeededDice
 from solo.packs.entries import Creature
@@ -18,7 +19,7 @@ GREAT = 3
 LEVELS_A_HIT_DIE = 3
 
 
-class Threat(NamedTuple):
+class Threat(Struct, frozen=True):
     """The hit dice that each kind of band is made up to, for heroes of ordinary HP."""
 
     residents: int
