@@ -50,6 +50,8 @@ class SeededDice(Dice):
     def roll(self, count: int, sides: int, who: int = GM, purpose: str = "") -> tuple[int, ...]:
         self.used = True
         draw = self._random.random
+        if count == 1:
+            return (int(draw() * sides) + 1,)
         return tuple([int(draw() * sides) + 1 for _ in range(count)])
 
 

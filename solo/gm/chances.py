@@ -1,6 +1,8 @@
 """ "Can I take them?", answered by running the real fight many times over."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -15,7 +17,7 @@ from solo.gm import battle, rooms
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
-from solo.odds.simulate import Fate, simulate
+from solo.odds.simulate import Fate, simulate, wins_at_least
 from solo.world.beings import Band
 from solo.world.things import Way
 
@@ -42,7 +44,7 @@ def _sized_up(band: Band) -> bool:
     return not band.notes.isdisjoint(("counted", "seen"))
 
 
-def fates(play: Play, band: Band, surprised: Side | None, trials: int) -> Counter[Fate]:
+def fates(play: Play, band: Band, surprised: Side | None) -> Iterator[Fate]:
     """The hero stands and fights with weapons alone. These dice are not the game's."""
     beings = battle.lineup(play) if play.state.battle else [*play.party, *band.present]
     arena = battle.arena_for(play, beings)
@@ -58,30 +60,31 @@ def fates(play: Play, band: Band, surprised: Side | None, trials: int) -> Counte
             driver.answer(underway, plan(arena, underway, 0)) if Awaited(0) in underway.declared else underway
         )
 
-    return simulate(arena, opening, trials, SeededDice(play.state.options.seed, "odds", band.id))
+    return simulate(arena, opening, SeededDice(play.state.options.seed, "odds", band.id))
 
 
-def win_chance(play: Play, band: Band, surprised: Side | None, trials: int) -> float:
-    return fates(play, band, surprised, trials)["win"] / trials
+def would_win(play: Play, band: Band, share: float, trials: int) -> bool:
+    """At least so often, by surprise if they have not noticed the hero."""
+    return wins_at_least(share, trials, fates(play, band, None if band.alert == "aware" else "foes"))
 
 
 def is_deadly(play: Play, band: Band) -> bool:
     strength = sum(being.hp for being in play.helpers)
     if 2 * sum(member.hp for member in band.present) <= strength:
         return False  # Plainly not, and so not worth the time to play out.
-    return win_chance(play, band, None if band.alert == "aware" else "foes", QUICK_TRIALS) < DEADLY
+    return not would_win(play, band, DEADLY, QUICK_TRIALS)
 
 
 def estimate(play: Play, band: Band) -> None:
     if not any(member.able for member in band.present):
         raise Refusal("refuse.no-contest", foes=play.foes(band))
-    fair = fates(play, band, None, TRIALS)
+    fair = Counter(islice(fates(play, band, None), TRIALS))
     wins, deaths = _in_ten(fair["win"]), _in_ten(fair["dead"])
     play.tell(f"odds.{next(verdict for most, verdict in VERDICTS if wins <= most)}", tenths=wins)
     if deaths:
         play.tell("odds.death", tenths=deaths)
     if not play.state.battle and band.alert not in ("aware", "lurking"):
-        ambush = _in_ten(fates(play, band, "foes", TRIALS)["win"])
+        ambush = _in_ten(Counter(islice(fates(play, band, "foes"), TRIALS))["win"])
         if ambush > wins:
             play.tell("odds.ambush" if ambush < 10 else "odds.sure-ambush", tenths=ambush)
 

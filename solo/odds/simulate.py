@@ -1,7 +1,6 @@
 """Playing a fight out many times."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from solo.combat.arena import Arena
@@ -23,5 +22,16 @@ def fate_of(fighter: Fighter) -> Fate:
     return "fled" if "fled" in fighter.conditions else "win"
 
 
-def simulate(arena: Arena, opening: Callable[[Dice], Fight], trials: int, dice: Dice) -> Counter[Fate]:
-    return Counter(fate(run(arena, opening(dice), dice, [])) for _ in range(trials))
+def simulate(arena: Arena, opening: Callable[[Dice], Fight], dice: Dice) -> Iterator[Fate]:
+    """One trial after another, for as long as they are wanted."""
+    while True:
+        yield fate(run(arena, opening(dice), dice, []))
+
+
+def wins_at_least(share: float, trials: int, fates: Iterator[Fate]) -> bool:
+    """It stops as soon as the rest of the trials could not change the answer."""
+    wins = losses = 0
+    while wins / trials < share <= (trials - losses) / trials:
+        won = next(fates) == "win"
+        wins, losses = wins + won, losses + (not won)
+    return wins / trials >= share

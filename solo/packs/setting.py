@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,7 +33,7 @@ NOTHING = "nothing"
 Countable = TypeVar("Countable", ThingKind, Creature)
 
 
-class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     """Each field is a section that any file may add to: `[item.rope]`, `[table.trinkets]`."""
 
     traits: dict[str, str] = {}
@@ -70,10 +71,16 @@ class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True):
             *(each.rooms for each in self.terrain.values()),
         ]
 
+    @cached_property
+    def _built(self) -> dict[str, Table]:
+        return {}
+
     def table_named(self, name: str) -> Table:
         if name not in self.table:
             raise SoloError(f"There is no table named {name!r}.")
-        return Table.from_spec(name, self.table[name])
+        if name not in self._built:
+            self._built[name] = Table.from_spec(name, self.table[name])
+        return self._built[name]
 
     def roll(self, table: str, dice: Dice) -> str:
         return self.follow(self.table_named(table).roll(dice), dice)

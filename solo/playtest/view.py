@@ -135,15 +135,12 @@ class View:
             bears_prize=not self.dark and band.leader.carried("prize") is not None,
         )
 
-    @cached_property
-    def odds(self) -> float:
-        """Of beating those here, by surprise if they have not noticed the hero."""
+    def has_odds(self, wanted: float) -> bool:
+        """Of beating those here."""
         try:
-            band = chances.band_in_mind(self._play, None)
+            return chances.would_win(self._play, chances.band_in_mind(self._play, None), wanted, ODDS_TRIALS)
         except Refusal:  # They cannot be made out in the dark.
-            return GUESS
-        fates = chances.fates(self._play, band, None if band.alert == "aware" else "foes", ODDS_TRIALS)
-        return fates["win"] / ODDS_TRIALS
+            return wanted <= GUESS
 
     # The map and the journal
 

@@ -96,7 +96,7 @@ class Wary(Seeker):
             return deal
         if foes.aware and (spell := self.untried(view.powers(*PEACEFUL), foes.id, view.day)):
             return spell
-        if self._is_failing() or view.odds < wanted:
+        if self._is_failing() or not view.has_odds(wanted):
             return None
         self.committed_to = foes.id
         return view.offer("attack")
@@ -153,7 +153,7 @@ class Wary(Seeker):
         view = self.view
         if lever := self.press(foes):
             return lever
-        if self.committed_to != foes.id and view.odds >= ODDS_WANTED[1]:
+        if self.committed_to != foes.id and view.has_odds(ODDS_WANTED[1]):
             self.committed_to = foes.id
         cornered = self.setbacks[view.room] > 2 * len(ODDS_WANTED)
         if not cornered and (self._is_failing() or self.committed_to != foes.id):

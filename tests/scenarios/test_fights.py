@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 from msgspec.structs import replace
 
@@ -149,7 +151,7 @@ def test_the_odds_match_how_fights_turn_out():
     forecast = 0
     for seed in range(40):
         play = scene({"foes": "2 orcs", "alert": "watching"}, seed=str(seed)).play()
-        forecast += chances.win_chance(play, play.band, None, 10) / 40
+        forecast += list(islice(chances.fates(play, play.band, None), 10)).count("win") / 400
     assert tactics.rates(tactics.parley, tactics.slog, 80)["won"] == pytest.approx(forecast, abs=0.17)
 
 
