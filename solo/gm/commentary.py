@@ -57,8 +57,7 @@ def _struck(play: Play, beat: Struck, actor: Being, target: Being) -> None:
     elif blow.rolls[0].call.verdict:
         play.tell("hit.helpless", actor=actor, target=target)
     elif style == "natural" and kind and kind.hits:
-        wording = kind.hits[play.times_before(kind.name) % len(kind.hits)]
-        play.recite(f"{wording}.", actor=actor, target=target)
+        play.recite(f"{play.in_turn(kind.name, kind.hits)}.", actor=actor, target=target)
     else:
         play.tell(f"hit.{style}", actor=actor, target=target, weapon=name)
     if blow.damage and kind and target is play.hero:

@@ -176,7 +176,10 @@ OVERLOADS: dict[str, list[tuple[Callable[[Deed], bool], Handler]]] = {}
 
 
 def overload(*names: str, when: Callable[[Deed], bool]) -> Callable[[Handler], Handler]:
-    """Take verbs over in some circumstance, so that `give` need know nothing of townsfolk or villains."""
+    """Take verbs over in some circumstance, so that `give` need know nothing of townsfolk or villains.
+
+    No two circumstances of one verb may hold at once, so the order of registering cannot matter.
+    """
 
     def register(handler: Handler) -> Handler:
         for name in names:

@@ -28,7 +28,7 @@ def saves(
     if not being.able and danger in NEED_MOVEMENT:
         return False
     band = play.band
-    if being.creature and band and band.alert != "aware" and danger in ("dodge", "trap"):
+    if being.creature and band and band.alert != "aware" and danger in NEED_MOVEMENT:
         edges += (UNSUSPECTING,)
     return play.roll(play.rules.save(being.actor, danger, difficulty, edges)).success
 

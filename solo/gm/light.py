@@ -33,8 +33,17 @@ def status(play: Play) -> Happened | None:
 def light_up(play: Play, from_fire: bool = False) -> None:
     """An obvious first step, taken unasked unless the player chose the dark."""
     spare = [thing for thing in play.carried if thing.has("light") and minutes_left(thing) > 0]
-    if play.dark and spare and not play.tool("doused") and (from_fire or flame(play)):
+    last_chance = from_fire and not play.room.safe and not flame(play)
+    if spare and (last_chance or (play.dark and flame(play))) and not play.tool("doused"):
         kindle(play, max(spare, key=lambda thing: thing.fuel))
+
+
+def improvise(play: Play) -> None:
+    """A campaign cannot be given up like a delve, so a hero who cannot buy a light must still have one."""
+    if play.state.campaign and not _lights_left(play):
+        play.hero.kit.append(brand := play.maker.staple("brand"))
+        brand.traits.add("lit")
+        play.tell("light.improvised", light=brand)
 
 
 def kindle(play: Play, thing: Thing) -> None:

@@ -117,6 +117,7 @@ def _weather(play: Play) -> list[str]:
 
 def restock(play: Play) -> None:
     """Overnight, something new finds its way in."""
-    theme = play.maker.setting.theme.get(play.site.theme)
-    if theme and play.site.kind == "site" and not any(band.room is None for band in play.site.bands):
-        play.site.bands.append(wanderers(Builder(play.maker, theme)))
+    site, theme = play.site, play.maker.setting.theme.get(play.site.theme)
+    if theme and site.kind == "site" and site.newcomers and not any(band.room is None for band in site.bands):
+        site.newcomers -= 1
+        site.bands.append(wanderers(Builder(play.maker, theme)))

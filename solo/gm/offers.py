@@ -57,7 +57,9 @@ def _exploring(play: Play, band: Band | None) -> Offers:
         yield Intent("talk", play.band.leader.id)
     yield from _at_ease(play) if not band else ()
     if not play.dark:
-        for thing in play.room.things:
+        for thing in sorted(
+            play.room.things, key=lambda each: not each.has("prize")
+        ):  # Lest clutter hide it.
             yield from _things(play, thing, free)
         if not band and not play.room.safe and not play.room.searched:
             yield Intent("search")
@@ -102,10 +104,16 @@ def _things(play: Play, thing: Thing, free: bool) -> Offers:
                 for each in play.carried
                 if play.rules.burden(each) and not each.has("prize")
             )
+    if thing.has("examined") and _yields_something(thing) and not play.opposition:
+        yield Intent("use", thing.id)
     if thing.trap and thing.has("known") and not play.opposition:
         yield Intent("disarm", thing.id)
     if not thing.uses and thing.has("container") and not thing.has("open"):
         yield from _locks(play, thing) if thing.has("locked") else [Intent("open", thing.id)] * free
+
+
+def _yields_something(feature: Thing) -> bool:
+    return any(not use.needs and each.does == "give" for use in feature.uses[:1] for each in use.effects)
 
 
 def _dealing(play: Play, band: Band) -> Offers:

@@ -1,6 +1,6 @@
 """The table during one command: the state, the rules, the dice, and what has been told so far."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -44,6 +44,7 @@ class Play(Struct, dict=True):
     beaten_by: Band | None = None
     fleeing_by: Way | None = None
     shoving_into: Thing | None = None
+    advice: Happened | None = None
     took_turn: bool = False
     """The fight has already moved on in this command, and the hero's action is void."""
     startled: bool = False
@@ -209,10 +210,20 @@ class Play(Struct, dict=True):
         counts[what] = counts.get(what, 0) + 1
         return counts[what] - 1
 
+    def in_turn(self, what: str, wordings: Sequence[str]) -> str:
+        """An entry's own wordings come one after another, from a different start in each game."""
+        start = SeededDice(self.state.options.seed, "wording", what).d(len(wordings))
+        return wordings[(start + self.times_before(what)) % len(wordings)]
+
     def tip(self, line: str, /, **roles: Role) -> None:
-        """Advice on what to type, given the first time that it applies."""
-        if not self.times_before(f"{line} given"):
-            self.events.append(Happened(line, roles, "tip"))
+        """Advice on what to type, given once. One that later events overtake waits for another occasion."""
+        if f"{line} given" not in self.state.memory.counts:
+            self.advice = Happened(line, roles, "tip")
+
+    def advise(self) -> None:
+        if self.advice and not self.state.ending:
+            self.times_before(f"{self.advice.line} given")
+            self.events.append(self.advice)
 
     def remark(self, moment: Moment, speaker: Being | None = None) -> None:
         """A companion speaks up, if they have anything left to say about such moments."""

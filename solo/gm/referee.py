@@ -30,13 +30,13 @@ def perform(play: Play, intent: Intent) -> None:
         state.memory.it = intent.target
     if verb.pace is Pace.FREE and not answering and intent.verb != "retire":
         (overloaded(deed) or verb.handler)(play, deed)
-        if state.question and not state.question.insists:
-            state.question = state.question if intent.verb in ("quit", "save") else None
-            return
+        if state.question and not state.question.insists and intent.verb not in ("quit", "save"):
+            state.question = None
     else:
         state.question = None
         _act(play, deed, verb)
-    if state.question and intent.verb != "quit":
+    play.advise()
+    if state.question and intent.verb != "quit" and (state.question.insists or intent.verb != "save"):
         play.events.append(Asked(state.question))
 
 

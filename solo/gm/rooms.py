@@ -68,6 +68,8 @@ def describe_band(play: Play, band: Band) -> None:
         play.tell("band.in-the-dark")
     elif not any(member.able for member in band.present):
         play.tell("band.helpless", foes=foes)
+    elif band.hunts and foes.new:
+        play.tell("band.hunting", foes=foes)
     elif band.activity.text and (
         first_sight or (band.stance is None and band.alert in (band.activity.alert, "aware"))
     ):

@@ -9,7 +9,7 @@ from solo.gm import belongings
 from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
-from solo.gm.verbs.trading import offer_for, price_of, will_trade
+from solo.gm.verbs.trading import markup_of, offer_for, price_of, will_trade
 from solo.rules.coins import SILVER
 from solo.world.beings import Being
 from solo.world.things import Thing
@@ -71,11 +71,12 @@ def shopping(play: Play) -> Iterator[Intent]:
 
 def _affordable(play: Play, merchants: list[Being], lacking: list[str]) -> list[Deal]:
     """What is lacking and better arms, cheapest first. What two of them stock is bought from the first."""
-    stock = {ware.name: (ware, being) for being in reversed(merchants) for ware in being.kit}
+    shops = [(being.kit, markup_of(play, being)) for being in reversed(merchants)]
+    stock = {ware.name: (ware, markup) for wares, markup in shops for ware in wares}
     deals = [
-        Deal(ware, price_of(play, being, ware) * ware.count)
-        for ware, being in stock.values()
-        if ware.has(*lacking) or belongings.is_an_upgrade(play, play.hero, ware)
+        Deal(ware, price_of(ware, markup) * ware.count)
+        for ware, markup in stock.values()
+        if ware.has(*lacking) or (ware.gear and belongings.is_an_upgrade(play, play.hero, ware))
     ]
     return sorted((deal for deal in deals if deal.cost <= play.hero.coins), key=lambda deal: deal.cost)
 

@@ -1,6 +1,6 @@
 """Going from one room to the next."""
 
-from solo.gm import clock, encounters, endings, harm, light, rooms
+from solo.gm import belongings, clock, encounters, endings, harm, light, rooms
 from solo.gm.campaign import arrivals, journeys
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -17,6 +17,7 @@ def unlock_with_key(play: Play, lock: Thing) -> bool:
     if key:
         lock.traits -= {"locked", "known locked"}
         play.tell("lock.key", thing=lock, key=key)
+        belongings.remove(play, key)
     return bool(key)
 
 
@@ -81,6 +82,8 @@ def cross(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
         light.put_away(play)
     else:
         light.light_up(play, from_fire=leaving.safe)
+        if leaving.safe:
+            light.improvise(play)
     minutes = TURN if new else RETRACE
     clock.pass_time(play, minutes)
     if not briefly or new or ((band := play.site.band_in(room.id)) and band.opposes):

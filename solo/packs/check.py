@@ -22,7 +22,7 @@ DELVE_TABLES = (
 )  # fmt: skip
 CAMPAIGN_TABLES = ("town-names", "town-events", "ties", "wild-perils", "remedies", "supplies")
 DELVE_STAPLES = ("coins", "key", "stone", "slick", "tripline", "body", "ashes", "wreck")
-CAMPAIGN_STAPLES = ("lane", "trail", "grave", "captive", "freed", "kin", "commoner", "thugs")
+CAMPAIGN_STAPLES = ("lane", "trail", "grave", "captive", "freed", "kin", "commoner", "thugs", "brand")
 
 ROOMS_NEEDED = 20
 LARGEST_BAND = 200

@@ -9,9 +9,6 @@ from solo.playtest.seeker import Move, Seeker
 from solo.playtest.sights import Foes
 from solo.playtest.view import View
 
-REELING = 3
-BEATINGS = 20
-
 
 class Bot(Protocol):
     def line(self, view: View) -> str:
@@ -25,13 +22,7 @@ class Reckless(Seeker):
         return self.view.offer("attack")
 
     def meet(self, foes: Foes, plan: Move) -> Move:
-        self.tried["fights picked while reeling"] += self.view.hero.hp <= REELING
         return self.fight(foes)
-
-    def must_withdraw(self) -> bool:
-        """Foes too weak to kill it can knock it out for ever, so even this bot may give up a delve."""
-        battered = self.tried["fights picked while reeling"] > BEATINGS
-        return (battered and not self.view.journal) or super().must_withdraw()
 
 
 class Random:

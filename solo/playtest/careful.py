@@ -24,19 +24,21 @@ class Careful(Provident):
         view = self.view
         features = [each for each in view.offered("examine") if view.item(each).fixed]
         noticed = (each for each in features if self.once(each) and not self.whim.one_in(OVERLOOKS_ONE_IN))
-        return next(noticed, None) if view.country == "site" else None
+        return next(noticed, None)
 
     def _rummage(self) -> Move:
         view = self.view
         trapped = {each.target for each in view.offered("disarm")}
         lids = [each for each in view.offered("open", "pick") if each.target in view.things.keys() - trapped]
         loot = [each for each in view.offered("take") if self._is_worth_taking(each)]
+        harvests = [each for each in view.offered("use") if each.target in view.things]
         stumped = any(self.setbacks[room] for room in self.sought.keys() & view.chart.exits.keys())
         at_the_frontier = view.country == "site" and any(
             way.to is None for way in view.chart.exits[view.room]
         )
         return (
             self.untried(loot + lids)
+            or self.untried(harvests * (view.hero.health == 1))
             or self.untried(view.offered("talk"), times=2)
             or (view.offer("search") if stumped else None)
             or (self.once(view.offer("listen"), view.room) if at_the_frontier else None)

@@ -19,7 +19,14 @@ class Provident(Wary):
 
     def in_town(self) -> Move:
         self.recovering = False
-        return self.provision() or self.recruit() or self.ask_around() or self._lodge() or self.trade()
+        return (
+            self.view.offer("pay")
+            or self.provision()
+            or self.recruit()
+            or self.ask_around()
+            or self._lodge()
+            or self.trade()
+        )
 
     def recruit(self) -> Move:
         view = self.view
@@ -38,6 +45,9 @@ class Provident(Wary):
         ]
         return (
             self.untried(gifts)
+            or self.untried(
+                [each for each in view.offered("talk") if each.target in journal.debtors], "pay", view.day
+            )
             or self.untried(view.offered("talk"), view.day * (journal.next_step == "next.ask"), times=2)
             or self.untried(presents * (view.coins > POCKET_MONEY and bool(journal.withholding)))
             or self.untried(view.offered("promise"), view.day)
@@ -93,8 +103,12 @@ class Provident(Wary):
         view = self.view
         # At a delve's camp, this is asked only once there is no rest left to be had.
         hurt = self.recovering and not (view.outdoors and view.journal)
-        spent = view.count("light") < LAST_LIGHTS or hurt
-        return spent or self.has_had_enough()
+        return (
+            hurt
+            or self.has_fewer_lights_than(LAST_LIGHTS)
+            or super().must_withdraw()
+            or self.has_had_enough()
+        )
 
     def destination(self, journal: Journal) -> Destination:
         view, goal = self.view, super().destination(journal)
@@ -102,9 +116,9 @@ class Provident(Wary):
             ill_found = (
                 len(view.party) < FULL_PARTY
                 or view.count("edible") < goal.days + goal.days_home
-                or view.count("light") < SUPPLIES["light"] // 2
+                or self.has_fewer_lights_than(SUPPLIES["light"] // 2)
             )
             self.bound_home |= (
-                self.recovering or view.count("light") < LAST_LIGHTS or (goal.days > 0 and ill_found)
+                self.recovering or self.has_fewer_lights_than(LAST_LIGHTS) or (goal.days > 0 and ill_found)
             )
         return journal.town if self.bound_home else goal

@@ -31,7 +31,8 @@ class Seeker(ABC):
     def __init__(self, seed: str) -> None:
         self.whim = SeededDice(seed, "bot")
         self.tried: Counter[object] = Counter()
-        self.bound_home = False
+        self.bound_home = self.benighted = False
+        self.lights_from_town = TORCHES
         self.sought: dict[int, int | None] = {}
         """Rooms where something that the hero came for was last seen, and the places that they are in."""
 
@@ -55,7 +56,7 @@ class Seeker(ABC):
         if view.question == "ask.shed":
             worth = {each.name: _worth(each) for each in view.kit.values()}
             return min(view.choices, key=worth.__getitem__)
-        return view.choices[0]
+        return self.whim.pick(view.choices) if view.question == "ask.spell" else view.choices[0]
 
     def once(self, move: Move, *occasion: object, times: int = 1) -> Move:
         """The move, unless it has been tried often enough."""
@@ -69,6 +70,9 @@ class Seeker(ABC):
 
     def _take_note(self) -> None:
         view, foes = self.view, self.view.foes
+        if view.country == "town":
+            self.lights_from_town = view.count("light")
+        self.benighted = not view.outdoors and (self.benighted or (view.dark and not view.count("light")))
         prized = any("prize" in each.traits for each in view.things.values())
         if prized or view.captives or (foes and (foes.bears_prize or foes.villain)):
             self.sought[view.room] = view.journal.here if view.journal else None
@@ -124,7 +128,7 @@ class Seeker(ABC):
         return next(iter(buys or view.offered("sell") * destitute), None)
 
     def destination(self, journal: Journal) -> Destination:
-        if self.view.country == "site" and not self.view.count("light"):
+        if self.view.country == "site" and self.has_fewer_lights_than(1):
             self.bound_home = True
         self.bound_home &= self.view.country != "town"
         asking = self.tried["nights waiting for news"] < NIGHTS_FOR_NEWS
@@ -147,7 +151,11 @@ class Seeker(ABC):
         return view.offer("leave") or view.offer("sleep")
 
     def must_withdraw(self) -> bool:
-        return not self.view.count("light")
+        return self.has_fewer_lights_than(1) or self.benighted
+
+    def has_fewer_lights_than(self, enough: int) -> bool:
+        """Going back to town is no use for more than it could get there last time."""
+        return self.view.count("light") < min(enough, self.lights_from_town)
 
     def go_deeper(self) -> Move:
         """To what has been seen, or else the unexplored, or else over the same ground again."""

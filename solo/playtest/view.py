@@ -4,8 +4,8 @@ from functools import cache, cached_property
 
 from solo.game import Game
 from solo.gm import chances, harm, sway
+from solo.gm.campaign import jobs, quests
 from solo.gm.campaign import offers as campaign_offers
-from solo.gm.campaign import quests
 from solo.gm.events import Refusal
 from solo.gm.intents import Intent
 from solo.gm.offers import offers
@@ -182,4 +182,5 @@ class View:
             besieged=quest.besieged,
             to_place=quest.goal.prize * (quest.goal.ends == "placed"),
             withholding={each.id for each in campaign.townsfolk() if campaign_offers.holds_back(play, each)},
+            debtors={job.giver for job in campaign.jobs if job.stage != "untold" and jobs.is_due(play, job)},
         )

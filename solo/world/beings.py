@@ -102,6 +102,7 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     """They have come for the hero, and cannot be bought or bullied."""
     given: int = 0
     patience: int = 0
+    victories: int = 0
     facts_left: int = 2
     approach: Approach | None = None
     notes: set[str] = set()

@@ -72,3 +72,10 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
 
     def townsfolk(self) -> list[Folk]:
         return [each for each in self.folk.values() if not each.creature and not each.gone]
+
+    def forget(self, place: Place) -> None:
+        """Its jobs go with it."""
+        self.region.places.remove(place)
+        self.shelved.pop(place.cell, None)
+        self.graves.pop(place.cell, None)
+        self.jobs = [job for job in self.jobs if job.place != place.id]

@@ -55,6 +55,8 @@ class Site(Struct, omit_defaults=True, kw_only=True):
     stirred: bool = False
     hunters: int = 0
     """The hit dice of those who will turn out when the site is roused."""
+    newcomers: int = 3
+    """How many more bands may yet move in. They run out, so that a site is no farm for experience."""
 
     @property
     def entrance(self) -> Room:

@@ -21,6 +21,8 @@ DAYS_AWAY: dict[PlaceKind, tuple[int, int]] = {"landmark": (1, 3), "site": (2, 3
 class Plotter(Struct):
     maker: Maker
     campaign: Campaign
+    drawn: set[str] = set()
+    placed: list[Place] = []
 
     def plot(self, goal: Goal, day: int, passed_over: set[str]) -> Quest:
         """`passed_over` names villains and themes to avoid if there are others."""
@@ -50,20 +52,30 @@ class Plotter(Struct):
         return quest
 
     def _fresh(self, names: list[str], passed_over: set[str]) -> str:
-        unused = [name for name in names if name not in self.campaign.used] or names
+        """Once all have been used they come round again, though never twice in one plot."""
+        unused = [name for name in names if name not in self.campaign.used]
+        unused = unused or [name for name in names if name not in self.drawn] or names
         name = self.maker.dice.pick([name for name in unused if name not in passed_over] or unused)
         self.campaign.used.add(name)
+        self.drawn.add(name)
         return name
 
     def _place(self, title: str, kind: PlaceKind, entry: str) -> Place:
-        """In a region that has filled up, the oldest site makes way."""
+        """An old site makes way for a new one of its name, and so does the oldest in a region that is full."""
         region = self.campaign.region
-        if not region.free_cells(1, SIDE):
-            region.places.remove(next(place for place in region.places if place.kind in ("site", "lair")))
+        old = [
+            place for place in region.places if place.kind in ("site", "lair") and place not in self.placed
+        ]
+        if namesake := next((place for place in old if place.title == title), None):
+            self.campaign.forget(namesake)
+        elif not region.free_cells(1, SIDE):
+            self.campaign.forget(old[0])
         cell = self.maker.dice.pick(region.free_cells(*DAYS_AWAY[kind]) or region.free_cells(1, SIDE))
         self.campaign.shelved.pop(cell, None)
-        region.places.append(Place(id=self.maker.new_id(), title=title, kind=kind, cell=cell, entry=entry))
-        return region.places[-1]
+        place = Place(id=self.maker.new_id(), title=title, kind=kind, cell=cell, entry=entry)
+        region.places.append(place)
+        self.placed.append(place)
+        return place
 
     def _site(self, passed_over: set[str]) -> Place:
         theme = self.maker.setting.theme[self._fresh(list(self.maker.setting.theme), passed_over)]

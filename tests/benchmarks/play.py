@@ -22,6 +22,7 @@ from solo.storage import SaveFolder
 from tests.benchmarks.launching import BASELINE, SOLO, medians, peak_megabytes, to_first_prompt, to_the_end
 from tests.support import HEROES, campaign, options
 
+SITES = 50
 COMMANDS, LAUNCHES, GAMES, RUNS = 10_000, 30, 40, 5
 IN_TOWN = ["look", "inventory", "examine me", "goal", "shop", "listen"]
 SLOWEST_SHOWN = 6
@@ -65,18 +66,18 @@ def at_rest_in_town(game):
 def long_game(game, count):
     """The careful bot plays on past every ending, and stops in town. Returns each line, verb and time."""
     bot, played, tabs, sites = BOTS["careful"]("benchmark"), [], [], set()
-    while len(played) < count or not at_rest_in_town(game):
+    while len(played) < count or len(sites) < SITES * count // COMMANDS or not at_rest_in_town(game):
         if game.state.ending:
             bot = BOTS["careful"](str(len(played)))
             line = next(each for each in game.choices() if each not in ("retire", "stop"))
         else:
             line = bot.line(View(game))
         tabs += [milliseconds(completions, game, line[:cut]) for cut in (2, len(line) - 1)]
-        assert len(played) < count + MOST_COMMANDS["campaign"], "The bot never came back to town."
+        assert len(played) < 2 * count + MOST_COMMANDS["campaign"], "The bot never came back to town."
         start = time.perf_counter()
         reply = game.send(line)
         played.append((line, reply.verb, 1000 * (time.perf_counter() - start)))
-        sites |= {game.state.site.title} if game.state.site.kind == "site" else set()
+        sites |= {game.state.site.entrance.id} if game.state.site.kind == "site" else set()
     return played, tabs, len(sites)
 
 

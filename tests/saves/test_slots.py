@@ -9,7 +9,7 @@ from solo.game.setup import new_state
 from solo.repl import loop
 from solo.storage import SaveFolder
 from solo.storage.slot import read_record
-from tests.front_ends.running import NEW, posix_only, solo, wander
+from tests.front_ends.running import NEW, posix_only, solo, solo_apart, wander
 from tests.support import delve, options
 
 
@@ -99,11 +99,11 @@ def test_a_second_copy_is_refused_until_the_first_leaves(saves):
     delve(1, slot=slot)
     before = contents(slot.folder)
     for args in (["play", "w"], [], [*NEW, "--slot", "w"]):
-        assert "open in another window" in solo(*args, typed=["look"]).complaint
+        assert "open in another window" in solo_apart(*args, typed=["look"]).complaint
     assert listed() == ["w"]
     assert contents(slot.folder) == before
     slot.close()
-    assert solo("play", "w").status == 0
+    assert solo_apart("play", "w").status == 0
 
 
 def test_the_save_does_not_grow_with_commands(saves):

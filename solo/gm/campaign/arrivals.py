@@ -66,7 +66,8 @@ def _restock(play: Play, place: Place) -> None:
     site, theme = play.site, play.maker.setting.theme.get(play.site.theme)
     empty = [room for room in site.rooms[2:] if room.visited and not site.band_in(room.id)]
     site.stirred = False
-    if theme and empty:
+    if theme and empty and site.newcomers:
+        site.newcomers -= 1
         band = draw_band(Builder(play.maker, theme), theme.encounters, ["busy", "asleep"])
         band.room = play.dice.pick(empty).id
         site.bands.append(band)

@@ -21,6 +21,9 @@ def win(play: Play) -> None:
     assert quest
     for thing in [each for each in play.carried if each.name in quests.wanted_home(quest)]:
         belongings.remove(play, thing)
+    for thing in play.carried:
+        if thing.name in (quest.villain.weakness.item, quest.villain.bargain.item):
+            thing.traits.discard("prize")
     play.hero.curse = ""
     play.events.append(Titled(f"{play.hero.name}: day {play.state.day}"))
     start = len(play.events)

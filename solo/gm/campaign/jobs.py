@@ -9,6 +9,7 @@ from solo.gm.play import Play
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
 from solo.world.folk import Folk, Job
+from solo.world.things import Thing
 
 JOB_WORTH = 2
 
@@ -36,13 +37,20 @@ def describe(play: Play, job: Job) -> Happened:
     return Happened(f"job.{job.errand.kind}", roles)
 
 
+def _goods(play: Play, job: Job) -> Thing | None:
+    return next((thing for thing in play.carried if thing.name == job.errand.item), None)
+
+
+def is_due(play: Play, job: Job) -> bool:
+    return job.stage == "done" or (job.stage != "paid" and _goods(play, job) is not None)
+
+
 def settle(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
     """Nobody needs reminding of what they asked for. Returns whether there was a job to pay for."""
     job = job_of(play, folk)
-    goods = next((thing for thing in play.carried if job and thing.name == job.errand.item), None)
-    if job is None or not (goods or job.stage == "done"):
+    if job is None or not is_due(play, job):
         return False
-    if goods:
+    if goods := _goods(play, job):
         belongings.remove(play, goods)
         play.tell("job.handed", who=being, thing=goods)
     job.stage = "paid"

@@ -68,10 +68,8 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
 
 
 def _describe_the_day(play: Play, terrain: Terrain) -> None:
-    """The lines come in turn, from a different start in each game."""
-    campaign, lines = play.campaign, terrain.journeys
-    start = SeededDice(play.state.options.seed, "wording", terrain.name).d(len(lines))
-    play.recite(lines[(start + play.times_before(terrain.name)) % len(lines)])
+    campaign = play.campaign
+    play.recite(play.in_turn(terrain.name, terrain.journeys))
     blighted = campaign.cell in campaign.region.blighted
     if blighted and campaign.quest and not play.times_before("blight") % BLIGHT_RETOLD_EVERY:
         play.recite(campaign.quest.villain.blight)

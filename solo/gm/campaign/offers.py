@@ -6,9 +6,11 @@ from solo.gm.campaign import conversation, quests, reputation
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.confronting import SPOKEN_LEVERS
+from solo.gm.verbs.misdeeds import AMENDS
 from solo.gm.verbs.services import HEALERS_FEE, keeper
 from solo.gm.verbs.townsfolk import wishes_for
 from solo.world.folk import Folk
+from solo.world.region import Place
 
 Offers = Iterator[Intent]
 
@@ -29,17 +31,28 @@ def levers(play: Play) -> Offers:
 
 def errands(play: Play, free: bool) -> Offers:
     """Whatever carries the story on from here."""
-    campaign, quest = play.campaign, play.campaign.quest
+    quest = play.campaign.quest
     yield from (Intent("untie", being.id) for being in play.room.people if being.captive and free)
     if quest and quest.goal.ends == "placed" and quests.in_the_vault(play):
         yield from (Intent("drop", thing.id) for thing in play.carried if thing.name == quest.goal.prize)
     blocked = play.opposition and play.opposition.alert == "aware" and play.site.kind == "wild"
     if play.room.safe and not blocked:
-        yield from (
-            Intent("travel", p.id) for p in campaign.region.places if p.known and p is not campaign.place
-        )
+        yield from (Intent("travel", place.id) for place in _destinations(play))
     if play.site.kind == "town" and not play.opposition:
         yield from _in_town(play)
+
+
+def _destinations(play: Play) -> list[Place]:
+    """The sites of past goals are left out, or in time they would crowd out every other choice."""
+    campaign, quest = play.campaign, play.campaign.quest
+    current = {job.place for job in campaign.jobs if job.stage == "offered"}
+    current |= {quest.lair, *quest.sites.values()} if quest else set()
+    return [
+        place
+        for place in campaign.region.places
+        if place.known and place.cell != campaign.cell
+        if place.id in current or place.kind in ("town", "landmark") or place.cell in campaign.graves
+    ]
 
 
 def _in_town(play: Play) -> Offers:
@@ -53,6 +66,8 @@ def _in_town(play: Play) -> Offers:
         yield Intent("talk", being.id)
         if "wish" in folk.notes and (gift := next((t for t in play.carried if wishes_for(folk, t)), None)):
             yield Intent("give", gift.id, being.id)
+        if folk.service and reputation.regard(play, folk) <= reputation.REFUSES and play.hero.coins >= AMENDS:
+            yield Intent("pay", being.id)
         promised = any(promise.to == folk.id for promise in campaign.promises)
         if (
             holds_back(play, folk)

@@ -84,7 +84,7 @@ def markup(play: Play, folk: Folk | None) -> float:
 def voiced(play: Play, folk: Folk, cue: Cue) -> Recited:
     voices = play.maker.setting.voice
     lines = (voices.get(folk.voice) or next(iter(voices.values()))).lines[cue]
-    return Recited(lines[play.times_before(f"{folk.voice} {cue}") % len(lines)])
+    return Recited(play.in_turn(f"{folk.voice} {cue}", lines))
 
 
 def recollection(play: Play, folk: Folk, again: bool = False) -> list[Happened | Recited]:

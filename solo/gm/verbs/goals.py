@@ -53,6 +53,7 @@ def show_people(play: Play, deed: Deed) -> None:
 @verb("new goal", Pace.FREE)
 def go_on(play: Play, deed: Deed) -> None:
     play.state.ending, play.campaign.quest, play.campaign.promises = None, None, []
+    play.state.bound_for = 0
     play.site.bands = [band for band in play.site.bands if "villain" not in band.notes]
     epilogue.go_home(play)
     play.tell("quest.interlude")

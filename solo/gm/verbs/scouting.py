@@ -42,7 +42,9 @@ def _hear(play: Play, way: Way) -> None:
         play.tell("listen.nothing", direction=direction)
     else:
         band.notes.add("expected")
-        play.tell("listen.sound", direction=direction, sound=band.activity.sound)
+        play.tell(
+            "listen.hunters" if band.hunts else "listen.sound", direction=direction, sound=band.activity.sound
+        )
         if way.has("understood"):
             _make_out(play, band)
 

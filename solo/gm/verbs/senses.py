@@ -57,6 +57,8 @@ def _room(play: Play, room: Room, detail: str) -> None:
 
 def _thing(play: Play, thing: Thing) -> None:
     play.recite(thing.scene if thing.has("sprung") else thing.look)
+    if thing.fixed and thing.uses:
+        thing.traits.add("examined")
     if rating := play.rules.rating(thing):
         play.tell("examine.rating", rating=rating)
     if thing.has("coins") or (thing.has("treasure") and thing.price):

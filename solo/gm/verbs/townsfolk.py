@@ -33,7 +33,7 @@ def _old_acquaintance(deed: Deed) -> bool:
     if band is None or campaign is None or deed.target not in (None, band, band.leader):
         return False
     folk = campaign.folk.get(band.leader.id)
-    return folk is not None and folk.greeted_on < deed.play.state.day
+    return folk is not None and band.leader.able and folk.greeted_on < deed.play.state.day
 
 
 @overload("talk", "ask", when=_old_acquaintance)

@@ -20,19 +20,19 @@ def will_trade(play: Play, merchant: Being) -> bool:
     return not folk or reputation.regard(play, folk) > reputation.REFUSES
 
 
-def _markup(play: Play, merchant: Being) -> float:
+def markup_of(play: Play, merchant: Being) -> float:
     return reputation.markup(play, play.campaign.folk.get(merchant.id)) if play.state.campaign else 1
 
 
-def price_of(play: Play, merchant: Being, ware: Thing) -> int:
-    return max(1, round(ware.price * _markup(play, merchant)))
+def price_of(ware: Thing, markup: float) -> int:
+    return max(1, round(ware.price * markup))
 
 
 def offer_for(play: Play, merchant: Being, thing: Thing) -> int:
     """Treasure fetches its worth and used gear half, and nothing fetches more than it can be bought for."""
     stocked = any(ware.name == thing.name for each in play.merchants for ware in each.kit)
     worth = thing.price if thing.has("treasure") and not stocked else thing.price / 2
-    return int(worth / max(1, _markup(play, merchant)))
+    return int(worth / max(1, markup_of(play, merchant)))
 
 
 def _seller(play: Play, deed: Deed, ware: str = "") -> Being:
@@ -54,10 +54,10 @@ def _seller(play: Play, deed: Deed, ware: str = "") -> Being:
 def shop(play: Play, deed: Deed) -> None:
     merchant = _seller(play, deed)
     play.tell("shop.wares", who=merchant, purse=price_tag(play.hero.coins))
-    rows = []
+    rows, markup = [], markup_of(play, merchant)
     for ware in merchant.kit:
         terms = {
-            "price": price_tag(price_of(play, merchant, ware) * ware.count),
+            "price": price_tag(price_of(ware, markup) * ware.count),
             "rating": play.rules.rating(ware),
         }
         label = f"{ware.count} {plural_of(ware)}" if ware.count > 1 else ware.name
@@ -75,7 +75,7 @@ def buy(play: Play, deed: Deed) -> None:
     merchant = _seller(play, deed, deed.target.name)
     ware = next(each for each in merchant.kit if each.name == deed.target.name)
     count = min(deed.intent.count or ware.count, MOST_AT_ONCE)
-    cost = price_of(play, merchant, ware) * count
+    cost = price_of(ware, markup_of(play, merchant)) * count
     belongings.spend(play, cost)
     walk_over(play, merchant)
     play.tell("shop.bought", thing=ware.portion(count, ware.id), price=price_tag(cost))
