@@ -11,7 +11,7 @@ from solo.dice import Dice
 from solo.dice.odds import odds_of
 from solo.dice.parser import DICE_IN_TEXT, dice_in
 from solo.errors import SoloError
-from solo.tables.coverage import shares
+from solo.tables.coverage import overlaps, shares
 from solo.tables.shelf import Shelf
 from solo.tables.written import Link, WrittenRow, WrittenTable
 
@@ -37,13 +37,55 @@ class Result(Struct):
     notes: list[str] = []
 
 
+class _Deck:
+    """One table's rows by their rolls, and those that can still come up."""
+
+    def __init__(self, table: WrittenTable) -> None:
+        self._table, self._overlaps = table, set(overlaps(table))
+        self._totals = {id(row): totals for row, totals in shares(table)}
+        self._first = {total: row for row in table.rows for total in self._totals[id(row)]}
+        self._drawn: set[int] = set()
+        ways = odds_of(table.dice).ways
+        self._left = {total: ways[total] for total in self._first}
+        self._left_on_further_rolls = {
+            total: ways[total] for total, row in self._first.items() if not row.again
+        }
+
+    def is_gap(self, total: int) -> bool:
+        return total not in self._first
+
+    def is_overlap(self, total: int) -> bool:
+        return total in self._overlaps
+
+    def given(self, total: int, again: bool) -> list[WrittenRow]:
+        """A further roll on the same table passes over the rows that ask for one."""
+        if self.is_gap(total):
+            return []
+        stacked = self._table.stacks and self.is_overlap(total)
+        rows = self._table.rows_at(total) if stacked else [self._first[total]]
+        return [row for row in rows if id(row) not in self._drawn and not (again and row.again)]
+
+    def remove(self, row: WrittenRow) -> None:
+        self._drawn.add(id(row))
+        for total in self._totals[id(row)]:
+            del self._left[total], self._left_on_further_rolls[total]
+
+    def reroll(self, dice: Dice, again: bool) -> int:
+        """One draw among the rolls that would do, which comes to the same as rolling until one does."""
+        left = self._left_on_further_rolls if again else self._left
+        if not left:
+            fix = "Ask for fewer rolls." if self._drawn else "See what is wrong with: solo table check"
+            raise SoloError(f"{self._table.place()}: {self._table.name!r} has no row left to give. {fix}")
+        running, grain = list(accumulate(left.values())), 2**48
+        return list(left)[bisect_right(running, (dice.d(grain) - 1) * running[-1] // grain)]
+
+
 @dataclass
 class Roller:
     shelf: Shelf
     dice: Dice
     unique: bool = False
-    drawn: set[int] = field(default_factory=set)
-    """The ids of rows that have come up and may not come again."""
+    _decks: dict[WrittenTable, _Deck] = field(default_factory=dict, init=False)
 
     def roll(self, table: WrittenTable) -> Result:
         result = Result()
@@ -59,42 +101,25 @@ class Roller:
                 f"{table.place()}: a roll on {table.name!r} passed the limit of {DEEPEST} tables deep or"
                 f" {MOST_ROLLS} rolls. Look for a loop with: solo table check"
             )
-        total, rows = self._land(table, result, again)
+        if table not in self._decks:
+            self._decks[table] = _Deck(table)
+        total = self._land(table, result, again)
+        rows = self._decks[table].given(total, again)
         result.rolls.append(Step(str(table.dice), total, table.name, depth))
-        if unique or not table.repeats:
-            self.drawn |= {id(row) for row in rows if not self.shelf.hands_on(table, row) and not row.again}
+        for row in rows if unique or not table.repeats else ():
+            if not row.again and not self.shelf.hands_on(table, row):
+                self._decks[table].remove(row)
         return "; ".join(self._told(table, row, result, depth, unique) for row in rows)
 
-    def _land(self, table: WrittenTable, result: Result, again: bool) -> tuple[int, list[WrittenRow]]:
-        """A further roll on the same table passes over the rows that ask for one."""
-
-        def is_open(row: WrittenRow) -> bool:
-            return id(row) not in self.drawn and not (again and row.again)
-
-        total = table.dice.roll(self.dice, [])
-        if not table.rows_at(total):
+    def _land(self, table: WrittenTable, result: Result, again: bool) -> int:
+        deck, total = self._decks[table], table.dice.roll(self.dice, [])
+        if deck.is_gap(total):
             result.notes.append(f"{table.name} has no row for {total}, so it was rolled again.")
-        if not any(map(is_open, self._given(table, total))):
-            total = self._reroll(
-                table, [each for row, totals in shares(table) if is_open(row) for each in totals]
-            )
-        if len(table.rows_at(total)) > 1 and not table.stacks:
+        if not deck.given(total, again):
+            total = deck.reroll(self.dice, again)
+        if deck.is_overlap(total) and not table.stacks:
             result.notes.append(f"{table.name} has several rows for {total}. The first was taken.")
-        return total, list(filter(is_open, self._given(table, total)))
-
-    @staticmethod
-    def _given(table: WrittenTable, total: int) -> list[WrittenRow]:
-        return table.rows_at(total)[: None if table.stacks else 1]
-
-    def _reroll(self, table: WrittenTable, totals: list[int]) -> int:
-        """One draw among the rolls that would do, which comes to the same as rolling until one does."""
-        if not totals:
-            fix = "Ask for fewer rolls." if self.drawn else "See what is wrong with: solo table check"
-            raise SoloError(f"{table.place()}: {table.name!r} has no row left to give. {fix}")
-        ways = odds_of(table.dice).ways
-        running = list(accumulate(ways[total] for total in totals))
-        grain = 2**48
-        return totals[bisect_right(running, (self.dice.d(grain) - 1) * running[-1] // grain)]
+        return total
 
     def _told(self, table: WrittenTable, row: WrittenRow, result: Result, depth: int, unique: bool) -> str:
         text, rest = "", row.text

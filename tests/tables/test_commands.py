@@ -163,3 +163,8 @@ def test_playing_imports_nothing_of_the_lab():
         "markdown_it",
         "charset_normalizer",
     }
+
+
+def test_a_subtable_with_no_row_to_give_is_not_blamed_on_the_number_of_rolls(solo):
+    text = markdown("d1|A", "1|[[B]] and more") + "\n# B\n\n" + markdown("d2|B", "5|ash", "6|elm")
+    assert "solo table check" in solo("roll", text, "--unique")[1]
