@@ -21,7 +21,7 @@ from solo.packs.setting import Setting, apply_pack, gather, plural_of
 from solo.packs.sources import built_in_tables, files_under
 from solo.tables.faults import Fault, capped, did_you_mean, fault, faults_in
 from solo.tables.formats import NoTable, read_text
-from solo.tables.formats.toml import entry_line, line_with
+from solo.tables.formats.toml import entry_lines, line_with
 from solo.tables.shelf import Shelf
 from solo.tables.written import WrittenTable
 
@@ -110,17 +110,19 @@ def _entry_faults(setting: Setting, files: list[Path], base: str) -> list[Fault]
         return []
     own = files[::-1]
     texts = {file: read_text(file).split("\n") for file in (*own, *(content_folder() / base).rglob("*.toml"))}
-    return list(
-        {
-            (each.file, each.line, each.fix): each for each in (_located(*flaw, texts, own) for flaw in flaws)
-        }.values()
-    )
+    # Of several files with the same entry, the first has it.
+    starts = {
+        place: (file, line) for file in reversed(texts) for place, line in entry_lines(texts[file]).items()
+    }
+    unplaced = next(iter(texts)), 1
+    faults = (_located(place, flaw, *starts.get(place, unplaced), texts, own) for place, flaw in flaws)
+    return list({(each.file, each.line, each.fix): each for each in faults}.values())
 
 
-def _located(place: Place, flaw: Flaw, texts: dict[Path, list[str]], own: list[Path]) -> Fault:
+def _located(
+    place: Place, flaw: Flaw, file: Path, start: int, texts: dict[Path, list[str]], own: list[Path]
+) -> Fault:
     """The line of the word at fault: in the entry itself, or in a table that it rolls on."""
-    starts = ((file, entry_line(lines, *place)) for file, lines in texts.items())
-    file, start = next(((file, line) for file, line in starts if line), (next(iter(texts)), 1))
     word = re.compile(rf"(?<!\w){re.escape(flaw.word)}(?!\w)")
     spots = (
         (each, number)
@@ -128,7 +130,7 @@ def _located(place: Place, flaw: Flaw, texts: dict[Path, list[str]], own: list[P
         for number, line in enumerate(texts[each], 1)
         if flaw.word and word.search(line) and (each != file or number >= start)
     )
-    file, line = next(spots, (file, line_with(texts[file], flaw.word, start)))
+    file, line = next(spots, (file, line_with(texts[file], start, flaw.word)))
     kind = match[0] if (match := re.search(r"unknown \w+", flaw.message)) else "bad entry"
     message = f"The {place[0]} {place[1]!r} {flaw.message}."
     return Fault(

@@ -88,6 +88,10 @@ def test_datasworn():
 def test_toml():
     assert outline(TOML, "t.toml") == ["2d6: 2-4 rain; 5+ [[wind]]", "1d1: 1 calm"]
     assert [row.line for row in tables(TOML, "t.toml")[0].rows] == [4, 5]
+    assert [row.line for row in tables("[table.'a b']\nrows = [\n'ash',\n'elm',\n]", "t.toml")[0].rows] == [
+        3,
+        4,
+    ]
     assert outline('rows = ["ash", "elm"]', "t.toml") == ["1d2: 1 ash; 2 elm"]
 
 

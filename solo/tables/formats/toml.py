@@ -12,6 +12,7 @@ from solo.tables.keys import ends_of, parse_key
 from solo.tables.table import TableSpec
 
 _OURS = re.compile(r"^(\[table\.|rows *= *[\[{])", re.M)
+_HEADING = re.compile(r"""\s*\[+\s*(\w+)\s*\.\s*(?:"([^"]*)"|'([^']*)'|([\w-]+))\s*[.\]]""")
 
 
 def read(text: str, suffix: str) -> Reading | None:
@@ -26,26 +27,31 @@ def read(text: str, suffix: str) -> Reading | None:
     lines = text.split("\n")
     if not specs:
         return Reading(skipped=[(1, "there is no [table.NAME] section")])
-    return Reading([_draft(name, spec, lines) for name, spec in specs.items()])
+    starts = entry_lines(lines)
+    return Reading(
+        [_draft(name, spec, lines, starts.get(("table", name), 1)) for name, spec in specs.items()]
+    )
 
 
-def entry_line(lines: list[str], section: str, key: str) -> int:
-    """The line where an entry starts, or 0. TOML parsers keep no places, so it is found by its heading."""
-    heading = re.compile(rf"""\s*\[+\s*{section}\s*\.\s*["']?{re.escape(key)}["']?\s*[.\]]""")
-    return next((number for number, line in enumerate(lines, 1) if key in line and heading.match(line)), 0)
+def entry_lines(lines: list[str]) -> dict[tuple[str, str], int]:
+    """Where each entry starts, by section and key. TOML parsers keep no places, so headings are read."""
+    starts: dict[tuple[str, str], int] = {}
+    for number, line in enumerate(lines, 1):
+        if match := _HEADING.match(line):
+            starts.setdefault((match[1], match[2] or match[3] or match[4]), number)
+    return starts
 
 
-def line_with(lines: list[str], text: str, start: int) -> int:
-    """The first line from `start` on that holds some text, or else `start`."""
-    return next((at + 1 for at in range(start - 1, len(lines)) if text in lines[at]), start)
+def line_with(lines: list[str], start: int, *texts: str) -> int:
+    """The first line from `start` on that holds one of the texts, or else `start`."""
+    return next((at + 1 for at in range(start - 1, len(lines)) for text in texts if text in lines[at]), start)
 
 
-def _draft(name: str, spec: TableSpec, lines: list[str]) -> Draft:
-    line = entry_line(lines, "table", name) or 1
+def _draft(name: str, spec: TableSpec, lines: list[str], line: int) -> Draft:
     draft = Draft(name, [], line, spec.dice)
     keyed = spec.rows if isinstance(spec.rows, dict) else {str(n): row for n, row in enumerate(spec.rows, 1)}
     for written, text in keyed.items():
-        line = line_with(lines, f'"{text}"', line)
+        line = line_with(lines, line, f'"{text}"', f"'{text}'")
         if not (key := parse_key(written)):
             raise SoloError(f"line {line} has the key {written!r}. Write a number or a range, such as 2-5.")
         draft.rows.append(DraftRow(key, {"Result": text}, line))
