@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from solo.errors import SoloError
-from solo.lab.encounter_rows import Branch, ReadRow, one_by_one, read_rows
+from solo.lab.encounter_rows import Branch, ReadRow, RowReader, one_by_one
 from solo.lab.estimate import NO_FIGHT, Effort, Estimate, estimate
 from solo.lab.muster import Muster
 from solo.lab.stat_lines import FoeStats, dice_name, foe_stats
@@ -72,11 +72,11 @@ class TableResult:
 def assess(shelf: Shelf, muster: Muster, effort: Effort) -> list[TableResult]:
     bestiary = Bestiary(muster.setting.creature)
     tables = [each for table in shelf.chosen for each in one_by_one(table, bestiary)]
-    read = [read_rows(shelf, table, bestiary) for table in tables]
+    reader = RowReader(shelf, bestiary)
+    read = [reader.rows(table) for table in tables]
     matchups: dict[str, Matchup] = {}
     stats: dict[int, list[FoeStats]] = {}
-    for branch in (branch for rows in read for row in rows for branch in row.branches):
-        found = branch.encounter
+    for found in reader.encounters.values():
         found.unknown = [name for name in found.unknown if not find_entry(muster.setting.item, name)]
         if found.foes and not found.trouble:
             try:
@@ -84,9 +84,9 @@ def assess(shelf: Shelf, muster: Muster, effort: Effort) -> list[TableResult]:
             except SoloError as error:
                 found.trouble = str(error)
                 continue
-            stats[id(branch)] = foe_stats(muster, found.foes, matchup)
+            stats[id(found)] = foe_stats(muster, found.foes, matchup)
             if found.hostile:
-                matchups[dice_name(stats[id(branch)])] = matchup
+                matchups[dice_name(stats[id(found)])] = matchup
     odds = estimate(matchups, muster.stand, effort)
     return [_table(table, rows, stats, odds) for table, rows in zip(tables, read, strict=True)]
 
@@ -100,8 +100,9 @@ def _table(
         rows.append(row := RowResult(each.row, each.chance))
         shares: dict[str, float] = defaultdict(float)
         for branch in each.branches:
-            found, name = branch.encounter, dice_name(stats.get(id(branch), []))
-            _annotate(row, branch, stats.get(id(branch), []), several=len(each.branches) > 1)
+            found, figures = branch.encounter, stats.get(id(branch.encounter), [])
+            name = dice_name(figures)
+            _annotate(row, branch, figures, several=len(each.branches) > 1)
             if not found.trouble and found.hostile:
                 shares[name] += branch.share * found.hostile
                 fights.setdefault(name, Fight(branch.text, found.foes)).chance += (

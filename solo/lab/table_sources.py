@@ -1,5 +1,6 @@
 """What SOURCE, --table and --pack stand for."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -43,9 +44,14 @@ def open_tables(source: str | None, table: str = "", packs: Sequence[str] = ()) 
             }.values()
         )
 
+    notes_in = cache(_notes_in)
+
+    def notes_beside(path: Path, note: str) -> list[Path]:
+        return [each for each in notes_in(path.parent).get(note, ()) if each != path]
+
     @cache
     def elsewhere(note: str, path: Path) -> list[WrittenTable]:
-        return shelf_of(_notes_beside(path, note)).chosen if note else in_the_game()
+        return shelf_of(notes_beside(path, note)).chosen if note else in_the_game()
 
     @cache
     def bestiary() -> Bestiary:
@@ -55,7 +61,7 @@ def open_tables(source: str | None, table: str = "", packs: Sequence[str] = ()) 
         name = link.target.rpartition("/")[2]
         if "#" in name or within.path.suffix == ".toml":
             return False
-        return bool(_notes_beside(within.path, name_key(name)) or bestiary().exactly(words_of(name)))
+        return bool(notes_beside(within.path, name_key(name)) or bestiary().exactly(words_of(name)))
 
     if source and not is_built_in(source) and Path(source).exists():
         shelf = shelf_at(Path(source))
@@ -73,5 +79,8 @@ def open_tables(source: str | None, table: str = "", packs: Sequence[str] = ()) 
     return shelf
 
 
-def _notes_beside(path: Path, note: str) -> list[Path]:
-    return [each for each in path.parent.glob("*.md") if name_key(each.stem) == note and each != path]
+def _notes_in(folder: Path) -> dict[str, list[Path]]:
+    notes = defaultdict(list)
+    for path in folder.glob("*.md"):
+        notes[name_key(path.stem)].append(path)
+    return notes

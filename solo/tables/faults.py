@@ -1,6 +1,7 @@
 """What can be wrong with a table, and how to mend it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice
@@ -175,17 +176,28 @@ def _contents(table: WrittenTable, row: WrittenRow) -> Iterator[Fault]:
 
 def _endless(shelf: Shelf) -> set[WrittenTable]:
     """Tables are ruled out as they are found to have a row that needs only tables already ruled out."""
-    needs: dict[WrittenTable, list[set[WrittenTable]]] = {}
-    waiting = list(shelf.chosen)
-    while waiting:
-        if (table := waiting.pop()) not in needs:
-            needs[table] = [
-                {each for link in row.links if (each := shelf.follow(link, table))}
-                | ({table} if row.again else set())
-                for row, _ in chances(table)
-            ]
-            waiting += [each for row in needs[table] for each in row]
-    endless = {table for table, rows in needs.items() if rows}
-    while ending := {table for table in endless if any(row.isdisjoint(endless) for row in needs[table])}:
-        endless -= ending
+    endless = set()
+    needed_by: dict[WrittenTable, list[tuple[WrittenTable, set[WrittenTable]]]] = defaultdict(list)
+    ending = []
+    for table in shelf.reached_from(*shelf.chosen):
+        rows = [_needs(shelf, table, row) for row, _ in chances(table)]
+        if not rows or not all(rows):
+            ending.append(table)
+            continue
+        endless.add(table)
+        for needs in rows:
+            for each in needs:
+                needed_by[each].append((table, needs))
+    for ended in ending:
+        for table, needs in needed_by[ended]:
+            needs.remove(ended)
+            if not needs and table in endless:
+                endless.remove(table)
+                ending.append(table)
     return endless
+
+
+def _needs(shelf: Shelf, table: WrittenTable, row: WrittenRow) -> set[WrittenTable]:
+    """The tables that a row calls for a roll on."""
+    linked = {each for link in row.links if (each := shelf.follow(link, table))}
+    return linked | {table} if row.again else linked

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from solo.errors import SoloError
@@ -19,6 +19,7 @@ Onward = dict[WrittenTable | int, Fraction]
 """Chances of going on to a table, or of ending at the row with this id."""
 
 
+@lru_cache(maxsize=16_384)
 def name_key(name: str) -> str:
     """A name as links match it, whatever its case, punctuation or die: `Weather (2d6)` is `weather`."""
     words = re.findall(r"[^\W_]+", name.casefold())
@@ -35,7 +36,6 @@ class Shelf:
     """The rest of the source, which links may lead to."""
     elsewhere: Callable[[str, Path], list[WrittenTable]] = lambda note, path: []
     """Tables outside the source: those of a named note beside a path or, with no name, the built-in ones."""
-
     is_mention: Callable[[Link, WrittenTable], bool] = lambda link, table: False
     """Whether a link that leads to no table names something else that exists, such as a creature."""
     unread: list[str] = field(default_factory=list)
@@ -48,6 +48,13 @@ class Shelf:
             for name in _names(table):
                 named[name].append(table)
         return named
+
+    @cached_property
+    def _in_note(self) -> dict[str, list[WrittenTable]]:
+        in_note = defaultdict(list)
+        for table in (*self.chosen, *self.others):
+            in_note[name_key(table.path.stem)].append(table)
+        return in_note
 
     def follow(self, link: Link, table: WrittenTable) -> WrittenTable | None:
         """Where a link in `table` leads: into the note it names, else the same file, else anywhere."""
@@ -68,16 +75,17 @@ class Shelf:
 
     def _whole_note(self, note: str, table: WrittenTable) -> list[WrittenTable]:
         """A link to a file is a link to the table in it, if there is just one."""
-        tables = [each for each in (*self.chosen, *self.others) if name_key(each.path.stem) == note]
-        tables = tables or self.elsewhere(note, table.path)
+        tables = self._in_note.get(note) or self.elsewhere(note, table.path)
         return tables if len(tables) == 1 else []
 
-    def reached_from(self, start: WrittenTable) -> list[WrittenTable]:
-        """The table, and all that its links lead to."""
-        reached = [start]
+    def reached_from(self, *starts: WrittenTable) -> list[WrittenTable]:
+        """The tables, and all that their links lead to."""
+        reached, seen = list(starts), set(starts)
         for table in reached:
-            linked = dict.fromkeys(self.follow(link, table) for row in table.rows for link in row.links)
-            reached += [each for each in linked if each and each not in reached]
+            for linked in (self.follow(link, table) for row in table.rows for link in row.links):
+                if linked and linked not in seen:
+                    seen.add(linked)
+                    reached.append(linked)
         return reached
 
     def hands_on(self, table: WrittenTable, row: WrittenRow) -> WrittenTable | None:
@@ -88,16 +96,12 @@ class Shelf:
             return self.follow(row.links[0], table)
         return None
 
-    def outcomes(self, table: WrittenTable, row: WrittenRow | None = None) -> list[Outcome]:
-        """The rows that a roll on the table (or one that gave `row`) ends at, with chances that sum to 1.
+    def outcomes(self, start: WrittenTable) -> list[Outcome]:
+        """The rows that a roll on a table ends at, with chances that sum to 1.
 
         Gaps and "roll again" are rerolled, and a row that is only a link is followed. Any other row,
         such as "roll twice" or a broken link, is given as it stands.
         """
-        start = self.hands_on(table, row) if row else table
-        if start is None:
-            assert row
-            return [(Fraction(1), table, row)]
         onward, ends = self._graph(start)
         # Each table in turn is put in place of the links to it, which is exact even where links loop.
         for each in reversed(list(onward)):

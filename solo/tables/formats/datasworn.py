@@ -1,6 +1,8 @@
 """Datasworn oracles, in versions 0.0.10 and 0.1.0."""
 
 import re
+from collections.abc import Iterator
+from itertools import accumulate
 
 from msgspec import Struct, field
 
@@ -8,6 +10,9 @@ from solo.tables.draft import Draft, DraftRow, Reading
 from solo.tables.formats.json_text import LINE, is_json, objects_with, shaped
 from solo.tables.formats.markup import plain
 from solo.tables.mentions import link_to
+
+DEEPEST = 20
+"""Collections within collections."""
 
 _TEMPLATE = re.compile(r"\{\{\w+[>:]([^{}]+)\}\}")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
@@ -45,10 +50,16 @@ class Oracle(Struct):
 def read(text: str, suffix: str) -> Reading | None:
     found = objects_with("rows", text) if is_json(text, suffix) else []
     oracles = [shaped(each, Oracle) for each in found if "dice" in each or "oracle_type" in each]
-    return Reading([_draft(oracle, oracles) for oracle in oracles]) if oracles else None
+    groups = {group for oracle in oracles for group in _groups_above(oracle)}
+    return Reading([_draft(oracle, groups) for oracle in oracles]) if oracles else None
 
 
-def _draft(oracle: Oracle, oracles: list[Oracle]) -> Draft:
+def _groups_above(oracle: Oracle) -> Iterator[str]:
+    """The ids of the package and the collections that it is in."""
+    return accumulate(oracle.id.split("/", DEEPEST)[:-1], "{}/{}".format)
+
+
+def _draft(oracle: Oracle, groups: set[str]) -> Draft:
     name = oracle.name or oracle.id.rpartition("/")[2]
     draft = Draft(name, [], oracle.line, oracle.dice, aliases=[oracle.id] if oracle.id else [])
     for row in oracle.rows:
@@ -58,7 +69,7 @@ def _draft(oracle: Oracle, oracles: list[Oracle]) -> Draft:
             continue
         again = sum(each.number_of_rolls for each in row.oracle_rolls or () if not each.oracle)
         wanted = _further_rolls(row)
-        for target in [each for each in wanted if _is_left_to_the_player(each, oracles)]:
+        for target in [each for each in wanted if _is_left_to_the_player(each, groups)]:
             draft.notes.append(f"Line {row.line} asks for {target}, which is not one table in this file.")
             del wanted[target]
         draft.rows.append(DraftRow(((span.min, span.max),), _cells(oracle, row, wanted), row.line, again))
@@ -72,11 +83,9 @@ def _further_rolls(row: OracleRow) -> dict[str, int]:
     return wanted | {each.oracle: each.number_of_rolls for each in row.oracle_rolls or () if each.oracle}
 
 
-def _is_left_to_the_player(target: str, oracles: list[Oracle]) -> bool:
+def _is_left_to_the_player(target: str, groups: set[str]) -> bool:
     """It is in another package, or is a collection to choose from. Neither is a fault in this file."""
-    package = target.partition("/")[0]
-    at_home = any(each.id.startswith(f"{package}/") for each in oracles)
-    return not at_home or any(each.id.startswith(f"{target}/") for each in oracles)
+    return target.partition("/")[0] not in groups or target in groups
 
 
 def _cells(oracle: Oracle, row: OracleRow, wanted: dict[str, int]) -> dict[str, str]:
