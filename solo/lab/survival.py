@@ -57,7 +57,7 @@ def levels_in(text: str) -> Sequence[int]:
         raise SoloError(
             f"--levels is {text!r}. List levels from {min(shared)} to {max(shared)}, as in 1,3,5."
         )
-    return sorted(set(map(int, words))) or LEVELS
+    return sorted(set(map(int, words))) or [level for level in LEVELS if level in shared]
 
 
 def _gauntlet(

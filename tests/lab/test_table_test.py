@@ -4,6 +4,8 @@ import pytest
 
 from solo.cli import table_test
 from solo.lab.estimate import FATES
+from solo.lab.survival import levels_in
+from solo.rules.books import BOOKS
 
 MARSH = """\
 | d10 | Encounter |
@@ -86,6 +88,11 @@ def test_wounds_and_spent_magic_carry_over_and_rest_helps(tested, who):
     assert weary == sorted(weary, reverse=True)
     assert weary[-1] < weary[0] ** 5 - 0.1
     assert standing("--rest")[-1] > weary[-1]
+
+
+def test_the_usual_levels_are_those_that_every_book_has(monkeypatch):
+    monkeypatch.setattr(BOOKS["itty-d20"], "levels", range(4))
+    assert levels_in("") == [1, 2, 3]
 
 
 def test_classes_levels_and_books_are_compared(tested):
