@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from solo.cli.output import show, show_json
 from solo.dice import SeededDice
-from solo.dice.expression import Throw
+from solo.dice.expression import Expression, Throw
 from solo.dice.parser import DIGIT_DICE, parse_dice
 from solo.errors import SoloError
 from solo.lab.table_odds import dice_chart, dice_json, note_lines
@@ -27,15 +27,12 @@ def block_for(args: Namespace) -> str:
 
 def roll(args: Namespace) -> None:
     expression, dice = parse_dice(" ".join(args.dice)), dice_for(args)
-    faces = str(expression).removeprefix("1d")
-    notes = note_lines(
-        [f"That is one die of {faces} sides. For a die to each digit, write d{faces}."]
-        * (faces in DIGIT_DICE)
-    )
+    notes = note_lines(_digit_notes(expression))
     if args.odds:
-        show_json(dice_json(expression)) if args.json else show(
-            args, dice_chart(expression, block_for(args)) + notes
-        )
+        if args.json:
+            show_json(dice_json(expression))
+        else:
+            show(args, dice_chart(expression, block_for(args)) + notes)
         return
     rolls: list[list[Throw]] = [[] for _ in range(args.times)]
     totals = [expression.roll(dice, throws) for throws in rolls]
@@ -51,6 +48,14 @@ def roll(args: Namespace) -> None:
             for total, throws in zip(totals, rolls, strict=True)
         ]
         show(args, lines + notes)
+
+
+def _digit_notes(expression: Expression) -> list[str]:
+    return [
+        f"That is one die of {faces} sides. For a die to each digit, write d{faces}."
+        for faces in DIGIT_DICE
+        if str(expression) == f"1d{faces}"
+    ]
 
 
 def _told(throw: Throw) -> str:

@@ -168,3 +168,9 @@ def test_playing_imports_nothing_of_the_lab():
 def test_a_subtable_with_no_row_to_give_is_not_blamed_on_the_number_of_rolls(solo):
     text = markdown("d1|A", "1|[[B]] and more") + "\n# B\n\n" + markdown("d2|B", "5|ash", "6|elm")
     assert "solo table check" in solo("roll", text, "--unique")[1]
+
+
+@pytest.mark.parametrize(("dice", "noted"), [("1d66", True), ("d66", False), ("66", False)])
+def test_only_one_die_of_66_sides_is_told_from_d66(capsys, dice, noted):
+    assert run(["roll", dice]) == 0
+    assert ("one die of 66 sides" in capsys.readouterr().out) == noted
