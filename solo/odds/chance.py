@@ -8,6 +8,8 @@ from itertools import accumulate
 from typing import Any, Generic, TypeVar
 
 from solo.dice import GM, Dice
+from solo.dice.expression import Pool
+from solo.dice.odds import odds_of
 from solo.errors import SoloError
 from solo.rules.common import until_settled
 from solo.rules.rolls import Roll
@@ -35,13 +37,11 @@ class Odds(Generic[T]):
 @lru_cache(maxsize=256)
 def throws(count: int, sides: int) -> Odds[tuple[int, ...]]:
     """One set of faces for each total, since no rule reads several dice but by their sum."""
-    ways = [1]
-    for _ in range(count):
-        ways = [sum(ways[max(0, at - sides + 1) : at + 1]) for at in range(len(ways) + sides - 1)]
+    odds = odds_of(Pool(count, sides))
     return Odds(
         {
-            tuple(1 + (over + die) // count for die in range(count)): n / sides**count
-            for over, n in enumerate(ways)
+            tuple((total + die) // count for die in range(count)): odds.ways[total] / odds.outcomes
+            for total in odds.totals
         }
     )
 
