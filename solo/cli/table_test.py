@@ -9,8 +9,9 @@ from pathlib import Path
 from solo.cli.fight import effort_from, muster_from
 from solo.cli.output import show, show_json
 from solo.errors import SoloError
+from solo.lab.changes import changes
 from solo.lab.findings import Findings, examine
-from solo.lab.findings_text import changes, findings_lines
+from solo.lab.findings_text import findings_lines
 from solo.lab.survival import levels_in
 from solo.lab.table_sources import open_tables
 from solo.language.page import Line, Span, printable
@@ -30,9 +31,9 @@ def test(args: Namespace) -> None:
 
 def _run(args: Namespace, before: Findings | None = None) -> Findings:
     if args.report:
-        from solo.lab import report  # Jinja2 is slow to import.
+        from solo.lab import pages, report  # Jinja2 is slow to import.
 
-        report.check_destination(Path(args.report))
+        pages.check_destination(Path(args.report))
     levels = levels_in(args.levels) if args.compare or args.levels or args.report else ()
     muster, shelf = muster_from(args), open_tables(args.source, args.table, args.pack)
     with effort_from(args, TRIALS) as effort:

@@ -23,6 +23,13 @@ FATES = ("win", "fled", "down", "dead")
 PARTY_FATES = ("any_down", "any_dead", "wiped_out")
 
 
+def wilson_interval(chance: float, trials: float) -> tuple[float, float]:
+    """At 95%. It stays honest for a chance near 0 or 1."""
+    pull = Z_95**2 / trials
+    middle, reach = chance + pull / 2, sqrt(max(0, pull * chance * (1 - chance)) + pull**2 / 4)
+    return max(0.0, (middle - reach) / (1 + pull)), min(1.0, (middle + reach) / (1 + pull))
+
+
 @dataclass(frozen=True)
 class Estimate:
     tally: Tally
@@ -33,14 +40,7 @@ class Estimate:
     """Whether it was simulated only because it could not be solved."""
 
     def interval(self, chance: float) -> tuple[float, float]:
-        """Wilson's, at 95%, which stays honest for a chance near 0 or 1."""
-        if self.trials is None:
-            return chance, chance
-        pull = Z_95**2 / self.trials
-        reach = sqrt(max(0, pull * chance * (1 - chance)) + pull**2 / 4)
-        return max(0.0, (chance + pull / 2 - reach) / (1 + pull)), min(
-            1.0, (chance + pull / 2 + reach) / (1 + pull)
-        )
+        return (chance, chance) if self.trials is None else wilson_interval(chance, self.trials)
 
     def as_json(self, party: bool) -> dict[str, object]:
         figures = {

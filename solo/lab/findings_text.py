@@ -1,4 +1,4 @@
-"""A table test as lines for a terminal, and what changed between two of them."""
+"""A table test as lines for a terminal."""
 
 from solo.lab.assessment import RowResult
 from solo.lab.estimate import FATES, percent
@@ -131,38 +131,3 @@ def _grid(finding: Finding) -> list[Line]:
         Line([Span("", f"{hero:<{width}}  {_cut(cells[0].deadliest, 50) or 'none'}")], 2, rigid=True)
         for hero, cells in grid.items()
     ]
-
-
-def changes(before: Findings, after: Findings) -> list[str]:
-    """A row that is not edited keeps its dice, so only real changes show."""
-    old, new = _digest(before), _digest(after)
-    said = [f"Removed {name}." for name in old if name not in new]
-    for name, figures in new.items():
-        was = old.get(name)
-        if was is None:
-            said.append(
-                f"Added {name}: {', '.join(f'{label} {figure}' for label, figure in figures.items())}."
-            )
-        elif moved := [
-            f"{label} {was.get(label, 'unknown')} to {figures.get(label, 'unknown')}"
-            for label in was | figures
-            if was.get(label) != figures.get(label)
-        ]:
-            said.append(f"Changed {name}: {', '.join(moved)}.")
-    return said or ["No figure changed."]
-
-
-def _digest(findings: Findings) -> dict[str, dict[str, str]]:
-    digest = {}
-    for finding in findings.shown:
-        result = finding.result
-        within = f" in {result.table.name}" * (len(findings.shown) > 1)
-        for text in dict.fromkeys(row.row.text for row in result.rows):
-            alike = [row for row in result.rows if row.row.text == text]
-            figures = {"comes up": percent(sum(row.chance for row in alike))}
-            if odds := alike[0].odds:
-                figures |= {"win": percent(odds.tally.win), "death": percent(odds.tally.dead)}
-            digest[f'"{text}"{within}'] = figures
-        whole = {"death": percent(result.odds.tally.dead)} if result.odds else {}
-        digest[f"the whole table{within}"] = whole | {"unassessed": percent(result.unassessed)}
-    return digest

@@ -4,9 +4,7 @@ from pathlib import Path
 
 from solo.lab.findings import Findings
 from solo.lab.findings_text import remarks, verdicts
-from solo.lab.pages import check_destination, write_page
-
-__all__ = ["check_destination", "write_report"]
+from solo.lab.pages import write_page
 
 
 def write_report(findings: Findings, path: Path) -> None:

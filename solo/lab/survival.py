@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 
 from solo.errors import SoloError
 from solo.lab.assessment import TableResult
-from solo.lab.estimate import Effort, Estimate
+from solo.lab.estimate import Effort, wilson_interval
 from solo.lab.heroes import Party
 from solo.lab.muster import Muster
 from solo.lab.outfitter import Outfitter
 from solo.odds import trials
 from solo.odds.gauntlet import Fall, Gauntlet
-from solo.odds.matchup import Tally
 from solo.rules.books import BOOKS, open_book
 from solo.rules.fiction import RestLength
 
@@ -85,9 +84,7 @@ def _survival(falls: Counter[Fall], encounters: int, runs: int) -> Survival:
         for how in ("down", "dead")
     )
     standing = (runs - down - dead) / runs
-    return Survival(
-        encounters, standing, Estimate(Tally(), runs).interval(standing), down / runs, dead / runs
-    )
+    return Survival(encounters, standing, wilson_interval(standing, runs), down / runs, dead / runs)
 
 
 def compare(result: TableResult, muster: Muster, levels: Sequence[int], effort: Effort) -> list[Cell]:
@@ -106,6 +103,6 @@ def compare(result: TableResult, muster: Muster, levels: Sequence[int], effort: 
         once = _survival(falls, 1, effort.trials)
         deaths = sorted((-times, fight) for (_, health, fight), times in falls.items() if health == "dead")
         deadliest = result.fights[deaths[0][1]].label if deaths else ""
-        interval = Estimate(Tally(), effort.trials).interval(once.dead)
+        interval = wilson_interval(once.dead, effort.trials)
         cells.append(Cell(*hero, once.down, once.dead, interval, deadliest))
     return cells

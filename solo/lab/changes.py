@@ -1,0 +1,44 @@
+"""What changed from one table test to the next."""
+
+from collections import defaultdict
+
+from solo.lab.assessment import RowResult
+from solo.lab.estimate import percent
+from solo.lab.findings import Findings
+
+
+def changes(before: Findings, after: Findings) -> list[str]:
+    """A row that is not edited keeps its dice, so only real changes show."""
+    old, new = _digest(before), _digest(after)
+    said = [f"Removed {name}." for name in old if name not in new]
+    for name, figures in new.items():
+        was = old.get(name)
+        if was is None:
+            said.append(
+                f"Added {name}: {', '.join(f'{label} {figure}' for label, figure in figures.items())}."
+            )
+        elif moved := [
+            f"{label} {was.get(label, 'unknown')} to {figures.get(label, 'unknown')}"
+            for label in was | figures
+            if was.get(label) != figures.get(label)
+        ]:
+            said.append(f"Changed {name}: {', '.join(moved)}.")
+    return said or ["No figure changed."]
+
+
+def _digest(findings: Findings) -> dict[str, dict[str, str]]:
+    digest = {}
+    for finding in findings.shown:
+        result = finding.result
+        within = f" in {result.table.name}" * (len(findings.shown) > 1)
+        by_text: dict[str, list[RowResult]] = defaultdict(list)
+        for row in result.rows:
+            by_text[row.row.text].append(row)
+        for text, alike in by_text.items():
+            figures = {"comes up": percent(sum(row.chance for row in alike))}
+            if odds := alike[0].odds:
+                figures |= {"win": percent(odds.tally.win), "death": percent(odds.tally.dead)}
+            digest[f'"{text}"{within}'] = figures
+        whole = {"death": percent(result.odds.tally.dead)} if result.odds else {}
+        digest[f"the whole table{within}"] = whole | {"unassessed": percent(result.unassessed)}
+    return digest
