@@ -88,10 +88,6 @@ def test_datasworn():
 def test_toml():
     assert outline(TOML, "t.toml") == ["2d6: 2-4 rain; 5+ [[wind]]", "1d1: 1 calm"]
     assert [row.line for row in tables(TOML, "t.toml")[0].rows] == [4, 5]
-    assert [row.line for row in tables("[table.'a b']\nrows = [\n'ash',\n'elm',\n]", "t.toml")[0].rows] == [
-        3,
-        4,
-    ]
     assert outline('rows = ["ash", "elm"]', "t.toml") == ["1d2: 1 ash; 2 elm"]
 
 
@@ -152,3 +148,8 @@ def test_a_damaged_file_is_read_or_refused(sample, edits):
             Roller(shelf, SeededDice(1)).roll(table)
     except SoloError as error:
         assert name in str(error)
+
+
+def test_toml_rows_in_single_quotes_have_their_lines():
+    (table,) = tables("[table.'old trees']\nrows = [\n'ash',\n'elm',\n]", "t.toml")
+    assert [row.line for row in table.rows] == [3, 4]
