@@ -148,3 +148,8 @@ def test_a_damaged_file_is_read_or_refused(sample, edits):
             Roller(shelf, SeededDice(1)).roll(table)
     except SoloError as error:
         assert name in str(error)
+
+
+def test_toml_rows_in_single_quotes_have_their_lines():
+    (table,) = tables("[table.'old trees']\nrows = [\n'ash',\n'elm',\n]", "t.toml")
+    assert [row.line for row in table.rows] == [3, 4]
