@@ -7,8 +7,8 @@ import msgspec
 from solo.cli.output import show_json
 from solo.cli.slots import latest
 from solo.game import Game
-from solo.game.attempts import decode
 from solo.game.journal import whole_journal
+from solo.game.snapshots import decode
 from solo.language.journals import as_lonelog, as_markdown
 from solo.storage import SaveFolder
 from solo.storage.shelf import FileShelf

@@ -7,6 +7,7 @@ import msgspec
 
 from solo.dice import Dice, FacesNeeded, RealDice, SeededDice
 from solo.game.reply import Status
+from solo.game.snapshots import decode, encode
 from solo.gm import referee
 from solo.gm.deeds import Pace
 from solo.gm.events import Asked, Event, Happened, Query, Refusal, Rolled
@@ -17,8 +18,6 @@ from solo.language.dice_talk import roller_name
 from solo.packs.setting import Setting
 from solo.rules.books import Rules
 
-encode = msgspec.json.Encoder().encode
-decode = msgspec.json.Decoder(State).decode
 _decode_memory = msgspec.json.Decoder(Memory).decode
 
 

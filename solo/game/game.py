@@ -3,11 +3,12 @@
 from functools import cache, partial
 from typing import Self
 
-from solo.game.attempts import Step, Table, decode, encode
+from solo.game.attempts import Step, Table
 from solo.game.journal import write_up
 from solo.game.reading import parser_for, read_line
 from solo.game.reply import Mode, Reply
 from solo.game.setup import setting_for
+from solo.game.snapshots import Proofreader, decode
 from solo.gm import experience, referee
 from solo.gm.events import Event, Happened, Rolled
 from solo.gm.intents import Intent
@@ -33,6 +34,7 @@ TALKING = ("talk", "ask", "tell", "promise", "lie")
 class Game:
     def __init__(self, state: State, slot: Slot | None = None, plain: bool = True) -> None:
         self.slot, self.plain = slot, plain
+        self._proofreader = Proofreader()
         self.rules = open_book(state.options.book, state.options.house)
         shelf: Shelf = FileShelf(slot.folder) if slot else MemoryShelf()
         self.table = Table(state, self.rules, cache(partial(setting_for, state.options)), shelf)
@@ -104,9 +106,7 @@ class Game:
                 write_up(self.table, step, self._phrasebook(self.state))
         reply = Reply(steps[-1].status, steps[-1].verb, self.narrate(events), rolls)
         if self.slot:
-            saved = encode(self.state)
-            decode(saved)  # A state that would not load again must never replace one that does.
-            self.slot.save(self.summary(), saved)
+            self.slot.save(self.summary(), self._proofreader.checked(self.state))
         if isinstance(self.table.shelf, FileShelf):
             self.table.shelf.sweep_if_due()
         return reply

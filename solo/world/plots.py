@@ -40,7 +40,6 @@ class Plotter(Struct):
             goal=goal, villain=villain, kin=kin, ally=ally, began=day, lair=lair.id, sites=sites
         )
         campaign.rumors = []
-        campaign.jobs = [job for job in campaign.jobs if job.stage in ("offered", "done")]
         landmarks = self._landmarks()
         folk = maker.dice.shuffled(campaign.townsfolk())
         for each in folk:
@@ -61,7 +60,7 @@ class Plotter(Struct):
         return name
 
     def _place(self, title: str, kind: PlaceKind, entry: str) -> Place:
-        """An old site makes way for a new one of its name, and so does the oldest in a region that is full."""
+        """An old site makes way for a new one of its name, and so does the oldest in a full region."""
         region = self.campaign.region
         old = [
             place for place in region.places if place.kind in ("site", "lair") and place not in self.placed

@@ -3,7 +3,7 @@
 from functools import cache
 
 from solo.game import Game
-from solo.game.attempts import decode, encode
+from solo.game.snapshots import decode, encode
 from tests.support import campaign, say, scene
 
 FURNISHED = {

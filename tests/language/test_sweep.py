@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from solo.game import Game
-from solo.game.attempts import decode, encode
+from solo.game.snapshots import decode, encode
 from solo.gm.deeds import VERBS
 from solo.language.vocabulary import load_vocabulary
 from tests.language.scenes import fresh

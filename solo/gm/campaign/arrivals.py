@@ -12,6 +12,7 @@ from solo.world.stocking import draw_band
 
 RESTOCK_DAYS = 7
 JOURNEY_WORTH = 2
+MOST_SETTLERS = 4
 
 
 def settle_in(play: Play, passing: bool) -> bool:
@@ -60,6 +61,17 @@ def take_attendance(play: Play) -> None:
     inn = next(room for room in play.site.rooms if room.key == "inn")
     inn.people += play.state.homeward
     play.state.homeward = []
+
+
+def see_off_settlers(play: Play) -> None:
+    """Each goal brings a friend or two to town. The earliest move on, or the inn would fill without end."""
+    folk = play.campaign.folk
+    settlers = [each.id for each in folk.values() if not (each.ties or each.creature)]
+    for leaver in settlers[:-MOST_SETTLERS]:
+        del folk[leaver]
+        play.campaign.jobs = [job for job in play.campaign.jobs if job.giver != leaver]
+        for room in play.site.rooms:
+            room.people = [being for being in room.people if being.id != leaver]
 
 
 def _restock(play: Play, place: Place) -> None:

@@ -64,6 +64,14 @@ def settle(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
     return True
 
 
+def lapse(play: Play) -> None:
+    """Between one goal and the next, only what is owed is remembered."""
+    campaign = play.campaign
+    if any(job.stage == "offered" and not is_due(play, job) for job in campaign.jobs):
+        play.tell("job.lapsed")
+    campaign.jobs = [job for job in campaign.jobs if is_due(play, job)]
+
+
 def keep_promise(play: Play, folk: Folk, about: str) -> None:
     promises = play.campaign.promises
     if promise := next((each for each in promises if each.to == folk.id and each.about == about), None):

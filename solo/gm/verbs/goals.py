@@ -1,7 +1,7 @@
 """A campaign's goal: taking one up, asking how it stands, and what follows its end."""
 
 from solo.gm import encounters, hero, rooms, travel
-from solo.gm.campaign import arrivals, briefing, epilogue, quests
+from solo.gm.campaign import arrivals, briefing, epilogue, jobs, quests
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -56,7 +56,10 @@ def go_on(play: Play, deed: Deed) -> None:
     play.state.bound_for = 0
     play.site.bands = [band for band in play.site.bands if "villain" not in band.notes]
     epilogue.go_home(play)
+    arrivals.see_off_settlers(play)
     play.tell("quest.interlude")
+    jobs.lapse(play)
+    play.tell("quest.again")
     play.state.minutes += INTERLUDE
     for being in play.party:
         being.hp, being.health = play.rules.max_hp(being.sheet), "up"
