@@ -74,7 +74,7 @@ def _arrive(play: Play, band: Band, approach: Approach) -> None:
         return
     play.pause()
     if not can_pass(band, way):
-        play.tell("approach.barred", way=way)
+        play.tell("approach.barred" if way.has("shut", "wedged") else "approach.daunted", way=way)
         return
     if fire.keeps_out(play.site.room(approach.room), band):
         play.tell("fire.balks", way=way)

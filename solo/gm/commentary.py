@@ -87,6 +87,8 @@ def _did(play: Play, beat: Did, actor: Being) -> None:
     elif special and beat.what == "unleashes":
         play.recite(special.text, actor=actor)
         play.state.epitaph = actor.creature.name if actor.creature else ""
+    elif beat.what == "wastes" and actor.creature:
+        return  # It would only rub in a friend's fall.
     elif beat.what != "parts" or not _has_told(play, "fight.parts"):
         play.tell(f"fight.{beat.what.replace(' ', '-')}", actor=actor)
 

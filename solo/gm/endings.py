@@ -64,7 +64,7 @@ def _might_have_helped(play: Play, band: Band | None) -> Iterator[Happened]:
         yield Happened("hindsight.fear", {"foes": foes, "dread": play.trait(band.kind.fears)})
     if play.rules.magic and play.rules.magic.points(hero.sheet)[0]:
         yield Happened("hindsight.magic")
-    if not play.state.companions:
+    if not play.state.companions and not any(being.person for being in play.departed):
         yield Happened("hindsight.alone")
     yield Happened("hindsight.flee")
 

@@ -88,6 +88,7 @@ class Exit(Struct, frozen=True):
 
 class WaysSeen(Struct, frozen=True):
     exits: Sequence[Exit]
+    people: Sequence[Being]
 
 
 class Listed(Struct, frozen=True):

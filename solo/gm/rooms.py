@@ -17,8 +17,8 @@ def describe(play: Play, fully: bool = True) -> None:
         play.warn("room.dark")
     else:
         _furnishings(play, fully)
-    if room.key == "square":
-        _the_villains_mark(play)
+    if (mark := villains_mark(play)) and play.campaign.quest:
+        play.recite(mark, who=play.campaign.quest.exiled, **rumors.cast_of(play))
     play.pause()
     for being in room.people:
         if being.person and being.person.scene:
@@ -32,11 +32,10 @@ def describe(play: Play, fully: bool = True) -> None:
     show_ways(play)
 
 
-def _the_villains_mark(play: Play) -> None:
-    """The town shows how far the plan has got."""
-    quest = play.campaign.quest
-    if quest and quest.stage and not quest.fate:
-        play.recite(quest.villain.plan[quest.stage - 1].town, who=quest.exiled, **rumors.cast_of(play))
+def villains_mark(play: Play) -> str:
+    """The town square shows how far the plan has got."""
+    quest = play.campaign.quest if play.room.key == "square" else None
+    return quest.villain.plan[quest.stage - 1].town if quest and quest.stage and not quest.fate else ""
 
 
 def _furnishings(play: Play, fully: bool) -> None:
@@ -106,7 +105,7 @@ def exit_of(play: Play, way: Way) -> Exit:
 
 
 def show_ways(play: Play) -> None:
-    play.events.append(WaysSeen([exit_of(play, way) for way in play.exits]))
+    play.events.append(WaysSeen([exit_of(play, way) for way in play.exits], play.room.people))
 
 
 def secret_behind(play: Play, tell: Thing) -> Way | None:

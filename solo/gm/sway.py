@@ -39,7 +39,7 @@ def befriend(play: Play, band: Band) -> None:
     band.stance, band.alert = "friendly", "aware"
     leader = band.leader
     if leader.has("speaks") and not leader.proper and not leader.name[0].isupper():
-        name = play.load_setting().roll("foe-names", play.whim)
+        name = fresh_name(play)
         play.say(leader, Happened("peace.name", {"name": name}))
         christen(band, name)
         play.tip("tip.ask")
@@ -51,6 +51,13 @@ def befriend(play: Play, band: Band) -> None:
             member.kit = [thing for thing in member.kit if thing not in keys]
             play.tell("peace.hands-over", who=member, things=belongings.spill(play, keys))
     play.remark("peace")
+
+
+def fresh_name(play: Play) -> str:
+    names = play.load_setting().every_row("foe-names")
+    taken = {being.name for band in play.site.bands for being in (*band.members, *play.party)}
+    taken |= {each.name for each in play.campaign.folk.values()} if play.state.campaign else set()
+    return play.whim.pick([name for name in names if name not in taken] or names)
 
 
 def christen(band: Band, name: str) -> None:

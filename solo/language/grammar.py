@@ -23,6 +23,8 @@ PRONOUNS = {
     "they": {"it": "they", "them": "them", "its": "their", "itself": "themselves"},
 }
 
+UNCOUNTED = ("coins", "proper", "plural", "mass")
+_IRREGULAR = re.compile(r" of |'s |(?:[sxyzf]|[cs]h|fe)$")
 _VOWEL_SOUND = re.compile(
     r"(?!one\b|one-|uni|us[eu]|eu|ewe|ur[ia])[aeiou]|hour|heir|hono|hones", re.IGNORECASE
 )
@@ -67,6 +69,16 @@ def noun_of(subject: Being | Thing) -> Noun:
     if subject.has("plural"):
         return Noun(subject.name, "the ", "" if isinstance(subject, Way) else "some ", "they", several=True)
     return Noun(subject.name, "the ", "" if subject.has("mass") else indefinite(subject.name))
+
+
+def counted_together(things: Sequence[Thing]) -> list[Thing]:
+    """A candle and a candle are two candles, so long as the plural is one that we can be sure of."""
+    piles: dict[object, Thing] = {}
+    for thing in things:
+        countable = thing.plural or not (thing.has(*UNCOUNTED) or _IRREGULAR.search(thing.name))
+        key = thing.name if countable else len(piles)
+        piles[key] = thing.portion(piles[key].count + thing.count, thing.id) if key in piles else thing
+    return list(piles.values())
 
 
 def nouns_of(group: Group) -> list[Noun]:

@@ -74,9 +74,11 @@ def own_name(subject: Subject, where: Where, words: Words) -> str:
 class Named:
     """A referent and its names, which are worked out only if it could be what is meant."""
 
-    __slots__ = ("_here", "_names", "_words", "referent", "where")
+    __slots__ = ("_distant", "_here", "_names", "_words", "referent", "where")
 
-    def __init__(self, referent: Referent, words: Words, here: int) -> None:
+    def __init__(self, referent: Referent, words: Words, here: int, distant: bool) -> None:
+        """Someone `distant` can be called on by name, but what they wear and hold is out of sight."""
+        self._distant = distant or referent.where == "place"
         self.referent, self.where, self._words, self._here = referent, referent.where, words, here
         self._names: Names | None = None
 
@@ -90,7 +92,7 @@ class Named:
             others, sorts = self._others()
             known = self._words.names
             kinds = tuple(word for sort in sorts if sort in known for word in known[sort])
-            details = () if self.where == "place" else tuple(details_of(self.referent.subject))
+            details = () if self._distant else tuple(details_of(self.referent.subject))
             self._names = _names((self.name, *others), kinds, details)
         return self._names
 
@@ -134,5 +136,5 @@ class Named:
             return [subject.activity.text, *details]
         if isinstance(subject, Being) and (kind := subject.creature):
             return [kind.look, kind.attack]
-        person = subject.person if isinstance(subject, Being) else None
+        person = subject.person if isinstance(subject, Being) and not self._distant else None
         return [person.scene, person.look, *details] if person else []

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from solo.gm.play import Play
-from solo.gm.rooms import neighbors
+from solo.gm.rooms import neighbors, villains_mark
 from solo.gm.scope import SUBJECTS, Referent, Subject, Where, in_scope, scope
 from solo.language.names import SHORTEST_STEM, Named, own_name, stem, stems_in, words_in
 from solo.language.patterns import Phrase
@@ -56,8 +56,12 @@ class Namer:
         self._indexes: dict[Where, dict[Phrase, list[Subject]]] = {}
 
     def _named(self, referents: Iterable[Referent]) -> list[Named]:
-        words, here = self._vocabulary.words, self._play.state.room
-        return [Named(referent, words, here) for referent in referents]
+        words, play = self._vocabulary.words, self._play
+        near = {being.id for being in (*play.party, *play.room.people)}
+        return [
+            Named(each, words, play.state.room, each.where == "friend" and each.subject.id not in near)
+            for each in referents
+        ]
 
     @cached_property
     def named(self) -> list[Named]:
@@ -139,6 +143,7 @@ class Namer:
             return []
         stems = {stem(word) for word in phrase}
         traces = {way.id: band.kind.trace for way, band in neighbors(self._play) if "seen" not in band.notes}
+        traces[self._play.state.room] = villains_mark(self._play)
         # A look at the floor should find the trap in it, but a stone thrown at the floor hits the floor.
         bare = "room" not in prefers and stems <= set(
             stems_in(" ".join(self._vocabulary.words.names["scenery"]))

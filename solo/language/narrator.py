@@ -128,7 +128,8 @@ class Narrator:
     @_tell.register
     def _(self, event: e.WaysSeen) -> None:
         """Without styles to mark them, the things worth a look are listed."""
-        noted = list(dict.fromkeys(self._of_note)) * self._plain
+        proper = {being.name.lower(): being.name for being in event.people}
+        noted = [proper.get(name, name) for name in dict.fromkeys(self._of_note)] * self._plain
         ways = [span for each in event.exits for span in (Span("", ", "), *self._exit(each))][1:]
         lines = [Line(self._book.line("room.of-note", names=noted))] if noted else []
         self._block(*lines, Line([*self._book.line("room.ways"), *ways, Span("", ".")], hang=2))

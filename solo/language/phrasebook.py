@@ -10,6 +10,7 @@ from solo.language.grammar import (
     PRONOUNS,
     Noun,
     capitalized,
+    counted_together,
     indefinite,
     listing,
     noun_of,
@@ -124,7 +125,10 @@ class Phrasebook:
             return _noun_phrase([noun_of(role)], form, style, style)
         if things := [each for each in role if isinstance(each, Thing)]:
             return _noun_phrase(
-                [noun_of(thing) for thing in things], form, style, "thing" if form == "a" else style
+                [noun_of(thing) for thing in counted_together(things)],
+                form,
+                style,
+                "thing" if form == "a" else style,
             )
         return [Span(style, printable(listing([str(each) for each in role], form or "and")))]
 

@@ -85,3 +85,4 @@ class Promise(Struct):
     what: str
     due: int
     about: Literal["wish", "job"]
+    recalled: bool = False

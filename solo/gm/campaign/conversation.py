@@ -86,7 +86,9 @@ def _small_talk(play: Play, folk: Folk) -> Words:
         return jobs.offer(play, folk, job)
     if "wish" not in folk.notes and (wish := _wish(folk)):
         return wish
-    return share(play, folk, known[0]) if known else [Happened("talk.no-more")]
+    if known:
+        return share(play, folk, known[0])
+    return [Happened("talk.kin" if "kin" in folk.notes else "talk.no-more" if folk.ties else "talk.rescued")]
 
 
 def _words(text: str) -> set[str]:

@@ -1,7 +1,7 @@
 """The hero's goal: setting it, following its progress, and the last confrontation."""
 
 from solo.dice import SeededDice
-from solo.gm import aftermath, belongings, encounters, experience, harm
+from solo.gm import aftermath, belongings, encounters, experience
 from solo.gm.campaign import rumors
 from solo.gm.events import Happened
 from solo.gm.play import Play
@@ -121,7 +121,7 @@ def press(play: Play, band: Band, lever: str) -> None:
         return
     villain.hp = max(1, villain.hp - play.rules.max_hp(villain.sheet) // 4)
     if lever == "weakness":
-        harm.impose(play, villain, "weakened", DAY)
+        villain.conditions["weakened"] = play.state.minutes + DAY
     if play.state.battle:
         villain.conditions.setdefault("surprised", UNTIL_THE_FIGHT_ENDS)
     play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)

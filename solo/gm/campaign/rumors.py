@@ -66,7 +66,10 @@ def hear(play: Play, rumor: Rumor) -> Words:
     campaign, words = play.campaign, [worded(play, rumor)]
     rumor.heard = True
     if rumor.place:
-        words.append(reveal(play, campaign.region.place(rumor.place)))
+        just_named = rumor.text.endswith("{place}.")
+        words.append(
+            reveal(play, campaign.region.place(rumor.place), "place.that" if just_named else "place.spoken")
+        )
     if rumor.kind == "dread":
         campaign.folk[rumor.about].notes.add("dread")
     if rumor.kind == "secret" and campaign.quest:

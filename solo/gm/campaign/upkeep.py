@@ -51,7 +51,7 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
     if "villain" in band.notes or not (leader.proper or "yielded" in band.notes):
         return
     if not leader.proper:
-        name = play.maker.setting.roll("foe-names", play.whim)
+        name = sway.fresh_name(play)
         play.tell("folk.gives-name", who=leader, name=name)
         sway.christen(band, name)
         leader = band.leader

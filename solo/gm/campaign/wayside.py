@@ -19,6 +19,7 @@ from solo.world.stocking import SEASONED
 from solo.world.threat import PATROL, reinforce, scaled
 
 DAYS_BEFORE_RETURNING = 2
+DAYS_OF_GRACE = 9
 
 Happening = Callable[[], None]
 
@@ -85,7 +86,7 @@ def _familiar(play: Play) -> list[Happening]:
     personal += [
         partial(_remind, play, each)
         for each in campaign.promises
-        if each.due - day < 9 and not campaign.folk[each.to].gone
+        if each.due - day < DAYS_OF_GRACE and not each.recalled and not campaign.folk[each.to].gone
     ]
     places = [place for place in campaign.region.places[1:] if place.known and place.kind != "landmark"]
     general: list[Happening] = [partial(_traveler_from, play, play.dice.pick(places))] if places else []
@@ -123,7 +124,7 @@ def _repay(play: Play, folk: Folk, act: int) -> None:
 
 
 def _remind(play: Play, promise: Promise) -> None:
-    folk = play.campaign.folk[promise.to]
+    folk, promise.recalled = play.campaign.folk[promise.to], True
     play.tell(
         "wayside.reminder",
         name=folk.name,

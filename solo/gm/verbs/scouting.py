@@ -17,10 +17,14 @@ def listen(play: Play, deed: Deed) -> None:
         _listen_at(play, [deed.target])
     elif not isinstance(deed.target, Room | None):
         gesture(play, deed)
-    elif unexplored := [way for way in play.exits if not way.has("walked")]:
+    elif unexplored := [way for way in play.exits if not way.has("walked") or _brings_someone(play, way)]:
         _listen_at(play, unexplored)
     else:
         play.tell("listen.quiet")
+
+
+def _brings_someone(play: Play, way: Way) -> bool:
+    return any(band.approach and band.approach.way == way.id for band in play.site.bands)
 
 
 def _listen_at(play: Play, ways: list[Way]) -> None:
@@ -36,7 +40,9 @@ def _listen_at(play: Play, ways: list[Way]) -> None:
 
 def _hear(play: Play, way: Way) -> None:
     band, direction = play.site.band_in(way.beyond(play.state.room)), way.direction(play.state.room)
-    if way.has("shut") and not way.has("understood"):
+    if _brings_someone(play, way):
+        play.tell("listen.coming", direction=direction)
+    elif way.has("shut") and not way.has("understood"):
         play.tell("listen.muffled", way=way, direction=direction)
     elif band is None:
         play.tell("listen.nothing", direction=direction)

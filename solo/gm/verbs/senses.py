@@ -2,7 +2,7 @@
 
 from solo.gm import belongings, clock, encounters, facts, fortune, light, rooms, sway
 from solo.gm.deeds import Deed, Pace, verb
-from solo.gm.events import Happened, Refusal
+from solo.gm.events import Group, Happened, Refusal
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
 from solo.gm.scope import Subject
@@ -110,7 +110,7 @@ def _foes(play: Play, band: Band, target: Band | Being) -> None:
         return
     if band.want and "want" not in band.notes:
         band.notes.add("want")
-        play.recite(band.want.sign, foes=foes)
+        play.recite(band.want.sign, foes=Group([each for each in foes.members if each.creature == band.kind]))
     else:
         encounters.tell_motives(play, band)
     if sway.can_be_bullied(play, band):
@@ -151,6 +151,7 @@ def _read(play: Play, thing: Thing) -> None:
             play.tell("read.baffled")
             return
     thing.traits.discard("learned")
+    play.pause()
     play.recite(thing.writing)
     if thing.has("clue"):
         thing.traits.discard("clue")

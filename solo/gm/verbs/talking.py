@@ -36,7 +36,7 @@ def _parley(play: Play, band: Band, topic: str) -> None:
         play.say(band.leader, Happened(preamble), fact)
         play.tip("tip.goal")
     else:
-        play.say(band.leader, Happened("talk.no-more"))
+        play.say(band.leader, Happened("talk.beaten" if "overthrown" in band.notes else "talk.no-more"))
 
 
 def _chat(play: Play, friend: Being) -> None:

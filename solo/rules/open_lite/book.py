@@ -141,7 +141,7 @@ class OpenLite(Ruleset[OpenLiteSheet]):
             actor.sheet.slept_on, actor.sheet.mp_spent = day, 0
         if not kit:
             return Rest(0)
-        roll = Call(actor.id, "dressing wounds", "rest", KIT_HEALING, basis="ruling").roll(dice)
+        roll = Call(actor.id, "healing", "rest", KIT_HEALING, basis="ruling").roll(dice)
         return Rest(roll.total, (roll,))
 
     def daily_healing(self, sheet: OpenLiteSheet) -> int:
