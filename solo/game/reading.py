@@ -41,9 +41,16 @@ def read_line(table: Table, line: str) -> list[Step]:
         step.events.append(Paused())
         held_up = table.state.question or table.state.ending or step.verb == "quit"
         if more and (step.status != "done" or step.startled or held_up):
-            step.events.append(Happened("meta.chain-stopped", {"rest": more[0].strip()}))
+            if step.status != "done" or held_up or _would_be_done(table, more[0]):
+                step.events.append(Happened("meta.chain-stopped", {"rest": more[0].strip()}))
             break
     return steps
+
+
+def _would_be_done(table: Table, clause: str) -> bool:
+    """In "throw the oil and light it", the rest has happened already, and nothing is being left undone."""
+    copy = table.copy()
+    return _clause(copy, parser_for(copy), clause, None).status in ("done", "asked")
 
 
 def _was_needless(step: Step) -> bool:

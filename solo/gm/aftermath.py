@@ -61,7 +61,7 @@ def clear_away(play: Play, band: Band) -> None:
         play.tell("fight.dropped", things=belongings.spill(play, dropped))
     if bodies := [belongings.leave_body(play, member) for member in slain]:
         play.state.count("slain", len(slain))
-        if rich := next((body for body in bodies if body.contents), None):
+        for rich in (body for body in bodies if body.contents):
             play.tell("fight.spoils", body=rich, things=belongings.spill(play, rich.contents))
     if band.present:
         band.members = band.present

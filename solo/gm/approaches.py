@@ -79,18 +79,19 @@ def _arrive(play: Play, band: Band, approach: Approach) -> None:
     if fire.keeps_out(play.site.room(approach.room), band):
         play.tell("fire.balks", way=way)
         return
+    was_shut = way.has("shut")
     way.traits.discard("shut")
     band.room = approach.room
     band.alert = "watching" if approach.why == "chasing" else "busy"
     if here:
-        _burst_in(play, band, approach)
+        _burst_in(play, band, way, was_shut)
     elif approach.why == "chasing":
         _follow(play, band, approach)
 
 
-def _burst_in(play: Play, band: Band, approach: Approach) -> None:
-    direction = play.site.way(approach.way).direction(approach.room)
-    play.tell("approach.arrives", foes=play.foes(band, new="seen" not in band.notes), direction=direction)
+def _burst_in(play: Play, band: Band, way: Way, was_shut: bool) -> None:
+    foes, direction = play.foes(band, new="seen" not in band.notes), way.direction(play.state.room)
+    play.tell("approach.enters" if was_shut else "approach.arrives", foes=foes, way=way, direction=direction)
     if hazards.catch_newcomers(play, play.room, band.present):
         band.notes.add("seen")
         band.alert = "distracted"

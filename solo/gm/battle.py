@@ -7,7 +7,7 @@ from solo.combat.actions import Action, Awaited, Busy
 from solo.combat.arena import FEARLESS, Arena, Role
 from solo.combat.beats import Beat
 from solo.combat.driver import Side
-from solo.combat.state import Fight, Fighter
+from solo.combat.state import Fight, Fighter, result
 from solo.gm import commentary
 from solo.gm.play import Play
 from solo.gm.state import Battle
@@ -81,13 +81,21 @@ def start(play: Play, band: Band, surprised: Side | None, creeping: bool = True)
     _store(play, fight)
 
 
+def is_paused(arena: Arena, fight: Fight) -> bool:
+    """The story is the hero's, so nothing is played out after their death."""
+    return fight.awaits_player or result(arena, fight) is not None or fight.fighters[0].health == "dead"
+
+
 def go_on(play: Play, action: Action | None, one_step: bool = False) -> None:
     """Give the hero's action, if it is their turn, and run to their next one."""
     arena, fight = current(play)
     if fight.awaits_player:
         fight = driver.answer(fight, action or Busy(0))
     beats: list[Beat] = []
-    fight = (driver.step if one_step else driver.run)(arena, fight, play.dice, beats)
+    while not is_paused(arena, fight):
+        fight = driver.step(arena, fight, play.dice, beats)
+        if one_step:
+            break
     commentary.relate(play, lineup(play), beats)
     _store(play, fight)
 

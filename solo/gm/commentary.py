@@ -87,9 +87,9 @@ def _did(play: Play, beat: Did, actor: Being) -> None:
     elif special and beat.what == "unleashes":
         play.recite(special.text, actor=actor)
         play.state.epitaph = actor.creature.name if actor.creature else ""
-    elif beat.what == "wastes" and actor.creature:
-        return  # It would only rub in a friend's fall.
-    elif beat.what != "parts" or not _has_told(play, "fight.parts"):
+    elif beat.what == "wastes" and (actor.creature or not play.opposition):
+        return  # It has cost the party nothing.
+    elif beat.what not in ("parts", "wastes") or not _has_told(play, f"fight.{beat.what}"):
         play.tell(f"fight.{beat.what.replace(' ', '-')}", actor=actor)
 
 

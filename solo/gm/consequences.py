@@ -5,11 +5,14 @@ from typing import Self
 from msgspec import Struct
 
 from solo.gm import belongings, encounters
+from solo.gm.events import Happened
 from solo.gm.play import Play
 from solo.world.building import Builder
 from solo.world.stocking import hunters
+from solo.world.things import Thing
 
 POCKET_KG = 0.5
+MOST_RELISTED = 3
 
 
 class Before(Struct, frozen=True):
@@ -34,11 +37,11 @@ def raise_the_alarm(play: Play, before: Before) -> None:
         return
     if band and band.guards and not play.state.battle:
         band.stance = "hostile"
-        if len(band.present) > 1:
+        if len(band.present) > 1 and not play.from_afar:
             play.pause()
             play.warn("theft.surrounded", foes=play.foes(band))
             encounters.set_upon(play, band, at_arms_length=True)
-        elif band.alert != "aware":
+        elif band.alert != "aware" and not (play.from_afar and band.alert == "distracted"):
             encounters.notice(play, band)
     _cut_off(play)
 
@@ -85,14 +88,20 @@ def pocket_finds(play: Play, before: Before) -> None:
     ]
     if small:
         play.tell(
-            "found.pocketed" if len(small) < len(finds) else "found.all-pocketed",
+            "found.all-pocketed" if _were_just_listed(play, small) else "found.pocketed",
             things=[each.portion(each.count, each.id) for each in small],
         )
     for thing in small:
         belongings.remove(play, thing)
         belongings.pocket(play, thing)
     if left := [each for each in finds if each not in small]:
-        play.tell("found.left", things=left)
+        play.tell("found.left" if len(left) <= MOST_RELISTED else "found.much-left", things=left)
+
+
+def _were_just_listed(play: Play, things: list[Thing]) -> bool:
+    last = play.events[-1] if play.events else None
+    listed = last.roles.get("things") if isinstance(last, Happened) else None
+    return isinstance(listed, list) and listed == things
 
 
 def feel_the_load(play: Play, before: Before) -> None:

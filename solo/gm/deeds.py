@@ -46,6 +46,11 @@ class Deed(Struct):
         """The target, which the party must be carrying."""
         return self._held(self.thing())
 
+    def alike(self, thing: Thing, pile: list[Thing]) -> list[Thing]:
+        """The thing, and as many more of its kind as were asked for, if they do not stack."""
+        others = [each for each in pile if each.name == thing.name and each is not thing and each.stack == 1]
+        return [thing, *others][: self.intent.count or 1]
+
     def using(self, *traits: str) -> Thing | None:
         """The tool that was named, which must have one of these traits, or else any that has."""
         if self.tool is None:

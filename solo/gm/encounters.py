@@ -22,7 +22,8 @@ def can_talk(play: Play, band: Band) -> bool:
 
 def toll(band: Band) -> int | None:
     """What they will take to let the hero by, if coin will do it."""
-    if not band.leader.has("speaks") or band.leader.has("proud") or band.guards or band.hunts:
+    likes_coin = band.leader.has("speaks") or (band.want is not None and band.want.trait == "shiny")
+    if not likes_coin or band.leader.has("proud") or band.guards or band.hunts:
         return None
     return TOLL_PER_HIT_DIE * band.hit_dice * (2 if band.stance == "hostile" else 1)
 

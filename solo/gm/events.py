@@ -54,6 +54,8 @@ class Tried(Struct, frozen=True):
     verb: str
     traits: Sequence[str]
     roles: Roles
+    instead: str = ""
+    """A command that would do something to the same thing, so that nobody has to guess the verb."""
 
 
 class Paused(Struct, frozen=True):

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from solo.gm import clock, effects, experience, ruin
 from solo.gm.play import Play
+from solo.rules.fiction import Danger
 from solo.world.beings import Being
 from solo.world.places import Room
 from solo.world.things import Thing
 
 TRAP_WORTH = 1
+AS_A_TRAP: dict[Danger | None, Danger] = {"dodge": "trap", "hold": "trap", "poison": "poison-trap"}
 
 
 def floor_traps(room: Room) -> list[Thing]:
@@ -49,9 +51,7 @@ def spring(play: Play, thing: Thing, victim: Being) -> None:
         thing.traits.add(f"met {victim.id}")
     else:
         spend(thing)
-    as_a_trap = [
-        replace(each, save="trap") if each.save in ("dodge", "hold") else each for each in trap.effects
-    ]
+    as_a_trap = [replace(each, save=AS_A_TRAP.get(each.save, each.save)) for each in trap.effects]
     effects.apply(play, as_a_trap, victim, difficulty=trap.difficulty)
     play.startled = True
     if victim is play.hero:

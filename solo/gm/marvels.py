@@ -15,8 +15,9 @@ from solo.gm import (
     rooms,
     sway,
     travel,
+    uses,
 )
-from solo.gm.effects import EFFECTS, Working, effect
+from solo.gm.effects import EFFECTS, Working, apply, effect
 from solo.gm.events import Refusal
 from solo.world.region import distance, within
 
@@ -39,7 +40,7 @@ def _bolt(working: Working) -> None:
 def _give(working: Working) -> None:
     play = working.play
     if things := play.maker.loot(working.effect.what):
-        play.tell("found.things", things=belongings.spill(play, things))
+        play.tell("use.yields", things=belongings.spill(play, things))
 
 
 @effect("noise")
@@ -192,8 +193,13 @@ def _douse(working: Working) -> None:
 def _fetch(working: Working) -> None:
     play = working.play
     thing = working.thing() if working.target else play.feature("prize") or working.thing()
+    if thing.fixed and (use := uses.harvest(thing)):
+        uses.use_up(play, thing, use)
+        apply(play, [each for each in use.effects if each.does == "give"], play.hero)
+        return
     if thing.fixed or thing not in play.room.things:
         raise Refusal("refuse.fixed", thing=thing)
+    play.from_afar = True
     assault.seize(play, thing)
 
 

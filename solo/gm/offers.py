@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from solo.gm import assault, encounters, shop_offers, sway
+from solo.gm import assault, encounters, shop_offers, sway, uses
 from solo.gm.campaign import offers as campaign_offers
 from solo.gm.intents import Intent
 from solo.gm.play import Play
@@ -74,7 +74,7 @@ def _can_sneak(play: Play) -> bool:
 
 def _ways(play: Play, way: Way, free: bool, sneaking: bool) -> Offers:
     known_barred = way.has("tried") and (
-        way.has("stuck") or (way.has("locked") and not any(thing.name == way.key for thing in play.carried))
+        way.has("stuck") or (way.has("locked") and not play.carries(way.key))
     )
     if way.has("wedged"):
         yield Intent("open", way.id)
@@ -104,16 +104,12 @@ def _things(play: Play, thing: Thing, free: bool) -> Offers:
                 for each in play.carried
                 if play.rules.burden(each) and not each.has("prize")
             )
-    if thing.has("examined") and _yields_something(thing) and not play.opposition:
+    if thing.has("examined") and uses.harvest(thing) and not play.opposition:
         yield Intent("use", thing.id)
     if thing.trap and thing.has("known") and not play.opposition:
         yield Intent("disarm", thing.id)
     if not thing.uses and thing.has("container") and not thing.has("open"):
         yield from _locks(play, thing) if thing.has("locked") else [Intent("open", thing.id)] * free
-
-
-def _yields_something(feature: Thing) -> bool:
-    return any(not use.needs and each.does == "give" for use in feature.uses[:1] for each in use.effects)
 
 
 def _dealing(play: Play, band: Band) -> Offers:

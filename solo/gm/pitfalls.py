@@ -2,7 +2,7 @@
 
 from solo.combat import driver
 from solo.combat.actions import Action, Busy, Grapple, Shove, Strike
-from solo.combat.state import Fight, result
+from solo.combat.state import Fight
 from solo.gm import battle, effects, harm, hazards
 from solo.gm.play import Play
 from solo.rules.fiction import Effect
@@ -26,7 +26,7 @@ def fight_on(play: Play, action: Action | None) -> None:
         _declare(play, action or Busy(0))
     while True:
         arena, fight = battle.current(play)
-        if fight.awaits_player or result(arena, fight):
+        if battle.is_paused(arena, fight):
             return
         upcoming = fight.declared[0] if fight.declared else None
         if upcoming and arena.is_foe(upcoming.actor) and _crosses_the_floor(fight, upcoming):

@@ -45,6 +45,8 @@ class Play(Struct, dict=True):
     fleeing_by: Way | None = None
     shoving_into: Thing | None = None
     advice: Happened | None = None
+    from_afar: bool = False
+    """What was taken in this command came to the hero, who is still at the way in."""
     took_turn: bool = False
     """The fight has already moved on in this command, and the hero's action is void."""
     startled: bool = False
@@ -122,6 +124,9 @@ class Play(Struct, dict=True):
     def tool(self, *traits: str) -> Thing | None:
         """Something with one of these traits, in anybody's pack."""
         return next((thing for thing in self.carried if thing.has(*traits)), None)
+
+    def carries(self, name: str) -> Thing | None:
+        return next((thing for thing in self.carried if thing.name == name), None)
 
     def feature(self, *traits: str) -> Thing | None:
         return next((thing for thing in self.room.things if thing.has(*traits)), None)

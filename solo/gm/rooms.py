@@ -122,21 +122,21 @@ def uncover(play: Play, thing: Thing) -> bool:
         thing.opens, found = "", True
         play.state.count("secrets")
         play.tell("found.way", way=way, direction=way.direction(play.state.room))
-    if _hides_things(thing):
+    if hides_things(thing):
         play.tell("found.things", things=belongings.spill(play, thing.contents))
         found = True
     return found
 
 
 def hides_something(play: Play, thing: Thing) -> bool:
-    return _hides_a_trap(thing) or secret_behind(play, thing) is not None or _hides_things(thing)
+    return _hides_a_trap(thing) or secret_behind(play, thing) is not None or hides_things(thing)
 
 
 def _hides_a_trap(thing: Thing) -> bool:
     return thing.trap is not None and not thing.has("known")
 
 
-def _hides_things(thing: Thing) -> bool:
+def hides_things(thing: Thing) -> bool:
     """Ones that can be had for the looking, with no lid or trap in the way."""
     shut = thing.has("container") and not thing.has("open")
     return bool(thing.contents) and not shut and not thing.trap

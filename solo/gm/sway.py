@@ -134,7 +134,7 @@ def sop(play: Play, band: Band) -> None:
         return
     band.notes.add("fooled")
     play.tell("gift.sop", foes=play.foes(band))
-    distract(play, band)
+    distract(play, band, quietly=True)
 
 
 def can_be_bullied(play: Play, band: Band) -> bool:

@@ -13,7 +13,7 @@ RETRACE = TURN // 2
 
 
 def unlock_with_key(play: Play, lock: Thing) -> bool:
-    key = next((thing for thing in play.carried if lock.key and thing.name == lock.key), None)
+    key = play.carries(lock.key)
     if key:
         lock.traits -= {"locked", "known locked"}
         play.tell("lock.key", thing=lock, key=key)

@@ -18,6 +18,7 @@ ALSO = {
     "punch": ("push", "break"),
     "force": ("break", "pry"),
     "smash": ("break",),
+    "scratch": ("cut", "dig"),
     "scatter": ("pay",),
     "light": ("burn",),
     "wield": ("wear",),
@@ -48,8 +49,16 @@ def _named_by_verb(deed: Deed) -> Use | None:
     uses = thing.uses
     if verb in ("ring", "play") and thing.has("noisy", "music") and not play.opposition:
         uses = [use for use in uses if not effects.needs_foes(use.effects)]
+    if verb == "take" and thing.fixed:
+        return harvest(thing)
     names = {verb, *ALSO.get(verb, ())}
     return next((use for use in uses if verb == "use" or names & set(use.verbs)), None)
+
+
+def harvest(feature: Thing) -> Use | None:
+    """Its chief use, if that is to get something from it for the trying."""
+    plain = (use for use in feature.uses[:1] if not use.needs)
+    return next((use for use in plain if any(each.does == "give" for each in use.effects)), None)
 
 
 def for_fire(thing: Thing) -> Use | None:
@@ -73,7 +82,7 @@ def set_off(
     play: Play, thing: Thing, use: Use, tool: Thing | None = None, target: Subject | None = None
 ) -> None:
     if use.once:
-        _use_up(play, thing, use)
+        use_up(play, thing, use)
     play.recite(use.text, tool=tool or light.flame(play) or "")
     work(play, use.effects, target)
 
@@ -118,7 +127,7 @@ def _spend(play: Play, tool: Thing) -> None:
         ruin.use_up(play, tool)
 
 
-def _use_up(play: Play, thing: Thing, use: Use) -> None:
+def use_up(play: Play, thing: Thing, use: Use) -> None:
     if thing.fixed or thing.has(*ruin.VITAL):
         thing.uses = [each for each in thing.uses if each is not use]
         thing.scene, thing.look = use.scene or thing.scene, use.look or thing.look

@@ -28,7 +28,9 @@ def words_in(text: str) -> Phrase:
 
 def stem(word: str) -> str:
     """Enough to let a plural match its singular."""
-    return word.removesuffix("s").removesuffix("e") if len(word) > SHORTEST_STEM else word
+    for ending in "se":
+        word = word.removesuffix(ending) if len(word) > SHORTEST_STEM else word
+    return word
 
 
 @lru_cache(maxsize=4096)

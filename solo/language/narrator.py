@@ -98,6 +98,8 @@ class Narrator:
             self._sentence(
                 self._book.fill(self._book.choose(f"{event.verb}.{kind}", replies[kind]), event.roles)
             )
+        if event.instead:
+            self._sentence(self._book.line("gesture.instead", command=event.instead))
 
     @_tell.register
     def _(self, event: e.Rolled) -> None:

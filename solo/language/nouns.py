@@ -35,6 +35,15 @@ class Found(Struct, frozen=True):
     doubt: Doubt = Doubt.NONE
 
 
+def _how_many(phrase: Phrase, matches: list[Match]) -> int | None:
+    """ "The spoons" is all of them, even if they do not stack."""
+    things = [
+        each for match in matches if isinstance(each := match.referent.subject, Thing) and each.stack == 1
+    ]
+    alike = len(things) > 1 and len({thing.name for thing in things}) == 1
+    return len(things) if alike and phrase[-1].endswith("s") and not things[0].name.endswith("s") else None
+
+
 class Nouns:
     def __init__(self, vocabulary: Vocabulary, play: Play, namer: Namer) -> None:
         self._vocabulary, self._words, self._play, self._namer = vocabulary, vocabulary.words, play, namer
@@ -86,7 +95,10 @@ class Nouns:
                 return None
             if not phrase:
                 return None
-        return Found(matches[place - 1 : place] or matches[-1:] if place else matches, count or None)
+        return Found(
+            matches[place - 1 : place] or matches[-1:] if place else matches,
+            count or _how_many(phrase, matches),
+        )
 
     def within(self, words: Phrase, prefers: Sequence[Where]) -> Iterator[tuple[Phrase, Match]]:
         """The names in a sentence, from left to right, each as long as it can be made."""
@@ -173,8 +185,11 @@ class Nouns:
         if len(matches) < 2:
             return matches
         if all(match.referent.where == "foe" for match in matches):
-            return [Match(matches[0].score, self._namer.at("band")[0])]
+            everyone = len(matches) == len(self._namer.at("foe"))
+            return [Match(matches[0].score, self._namer.at("band")[0])] if everyone else matches[:1]
         subjects, play = [match.referent.subject for match in matches], self._play
+        if all(isinstance(each, Thing) and each.has("body") for each in subjects):
+            return matches[:1]
         if len({getattr(each, "name", "") for each in subjects}) == 1 and not isinstance(subjects[0], Way):
             return matches[:1]
         likelier = [

@@ -82,6 +82,8 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
         order = plainly(reader, replace(said, words=(*listener[0], *words)))
         if order and not order.unheard_of and order.intent.verb in ORDERS:
             return order
+    if listener and (chore := _chore(reader, listener[1], said)):
+        return chore
     request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
     asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
     hearer = listener[1] if listener else None
@@ -95,6 +97,24 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
     elif hearer and intent.verb == "give" and intent.tool is None:
         intent = filled(intent, "b", hearer)
     return replace(reading, intent=replace(intent, text="") if intent.verb == "talk" else intent)
+
+
+def as_an_order(reader: Reader, sentence: Sentence) -> Reading | None:
+    """ "Ask Tobin to force the gate" is to force the gate."""
+    words = reader.wording.gist(sentence)
+    if len(words) < 3 or words[0] not in reader.vocabulary.words.groups["order"].split():
+        return None
+    found = reader.nouns.exactly(words[1:2], LISTENERS)
+    task = replace(sentence, words=words[2 + (words[2] == "to") :])
+    return _chore(reader, found.matches[0], task) if found and task.words else None
+
+
+def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | None:
+    if hearer is None or hearer.referent.subject not in reader.play.state.companions or "?" in task.text:
+        return None
+    reading = plainly(reader, task) if task.words else None
+    sure = reading and not reading.doubt and not reading.unheard_of
+    return reading if reading and sure and reading.intent.verb in reader.vocabulary.words.chores else None
 
 
 def _request(reader: Reader, said: Sentence) -> Reading | None:

@@ -7,13 +7,13 @@ from solo.language.clauses import takes_the_rest
 from solo.language.naming import ANYWHERE, TYPO, words_in
 from solo.language.nouns import Doubt
 from solo.language.readings import Reader, Reading, best_of
-from solo.language.speech import as_speech
+from solo.language.speech import as_an_order, as_speech
 from solo.language.wording import Sentence
 
 
 def understand(reader: Reader, sentence: Sentence) -> Reading | None:
     """A reading whose nouns are all here. Failing that, one that says which is not."""
-    if spoken := as_speech(reader, sentence):
+    if spoken := as_speech(reader, sentence) or as_an_order(reader, sentence):
         return spoken
     if sentence.words[-1] in ("no", "not") and not takes_the_rest(reader, sentence.text):
         return None
@@ -97,7 +97,7 @@ def _noun_alone(reader: Reader, sentence: Sentence) -> Reading | None:
         completed = best_of(reader.readings(whole, sentence.text))
         if completed and not completed.absent and completed.cost < TYPO and completed.doubt is Doubt.NONE:
             return completed
-    if not (found := reader.nouns.exactly(words, (*ANYWHERE, "room"))):
+    if words[-1] == "and" or not (found := reader.nouns.exactly(words, (*ANYWHERE, "room"))):
         return None
     verb = (
         "talk" if found.matches[0].referent.where == "friend" and not found.matches[0].detail else "examine"

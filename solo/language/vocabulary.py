@@ -56,6 +56,7 @@ class Words(Struct, forbid_unknown_fields=True):
     yes: set[str]
     no: set[str]
     spoken: set[str]
+    chores: set[str]
     rough: set[str]
     final: set[str]
     numbers: dict[str, int]

@@ -34,6 +34,8 @@ class Resident(Entry, kw_only=True):
 
 class Voice(Entry, kw_only=True):
     lines: dict[Cue, list[str]]
+    plain: bool = False
+    """For those whose character is told elsewhere, such as companions and kin."""
 
 
 class Wish(Entry, kw_only=True):

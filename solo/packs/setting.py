@@ -71,6 +71,9 @@ class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True, dict=True)
             *(each.rooms for each in self.terrain.values()),
         ]
 
+    def voices(self, plain: bool) -> list[str]:
+        return [name for name, voice in self.voice.items() if voice.plain == plain] or list(self.voice)
+
     @cached_property
     def _built(self) -> dict[str, Table]:
         return {}

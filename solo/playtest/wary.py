@@ -64,7 +64,7 @@ class Wary(Seeker):
         view = self.view
         if not foes.villain or (self._is_failing() and not foes.breaking):
             return None
-        return view.offer("pay") or view.offer("show") or self.once(view.offer("talk"), view.day, times=2)
+        return view.offer("pay") or view.offer("show") or self.once(view.offer("talk"), view.day, times=3)
 
     def sway(self, foes: Foes) -> Move:
         """What is sure to work, from what has been learned of them."""

@@ -47,6 +47,8 @@ def _prize(item: str) -> Prize:
 
 def _hide_lever(maker: Maker, quest: Quest, place: Place, site: Site, vault: Room) -> None:
     index, lever = next((n, name) for n, (name, where) in enumerate(quest.sites.items()) if where == place.id)
+    if lever in quest.gained:
+        return  # The site is being rebuilt, and has been robbed already.
     if lever == "ally":
         vault.people.append(bystander(maker, quest.ally, "captive"))
     else:

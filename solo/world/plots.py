@@ -131,7 +131,9 @@ class Plotter(Struct):
         for each in folk:
             self._tell(Rumor(id=maker.new_id(), kind="dread", about=each.id), *self._ties(each)[-1:])
         # The one false rumor is false for a reason, and someone knows the reason.
-        spy = next((each for each in reversed(folk) if not each.service and not each.for_hire), None)
+        spy = next(
+            (each for each in reversed(folk) if each.ties and not each.service and not each.for_hire), None
+        )
         if spy and landmarks:
             lure = Rumor(id=maker.new_id(), kind="false", place=landmarks[-1].id, about=spy.id)
             lure.words = {"thing": quest.villain.weakness.item}

@@ -133,7 +133,7 @@ class Stocker(Struct):
         if not (doors := [door for door in doors if _in_view(door)]):
             return
         door, key = dice.pick(doors), self.maker.staple("key")
-        key.name = door.key = f"{self.maker.setting.roll('key-metals', dice)} {key.name}"
+        key.name = door.key = f"{self.builder.deck('key-metals').draw(bool)} {key.name}"
         door.traits = door.traits - {"stuck"} | {"locked"}
         near = site.routes(site.entrance.id, lambda way: _in_view(way) and way is not door)
         rooms = [site.room(room_id) for room_id in near][1:]

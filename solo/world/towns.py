@@ -58,7 +58,7 @@ def _populate(maker: Maker, campaign: Campaign, site: Site, level: int) -> None:
     rooms = {room.key: room for room in site.rooms}
     people = [(_resident(maker, kind, names.pop()), rooms[kind.room], kind.service) for kind in residents]
     people += [(hireling(maker, person, level), rooms["inn"], "") for person in _hopefuls(maker)]
-    voices, wishes = dice.shuffled(setting.voice), dice.shuffled(setting.wish.values())
+    voices, wishes = dice.shuffled(setting.voices(plain=False)), dice.shuffled(setting.wish.values())
     dreads = dice.shuffled(setting.dread.values())
     for place, (being, room, service) in enumerate(people):
         assert being.person
@@ -67,7 +67,7 @@ def _populate(maker: Maker, campaign: Campaign, site: Site, level: int) -> None:
             id=being.id,
             name=being.name,
             trade=being.person.trade,
-            voice=voices[place % len(voices)],
+            voice=setting.voices(plain=True)[0] if being.for_hire else voices[place % len(voices)],
             home=campaign.region.town.id,
             service=service,
             for_hire=being.for_hire,

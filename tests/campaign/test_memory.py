@@ -169,3 +169,10 @@ def test_the_one_the_goal_is_for_is_in_town_and_on_the_heros_side():
 def test_the_one_being_avenged_is_not_in_town():
     campaign_state = campaign(5, goal="avenge").state.campaign
     assert campaign_state.quest.kin.split(",")[0] not in {folk.name for folk in campaign_state.folk.values()}
+
+
+def test_two_can_be_asked_along_at_once():
+    game = campaign(3)
+    names = [being.name for being in game.play().neighbors if being.for_hire][:2]
+    game.send(f"ask {' and '.join(names)} to come along")
+    assert [being.name for being in game.state.companions] == names

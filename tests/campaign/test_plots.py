@@ -118,7 +118,7 @@ def test_the_plan_advances_with_the_days_and_shows():
 def test_after_a_victory_the_hero_takes_a_new_goal_in_the_same_world():
     game, quest = with_levers(6, "avenge", "ally", "secret", "weakness")
     town = [folk.name for folk in game.state.campaign.townsfolk()]
-    say(game, "talk", "talk", f"show {quest.villain.weakness.item}", "go on", "rescue")
+    say(game, "talk", "yes", "talk", f"show {quest.villain.weakness.item}", "go on", "rescue")
     world = game.state.campaign
     assert (game.mode, game.state.ending, world.quest.goal.name) == ("town", None, "rescue")
     assert world.quest.villain.name != quest.villain.name

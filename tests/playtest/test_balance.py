@@ -129,10 +129,11 @@ def test_the_later_levers_are_pressed_under_fire(book):
     game, quest = with_levers(2, "avenge", "ally", "secret", "weakness", book=book)
     game.state.hero.hp = 200
     assert len(enter_vault(game).members) > 1
-    assert "shouts for the guards" in game.send("talk").text and game.state.battle
+    assert game.send("talk").status == "asked" and not game.state.campaign.quest.pressed
+    assert "shouts for the guards" in game.send("yes").text and game.state.battle
     assert any(roll.call.purpose == "attack" for roll in game.send("talk").rolls)
     game.send(f"show {quest.villain.weakness.item}")
-    assert (game.state.ending, game.state.battle, quest.fate) == ("won", None, "yielded")
+    assert (game.state.ending, game.state.battle, game.state.campaign.quest.fate) == ("won", None, "yielded")
 
 
 def test_guards_do_not_outlast_their_villain():

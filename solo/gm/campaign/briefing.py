@@ -26,7 +26,7 @@ def goal(play: Play) -> None:
         if missing := [name for name in quests.wanted_home(quest) if name not in carried]:
             rows.append(("Needed", Happened("goal.parts", {"things": missing})))
     if not quest.fate and (due := days.next_stage_on(quest)):
-        rows.append(("Time", Happened("goal.plan", {**roles, "days": due - play.state.day})))
+        rows.append(("Time", Happened("goal.plan", {**roles, "days": max(1, due - play.state.day)})))
     play.events += [Listed(rows), quests.next_step(play)]
 
 
@@ -34,6 +34,8 @@ def _progress(play: Play, quest: Quest, lever: str) -> Happened:
     campaign = play.campaign
     if lever in quest.pressed:
         line = "goal.used"
+    elif lever in quest.gained and (item := quest.lever(lever).item) and not play.carries(item):
+        line = "goal.mislaid" if campaign.graves else "goal.dropped"
     elif lever in quest.gained:
         line = f"goal.have.{lever}"
     elif rumors.heard_of(play, lever):
@@ -48,6 +50,7 @@ def _progress(play: Play, quest: Quest, lever: str) -> Happened:
 def _worth_following(play: Play, rumor: Rumor) -> bool:
     campaign, quest = play.campaign, play.campaign.quest
     settled = quest is not None and rumor.lever in quest.gained and rumor.kind != "secret"
+    settled |= quest is not None and rumor.kind == "false" and "weakness" in quest.gained
     answered = rumor.kind == "knower" and any(
         each.heard and each.lever == rumor.lever and each.text for each in campaign.rumors
     )
@@ -66,11 +69,13 @@ def leads(play: Play) -> None:
                 "price": price_tag(job.errand.reward),
             }
             rows.append(("Job", Happened(f"leads.{job.stage}", roles)))
+        elif job.stage == "untold" and jobs.is_due(play, job):
+            rows.append(("Find", Happened("leads.unclaimed", {"thing": job.errand.item})))
     for promise in campaign.promises:
         roles = {
             "name": campaign.folk[promise.to].name,
             "what": promise.what,
-            "days": promise.due - play.state.day + 1,
+            "days": max(1, promise.due - play.state.day),
         }
         rows.append(("Promise", Happened("leads.promise", roles)))
     known = [place for place in campaign.region.places if place.known and place.cell != campaign.cell]

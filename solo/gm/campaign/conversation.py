@@ -51,7 +51,12 @@ def converse(play: Play, being: Being, folk: Folk, topic: str = "") -> None:
         play.say(being, *words, voiced(play, folk, "refuses"))
         play.tip("tip.amends", name=folk.name)
     elif not jobs.settle(play, being, folk, words):
-        play.say(being, *words, *(_about(play, folk, topic) if topic else _small_talk(play, folk)))
+        answer = _about(play, folk, topic) if topic else _small_talk(play, folk)
+        play.say(being, *[*words, *answer] if answer or words else [_nothing_to_add(folk)])
+
+
+def _nothing_to_add(folk: Folk) -> Happened:
+    return Happened("talk.kin" if "kin" in folk.notes else "talk.no-more" if folk.ties else "talk.rescued")
 
 
 def known_to(play: Play, folk: Folk) -> list[Rumor]:
@@ -86,9 +91,7 @@ def _small_talk(play: Play, folk: Folk) -> Words:
         return jobs.offer(play, folk, job)
     if "wish" not in folk.notes and (wish := _wish(folk)):
         return wish
-    if known:
-        return share(play, folk, known[0])
-    return [Happened("talk.kin" if "kin" in folk.notes else "talk.no-more" if folk.ties else "talk.rescued")]
+    return share(play, folk, known[0]) if known else []
 
 
 def _words(text: str) -> set[str]:
@@ -111,6 +114,17 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
     if asked & (SELF | WISHES | FAMILY | _words_for(folk)):
         ties = [_tie(play, folk, other) for other in folk.ties]
         return [*ties, *_wish(folk)] or [voiced(play, folk, "shrugs")]
+    for late in (*campaign.fallen, *(each.name for each in campaign.folk.values() if each.gone == "dead")):
+        if asked & _words(late):
+            return [Happened("folk.late", {"name": late})]
+    for job in campaign.jobs:
+        if job.stage != "paid" and job.errand.item and asked & _words(job.errand.item.split()[-1]):
+            owner = campaign.folk[job.giver]
+            return (
+                jobs.offer(play, folk, job)
+                if owner is folk
+                else [Happened("job.whose", {"name": owner.name})]
+            )
     for other in campaign.folk.values():
         if asked & _words_for(other):
             return _gossip(play, folk, other, known)
@@ -120,6 +134,10 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
     if campaign.quest and is_about_the_goal(play, topic):
         if leads := [rumor for rumor in known if rumor.lever or rumor.kind in ("false", "spy")]:
             return share(play, folk, leads[0])
+        if stale := [
+            each for each in map(campaign.rumor, folk.knows) if each and each.guarded and each.heard
+        ]:
+            return [Happened("rumor.stale"), rumors.worded(play, stale[0])]
         return [Recited(campaign.quest.villain.about, rumors.cast_of(play))]
     return _small_talk(play, folk) if asked & NEWS else [voiced(play, folk, "shrugs")]
 
@@ -135,7 +153,10 @@ def is_about_the_goal(play: Play, topic: str) -> bool:
         villain.bargain.item,
         quest.goal.prize,
     ]
-    return bool(_words(topic) & (GOAL | _words(" ".join(names))))
+    story = {
+        word for word in _words(f"{quest.goal.hook} {quest.goal.task} {quest.goal.summary}") if len(word) > 3
+    }
+    return bool(_words(topic) & (GOAL | _words(" ".join(names)) | (story - NEWS)))
 
 
 def _tie(play: Play, folk: Folk, other_id: int) -> Happened:

@@ -97,10 +97,14 @@ def succeed(play: Play) -> None:
     grave = play.maker.staple("grave")
     grave.name, grave.writing = f"{fallen.name}'s {grave.name}", ""
     grave.traits.add("proper")
+    told = len(play.events)
     for companion in list(state.companions):
         fallen.kit += [thing for thing in companion.kit if thing.has("prize")]
         companion.kit = [thing for thing in companion.kit if not thing.has("prize")]
         days.send_home(play, companion)
+    play.hush(told)
+    if quest := play.campaign.quest:  # A gift stays given, but the villain gets over the rest.
+        quest.pressed = [lever for lever in quest.pressed if lever == "bargain"]
     grave.contents = list(fallen.kit)
     if fallen.coins:
         grave.contents.append(play.maker.coins(fallen.coins))

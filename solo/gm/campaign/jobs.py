@@ -9,7 +9,6 @@ from solo.gm.play import Play
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
 from solo.world.folk import Folk, Job
-from solo.world.things import Thing
 
 JOB_WORTH = 2
 
@@ -37,12 +36,8 @@ def describe(play: Play, job: Job) -> Happened:
     return Happened(f"job.{job.errand.kind}", roles)
 
 
-def _goods(play: Play, job: Job) -> Thing | None:
-    return next((thing for thing in play.carried if thing.name == job.errand.item), None)
-
-
 def is_due(play: Play, job: Job) -> bool:
-    return job.stage == "done" or (job.stage != "paid" and _goods(play, job) is not None)
+    return job.stage == "done" or (job.stage != "paid" and play.carries(job.errand.item) is not None)
 
 
 def settle(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
@@ -50,7 +45,7 @@ def settle(play: Play, being: Being, folk: Folk, greeted: Words) -> bool:
     job = job_of(play, folk)
     if job is None or not is_due(play, job):
         return False
-    if goods := _goods(play, job):
+    if goods := play.carries(job.errand.item):
         belongings.remove(play, goods)
         play.tell("job.handed", who=being, thing=goods)
     job.stage = "paid"

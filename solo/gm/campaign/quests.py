@@ -55,7 +55,7 @@ def _bring_in_kin(play: Play, quest: Quest) -> None:
 
 def take_in(play: Play, being: Being, *notes: str) -> Folk:
     """Someone from the goal's own story becomes one of the town."""
-    campaign, voices = play.campaign, list(play.maker.setting.voice)
+    campaign, voices = play.campaign, play.maker.setting.voices(plain=True)
     assert being.person
     folk = Folk(
         id=being.id,
@@ -105,6 +105,10 @@ def gain(play: Play, quest: Quest, lever: str) -> None:
         play.events.append(rumors.reveal(play, lair))
 
 
+def is_guarded(band: Band) -> bool:
+    return any(each.able for each in band.present if each is not band.leader)
+
+
 def press(play: Play, band: Band, lever: str) -> None:
     """Use a lever on the villain. Enough of them end it without a blow, and any one evens a fight."""
     quest, villain = play.campaign.quest, band.leader
@@ -122,10 +126,10 @@ def press(play: Play, band: Band, lever: str) -> None:
     villain.hp = max(1, villain.hp - play.rules.max_hp(villain.sheet) // 4)
     if lever == "weakness":
         villain.conditions["weakened"] = play.state.minutes + DAY
-    if play.state.battle:
+    if play.state.battle or is_guarded(band):
         villain.conditions.setdefault("surprised", UNTIL_THE_FIGHT_ENDS)
     play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)
-    if not play.state.battle and any(each.able for each in band.present if each is not villain):
+    if not play.state.battle and is_guarded(band):
         play.warn("villain.calls-guards", who=villain)
         encounters.set_upon(play, band, at_arms_length=True)
 
@@ -147,7 +151,7 @@ def follow(play: Play) -> None:
         return
     _scatter_the_guards(play)
     for lever in ("weakness", "bargain"):
-        if lever not in quest.gained and any(thing.name == quest.lever(lever).item for thing in play.carried):
+        if lever not in quest.gained and play.carries(quest.lever(lever).item):
             gain(play, quest, lever)
     band = next((band for band in play.site.bands if "villain" in band.notes), None)
     at_hand = play.campaign.cell == play.campaign.region.place(quest.lair).cell and play.site.kind == "site"

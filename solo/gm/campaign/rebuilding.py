@@ -29,6 +29,9 @@ def unshelve(play: Play) -> Site | None:
     for job in campaign.jobs:
         if place and job.place == place.id and job.stage == "offered":
             job.planted = False
+    if place and place.prize:
+        wanted = any(job.place == place.id and job.stage != "paid" for job in campaign.jobs)
+        place.prize = place.prize if wanted and not play.carries(place.prize.item) else None
     return _first_town(play) if place and place.kind == "town" else None
 
 

@@ -56,7 +56,7 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
         sway.christen(band, name)
         leader = band.leader
     home = campaign.place.id if campaign.place else 0
-    voice = play.whim.pick(list(play.maker.setting.voice))
+    voice = play.whim.pick(play.maker.setting.voices(plain=True))
     folk = Folk(
         id=leader.id, name=leader.name, trade=band.kind.name, voice=voice, home=home, creature=band.kind.name
     )
@@ -73,7 +73,9 @@ def _gift_to(band: Band) -> str:
         return ""
     if band.want and band.given:
         return band.want.label
-    return "good coin" if band.leader.carried("coins") else ""
+    if band.leader.carried("coins"):
+        return "good coin"
+    return "a little kindness" if band.stance == "friendly" else ""
 
 
 def _forget_the_oldest(play: Play) -> None:

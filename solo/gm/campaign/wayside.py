@@ -130,7 +130,7 @@ def _remind(play: Play, promise: Promise) -> None:
         name=folk.name,
         trade=folk.trade,
         what=promise.what,
-        days=promise.due - play.state.day + 1,
+        days=max(1, promise.due - play.state.day),
     )
 
 

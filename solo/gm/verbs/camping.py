@@ -57,6 +57,9 @@ def treat(play: Play, deed: Deed) -> None:
     if patient not in play.party:
         return deed.instead("give", play.tool("medicine"), patient)
     if not (kit := play.tool("medicine")):
+        for spell in play.rules.magic.spells(play.hero.sheet) if play.rules.magic else ():
+            if any(effect.does == "heal" for effect in spell.effects):
+                raise Refusal("refuse.cast-instead", spell=spell.name)
         raise Refusal("refuse.needs", what=play.trait("medicine"))
     comatose = patient.health == "down" and play.rules.wakes_after() is None
     if not comatose and not patient.ailments:

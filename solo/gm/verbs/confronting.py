@@ -57,7 +57,9 @@ def have_it_out(play: Play, deed: Deed) -> None:
     """Each time that the hero speaks, they say the strongest thing they have left to say."""
     quest, band = _quest(deed), deed.band()
     unsaid = [lever for lever in SPOKEN_LEVERS if lever in quest.gained and lever not in quest.pressed]
-    if unsaid:
+    if unsaid and not (quest.goal.ransom and "terms" not in band.notes):
+        if quests.is_guarded(band) and not play.state.battle:
+            deed.confirm("ask.press", name=band.leader.name)
         lever = unsaid[-1] if deed.intent.verb == "tell" or "secret" in deed.intent.text else unsaid[0]
         play.tell(f"quest.says.{lever}", **rumors.cast_of(play))
         quests.press(play, band, lever)
@@ -65,6 +67,7 @@ def have_it_out(play: Play, deed: Deed) -> None:
             assault.carry_on(play, acted=True)
         return
     encounters.rouse(play)
+    band.notes.add("terms")
     terms = Happened("quest.ransom", {"price": price_tag(quest.goal.ransom)}) if quest.goal.ransom else None
     play.say(band.leader, terms or Happened("quest.unmoved"))
     play.tip("tip.levers")

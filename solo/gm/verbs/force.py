@@ -35,6 +35,8 @@ def cut(play: Play, deed: Deed) -> None:
         hazards.foil(play, thing, blade)
     elif thing.has("wood") and (thing.has("locked", "stuck") or blade.has("lever")):
         deed.instead("smash", thing, blade)
+    elif not thing.has("cloth", "rope") and rooms.hides_things(thing) and not isinstance(thing, Way):
+        deed.instead("examine", thing)
     elif not thing.has("cloth", "rope") or isinstance(thing, Way) or deed.intent.detail:
         raise Futile(deed)
     elif thing.trap:

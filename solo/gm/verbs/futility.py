@@ -1,8 +1,8 @@
 """Refusing an action that could come to nothing, so that it costs no turn."""
 
 from solo.gm.deeds import Deed
-from solo.gm.events import Refusal, Tried
-from solo.gm.verbs.gestures import kinds_of
+from solo.gm.events import Refusal
+from solo.gm.verbs.gestures import tried
 
 
 class Futile(Refusal):
@@ -10,5 +10,4 @@ class Futile(Refusal):
 
     def __init__(self, deed: Deed) -> None:
         super().__init__(deed.intent.verb)
-        roles = {"thing": deed.named()} if deed.target else {}
-        self.event = Tried(deed.intent.verb, kinds_of(deed.play, deed), roles)
+        self.event = tried(deed)

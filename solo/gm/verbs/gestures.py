@@ -1,5 +1,7 @@
 """Verbs that change nothing, and get a reply that fits what they were tried on."""
 
+from msgspec.structs import replace
+
 from solo.gm import assault
 from solo.gm.deeds import Deed, Pace, Verb
 from solo.gm.events import Tried
@@ -23,10 +25,6 @@ def situation(play: Play) -> list[str]:
         "abroad": play.site.kind != "site",
     }
     return [fact for fact, holds in facts.items() if holds]
-
-
-def kinds_of(play: Play, deed: Deed) -> list[str]:
-    return nature_of(play, deed.target, deed.intent.detail)
 
 
 def nature_of(play: Play, target: Subject | None, detail: str = "") -> list[str]:
@@ -55,12 +53,21 @@ def _kinds_of_being(play: Play, being: Being) -> list[str]:
     return [*senseless, *unaware, "speaker" if being.has("speaks") else "beast"]
 
 
+def tried(deed: Deed) -> Tried:
+    target, roles = deed.target, {"thing": deed.named()} if deed.target else {}
+    working = ""
+    if isinstance(target, Thing) and target.fixed and target.uses:
+        working = f"{target.uses[0].verbs[0]} {target.name}"
+    return Tried(deed.intent.verb, nature_of(deed.play, target, deed.intent.detail), roles, working)
+
+
 def gesture(play: Play, deed: Deed) -> None:
-    target = deed.target
-    roles = {"thing": deed.named()} if target else {}
-    if isinstance(target, Thing) and not deed.intent.detail:
-        roles["thing"] = target.portion(1, target.id)  # One kisses a torch, and not all six.
-    play.events.append(Tried(deed.intent.verb, kinds_of(play, deed), roles))
+    event = tried(deed)
+    if isinstance(target := deed.target, Thing) and not deed.intent.detail:
+        event = replace(
+            event, roles={"thing": target.portion(1, target.id)}
+        )  # One kisses a torch, not all six.
+    play.events.append(event)
 
 
 GESTURE = Verb(

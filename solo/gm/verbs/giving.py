@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.gm import belongings, encounters, sway
 from solo.gm.deeds import Deed, Pace, verb
-from solo.gm.events import Refusal
+from solo.gm.events import Group, Refusal
 from solo.gm.play import Play
 from solo.gm.verbs.addressing import friend_meant
 from solo.gm.verbs.futility import Futile
@@ -36,9 +36,19 @@ def _offer(play: Play, deed: Deed, band: Band, thing: Thing) -> None:
         band.leader.kit.append(gift)
         play.tell("gift.taken", foes=play.foes(band), thing=gift)
         sway.befriend(play, band)
+    elif thing.has("edible") and (beasts := _hungry_beasts(band)):
+        play.tell("gift.eaten", foes=Group(beasts), thing=belongings.split_off(play, thing))
+        sway.sop(play, band)
     else:
         play.tell("gift.spurned", foes=play.foes(band), thing=thing.portion(1, thing.id))
         encounters.rouse(play)
+
+
+def _hungry_beasts(band: Band) -> list[Being]:
+    """Whatever their leader is after, those who came along for the food will stop for some."""
+    followers = [each for each in band.present if each.able and each.creature and each.creature != band.kind]
+    beasts = [each for each in followers if not each.has("speaks") and not each.has("mindless")]
+    return beasts * (band.opposes and not band.hunts and not band.guards)
 
 
 def _hand_over(play: Play, deed: Deed, friend: Being, thing: Thing) -> None:
@@ -93,7 +103,9 @@ def _pay_toll(play: Play, deed: Deed, band: Band) -> None:
         raise Refusal("refuse.too-little", who=band.leader, price=price_tag(price))
     belongings.spend(play, price)
     stow(band.leader.kit, play.maker.coins(price))
-    play.tell("gift.paid", price=price_tag(price), who=band.leader)
+    play.tell(
+        "gift.paid" if band.leader.has("hands") else "gift.tossed", price=price_tag(price), who=band.leader
+    )
     band.facts_left = 1
     sway.befriend(play, band)
 

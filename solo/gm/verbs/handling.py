@@ -21,6 +21,8 @@ def take(play: Play, deed: Deed) -> None:
         return
     if deed.target is play.hero:
         raise deed.unsuitable()
+    if isinstance(deed.target, Thing) and deed.target.fixed and deed.target.uses:
+        raise Futile(deed)
     if isinstance(deed.target, Being | Band) or deed.intent.detail or deed.target is play.room:
         raise Refusal("refuse.fixed", thing=deed.named())
     thing = deed.thing()
@@ -36,8 +38,12 @@ def take(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.too-big" if thing.has("heavy") else "refuse.fixed", thing=thing)
     elif encounters.unobserved(play):
         count = deed.intent.count or thing.count
-        part = play.maker.staple("stone") if thing.fixed else belongings.split_off(play, thing, count)
-        assault.seize(play, part)
+        if thing.fixed:
+            assault.seize(play, play.maker.staple("stone"))
+        else:
+            assault.seize(
+                play, *(belongings.split_off(play, each, count) for each in deed.alike(thing, loose))
+            )
 
 
 def _take_all(play: Play, loose: list[Thing]) -> None:
@@ -64,7 +70,7 @@ def drop(play: Play, deed: Deed) -> None:
         if not things:
             raise Refusal("refuse.nothing-to-drop")
     else:
-        things = [deed.in_hand()]
+        things = deed.alike(deed.in_hand(), play.carried)
     chased = any(band.approach for band in play.site.bands)
     dropped = [belongings.split_off(play, t, deed.intent.count or (1 if chased else t.count)) for t in things]
     for thing in dropped:

@@ -21,6 +21,8 @@ def unlock(play: Play, deed: Deed) -> None:
     lock = lock_meant(deed, "locked")
     if travel.unlock_with_key(play, lock):
         return
+    if isinstance(deed.tool, Thing) and deed.tool.has("key"):
+        raise Refusal("refuse.wrong-key", key=deed.tool, thing=lock)
     if not play.tool("picks"):
         raise Refusal("refuse.no-key", thing=lock)
     deed.instead("pick", lock)

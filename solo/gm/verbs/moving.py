@@ -66,11 +66,14 @@ def _step(play: Play, way: Way, stealthily: bool = False, briefly: bool = False)
     band, onward = play.opposition, way is not way_back(play) and play.state.came_by is not None
     if band and onward and band.alert == "aware" and "unseen" not in play.hero.conditions:
         raise Refusal("refuse.blocked", foes=play.foes(band))
+    told = len(play.events)
     if onward and not (encounters.unobserved(play) and hazards.cross_floor(play)):
         return
     if not travel.get_open(play, way):
         return
     if band and onward:
+        if len(play.events) == told:
+            play.tell("sneak.past", foes=play.foes(band))
         experience.overcome(play, band, "avoided")
     site = play.site
     robbed = band is not None and band.guards and band.alert == "aware" and play.prize is not None

@@ -1,7 +1,7 @@
 """Noise and music. They carry, and creatures come, run or stop to listen."""
 
 from solo.gm import approaches, clock, encounters, rooms, sway
-from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.play import Play
 from solo.gm.verbs.futility import Futile
 from solo.world.things import Thing
@@ -54,6 +54,21 @@ def make_music(play: Play, deed: Deed) -> None:
         sway.befriend(play, band)
     else:
         din(play, loud=False)
+
+
+def _has_an_ear(deed: Deed) -> bool:
+    band = deed.play.opposition
+    return band is not None and "music" in (band.kind.fears, band.want and band.want.trait)
+
+
+@overload("sing", "hum", when=_has_an_ear)
+def sing(play: Play, deed: Deed) -> None:
+    """A bare voice is not enough to win them, but it holds them for a moment."""
+    band = deed.band()
+    play.tell("noise.song-again" if "sung to" in band.notes else "noise.song", foes=play.foes(band))
+    if "sung to" not in band.notes and not band.hunts:
+        sway.distract(play, band, quietly=True)
+    band.notes.add("sung to")
 
 
 def din(play: Play, loud: bool, by: Thing | None = None) -> None:

@@ -41,6 +41,9 @@ def recruit(play: Play, deed: Deed) -> None:
     play.state.companions.append(friend)
     play.tell("party.joins", who=friend)
     play.remark("joins", friend)
+    if isinstance(deed.tool, Being) and deed.tool is not friend:
+        play.pause()
+        deed.instead("recruit", deed.tool)
 
 
 def _would_come_along(deed: Deed) -> bool:

@@ -100,7 +100,17 @@ def go_to_a_place(play: Play, deed: Deed) -> None:
 
 @overload("leave", when=free_to_travel)
 def head_home(play: Play, deed: Deed) -> None:
-    deed.instead("travel", None if play.site.kind == "town" else play.campaign.region.town)
+    if play.site.kind != "town":
+        deed.instead("travel", play.campaign.region.town)
+    elif play.room is play.site.entrance:
+        deed.instead("travel", None)
+    else:
+        walk_to(play, play.site.entrance)
+
+
+@overload("go", when=lambda deed: deed.target is None and deed.play.site.kind == "wild")
+def keep_going(play: Play, deed: Deed) -> None:
+    deed.instead("travel", None)
 
 
 @verb("region", Pace.FREE)

@@ -1,7 +1,7 @@
 """A close look at what is here: examining, reading and searching."""
 
 from solo.gm import belongings, clock, encounters, facts, fortune, light, rooms, sway
-from solo.gm.deeds import Deed, Pace, verb
+from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Group, Happened, Refusal
 from solo.gm.harm import badly_hurt
 from solo.gm.play import Play
@@ -125,6 +125,16 @@ def _person(play: Play, being: Being) -> None:
         if being.for_hire:
             gear = [thing for thing in being.kit if thing.worn]
             play.tell("examine.companion", who=being, trade=being.person.trade, hp=being.hp, gear=gear)
+
+
+def _is_a_hiding_place(deed: Deed) -> bool:
+    thing = deed.target
+    return type(thing) is Thing and rooms.hides_things(thing) and not deed.play.dark and not thing.uses
+
+
+@overload("touch", "shake", "squeeze", when=_is_a_hiding_place)
+def feel_inside(play: Play, deed: Deed) -> None:
+    deed.instead("examine", deed.target)
 
 
 @verb("read", Pace.GLANCE, "fixed", "loose", "carried")

@@ -6,6 +6,7 @@ from solo.gm.campaign import arrivals, days, reputation
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
+from solo.gm.state import HOUR
 from solo.gm.travel import walk_over
 from solo.packs.campaign_entries import Service
 from solo.rules.coins import GOLD, SILVER, price_tag
@@ -16,6 +17,7 @@ BED_AND_BOARD = 2 * SILVER
 HEALERS_FEE = GOLD
 HEALERS_CARE = Formula(1, 6)
 LONGEST_STAY = 30
+LONGEST_NIGHT = 14 * HOUR
 
 
 def in_town(deed: Deed) -> bool:
@@ -47,6 +49,8 @@ def _pay_for_a_bed(play: Play) -> int:
 @overload("sleep", when=in_town)
 def take_a_room(play: Play, deed: Deed) -> None:
     """With no money or no welcome there is always a barn, which is just as safe."""
+    if play.state.until_dawn > LONGEST_NIGHT:
+        play.tell("inn.idle")
     fee = _pay_for_a_bed(play)
     if fee:
         play.tell("inn.night", price=price_tag(fee))

@@ -7,6 +7,7 @@ from solo.gm.play import Play
 from solo.gm.verbs.addressing import friend_meant, topic_of
 from solo.gm.verbs.gestures import gesture
 from solo.world.beings import Band, Being
+from solo.world.places import Fact
 from solo.world.things import Thing
 
 
@@ -24,10 +25,13 @@ def _parley(play: Play, band: Band, topic: str) -> None:
     if "asleep" in band.leader.conditions:
         raise Refusal("refuse.asleep", who=band.leader)
     encounters.rouse(play)
+    relevant = [each for each in play.site.facts if _still_bears_on(play, each, topic)]
     if not encounters.can_talk(play, band):
         play.tell("talk.beast", foes=play.foes(band))
     elif band.opposes:
         encounters.state_terms(play, band)
+    elif relevant and all(each.known for each in relevant):
+        play.say(band.leader, facts.stated(play, relevant[0]))
     elif band.facts_left and (fact := facts.learn(play, topic)):
         band.facts_left -= 1
         known = [each for each in play.site.facts if each.known]
@@ -37,6 +41,10 @@ def _parley(play: Play, band: Band, topic: str) -> None:
         play.tip("tip.goal")
     else:
         play.say(band.leader, Happened("talk.beaten" if "overthrown" in band.notes else "talk.no-more"))
+
+
+def _still_bears_on(play: Play, fact: Fact, topic: str) -> bool:
+    return facts.bears_on(play, fact, topic) and facts.still_matters(play, fact)
 
 
 def _chat(play: Play, friend: Being) -> None:

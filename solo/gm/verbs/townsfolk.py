@@ -1,16 +1,18 @@
 """Dealing with people who have minds of their own, and memories."""
 
-from solo.gm import belongings
-from solo.gm.campaign import conversation, days, jobs, reputation
+from solo.gm import belongings, experience
+from solo.gm.campaign import conversation, days, jobs, reputation, rumors
 from solo.gm.campaign.reputation import voiced
 from solo.gm.deeds import Deed, Pace, overload, verb
-from solo.gm.events import Recited
+from solo.gm.events import Happened, Recited
 from solo.gm.play import Play
 from solo.gm.verbs.addressing import addressee, topic_of, turn_to, with_folk
 from solo.gm.verbs.pledges import lie
 from solo.world.beings import Being
 from solo.world.folk import Folk
 from solo.world.things import Thing
+
+ACCUSATIONS = {"lying", "liar", "lies", "spy", "spying", "traitor", "treachery"}
 
 
 def _speaking_to_folk(deed: Deed) -> bool:
@@ -82,10 +84,27 @@ def tell(play: Play, deed: Deed) -> None:
         deed.instead("talk", deed.target)
     elif "sent" in deed.intent.text.lower().split():
         lie(play, deed)
+    elif not ACCUSATIONS.isdisjoint(deed.intent.text.lower().split()):
+        _accuse(play, *turn_to(deed))
     else:
         being, folk = turn_to(deed)
         if not jobs.settle(play, being, folk, []):
             _bring_news(play, being, folk, deed.intent.text)
+
+
+def _accuse(play: Play, being: Being, folk: Folk) -> None:
+    """Whoever spread the false rumor owns up, once the hero has grounds."""
+    campaign, quest = play.campaign, play.campaign.quest
+    heard = [rumor for rumor in campaign.rumors if rumor.heard and rumor.about == folk.id]
+    lure = next((rumor for rumor in heard if rumor.kind == "false"), None)
+    grounds = any(rumor.kind == "spy" for rumor in heard) or rumors.heard_of(play, "weakness")
+    if lure and quest and grounds:
+        campaign.rumors.remove(lure)
+        place = campaign.region.place(lure.place).name
+        play.say(being, Happened("spy.confesses", {"villain": quest.villain.name, "place": place}))
+        experience.earn(play, conversation.CONFIDENCE_WORTH)
+    else:
+        play.say(being, Happened("spy.denies"))
 
 
 def _bring_news(play: Play, being: Being, folk: Folk, topic: str) -> None:

@@ -98,7 +98,7 @@ def sell(play: Play, deed: Deed) -> None:
     ]
     if deed.intent.target == EVERYTHING and not treasure:
         raise Refusal("refuse.no-treasure")
-    things = treasure if deed.intent.target == EVERYTHING else [deed.in_hand()]
+    things = treasure if deed.intent.target == EVERYTHING else deed.alike(deed.in_hand(), play.carried)
     walk_over(play, merchant)
     for thing in things:
         belongings.keep_safe(thing)

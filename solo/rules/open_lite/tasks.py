@@ -29,6 +29,7 @@ SAVE_ABILITY: dict[Danger, str] = {
     "dodge": "agility",
     "hold": "agility",
     "poison": "vitality",
+    "poison-trap": "vitality",
     "fatigue": "vitality",
     "magic": "willpower",
     "fear": "willpower",
@@ -53,8 +54,11 @@ def save(who: int, sheet: OpenLiteSheet | Monster, danger: Danger, edges: Modifi
     if isinstance(sheet, OpenLiteSheet):
         own = counting(
             sheet.ability(SAVE_ABILITY[danger], "ruling"),
-            Modifier(f"{sheet.calling} against {danger}", SAVE_BONUS * (sheet.table.resists == danger)),
-            sheet.talent("hardy", 2 * (danger == "poison")),
+            Modifier(
+                f"{sheet.calling} against {sheet.table.resists}",
+                SAVE_BONUS * (sheet.table.resists in danger.split("-")),
+            ),
+            sheet.talent("hardy", 2 * ("poison" in danger.split("-"))),
         )
     return save_call(who, sheet, "save", own + situation(edges))
 

@@ -1,0 +1,103 @@
+"""What a player would try first works, or leads to what does."""
+
+import pytest
+
+from tests.scenarios.table import do, room, stage
+from tests.support import say, scene
+
+
+def carried(game):
+    return [thing.name for thing in game.play().carried]
+
+
+@pytest.mark.parametrize("line", ["take salt crust", "scrape off some salt", "break crust"])
+def test_any_way_of_getting_at_a_harvest_gets_it(line):
+    game = stage(room("salt crust"))
+    do(game, line)
+    assert "bag of salt" in carried(game)
+
+
+@pytest.mark.parametrize("line", ["take puffballs", "kiss puffballs"])
+def test_the_wrong_verb_for_a_feature_brings_out_the_right_one(line):
+    assert "`throw ripe puffballs`" in stage(room("ripe puffballs")).send(line).text
+
+
+def test_a_fetching_spell_takes_a_harvest_without_its_price():
+    game = stage(room("greased mast"), spells=["magpie"])
+    do(game, "cast magpie on the sausages", lucky=False)
+    assert game.play().tool("edible") and not game.state.hero.ailments
+    assert "smoked sausage" in carried(game) + [thing.name for thing in game.play().room.things]
+
+
+def test_feeling_inside_a_hiding_place_empties_it():
+    game = stage(room("stuffed crocodile"))
+    do(game, "reach into the crocodile")
+    assert not game.play().feature("smoky").contents
+
+
+@pytest.mark.parametrize("line", ["Tobin, break down the door", "ask Tobin to force the door"])
+def test_a_companion_can_be_asked_to_do_a_chore(line):
+    game = stage(room(), room(way="ticketed door", way_is={"stuck"}), party={"Tobin": "fighter"})
+    do(game, "north", line)
+    assert not any(way.barred for way in game.play().exits)
+
+
+def test_a_plural_means_all_of_them_even_if_they_do_not_stack():
+    game = stage(room(), gear="3 silver spoons")
+    do(game, "drop spoon")
+    assert carried(game).count("silver spoon") == 2
+    assert "two silver spoons" in do(game, "drop the spoons")
+
+
+def test_one_kind_in_a_mixed_band_can_be_looked_at_and_fed():
+    game = stage(room(foes="bandit, 2 wolves", alert="watching", stance="wary"), gear="smoked sausage")
+    wolf = game.play().band.members[1]
+    assert wolf.creature.look in do(game, "examine wolves")
+    do(game, "throw the sausage to the wolves")
+    assert game.play().band.alert == "distracted"
+
+
+def test_a_song_holds_those_with_an_ear_for_music_once():
+    game = stage(room(foes="2 old pikemen", alert="watching", stance="wary"))
+    do(game, "sing an old song from home")
+    assert game.play().band.alert == "distracted"
+    assert "will not work twice" in do(game, "whistle a tune")
+
+
+def test_sleepers_can_be_tied_and_then_woken_for_questions():
+    game = stage(room(foes="bandit"), gear="rope", spells=["lullaby"])
+    do(game, "cast lullaby", "tie bandit", "wake him")
+    assert set(game.play().band.leader.conditions) == {"bound"}
+
+
+def test_a_key_stays_in_its_lock_and_the_wrong_one_is_turned_down():
+    game = stage(room(), room(way="ticketed door", way_is={"locked"}), gear="key")
+    assert "does not fit" in game.send("unlock door with key").text
+    game.play().tool("key").name = "brass key"
+    do(game, "north")
+    assert game.play().tool("key") is None and game.play().room is game.state.site.rooms[2]
+
+
+def test_victors_finish_off_a_hero_whom_they_have_beaten_twice():
+    game, told = scene(room(), room(foes="bandit"), book="itty-d20", start=2), []
+    for _ in range(3):
+        assert game.state.ending is None
+        game.state.room, game.state.battle = game.state.site.rooms[2].id, None
+        game.state.hero.hp, game.state.hero.health = 0, "down"
+        told.append(say(game, "wait"))
+    assert "a third time" in told[1] and game.state.ending == "dead"
+
+
+def test_a_site_runs_out_of_newcomers():
+    game, arrivals = scene(room(), start=0, gear="10 rations"), 0
+    for _ in range(8):
+        game.send("sleep")
+        arrivals += len(game.state.site.bands)
+        game.state.site.bands = []
+    assert arrivals == 3
+
+
+def test_a_rogue_is_better_against_a_poisoned_trap_than_against_plain_poison():
+    play = scene(room(), calling="rogue").play()
+    trap, venom = (play.rules.save(play.hero.actor, each, "easy", ()) for each in ("poison-trap", "poison"))
+    assert trap.chance == pytest.approx(venom.chance + 2 / 20)
