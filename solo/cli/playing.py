@@ -1,5 +1,6 @@
 """`solo`, `solo new` and `solo play`."""
 
+import gc
 import secrets
 import sys
 from argparse import Namespace
@@ -144,6 +145,7 @@ def _pick_from_menu() -> list[str] | None:
 
 
 def _run(args: Namespace, slot: Slot, game: Game, opening: Reply) -> None:
+    gc.freeze()  # The modules and the content are here to stay, and searching them would stall a command.
     loop.run(game, opening, front_end(args.plain, args.json, slot.folder / "history"))
     if sys.stdin.isatty() and not args.json and not game.state.ending:
         print(f"Saved as {slot.name}.\nRun solo to carry on.")

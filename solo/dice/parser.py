@@ -1,4 +1,4 @@
-"""Reading dice expressions, alone or in the middle of a sentence."""
+"""Reading a dice expression."""
 
 import re
 from functools import lru_cache
@@ -12,15 +12,9 @@ LONGEST = 200
 DEEPEST = 20
 DIGIT_DICE = ("44", "66", "88", "666")
 
-_POOL = r"(\d*)d(\d+|%|f)(?:(k[hl]?|d[hl])(\d*))?"
-_NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
-_TOKEN = re.compile(rf"{_POOL}|{_NUMBER}|\S")
-
-DICE_IN_TEXT = re.compile(
-    rf"(?<![\w^#/])(?=\d*d[\d%]|\d+df){_POOL}(?: ?[-−–+x×*] ?(?:{_POOL}|{_NUMBER}))*"
-    r"(?=[gscep]p\b|ft\b|[^\da-z]|$)",
-    re.I,
-)
+POOL = r"(\d*)d(\d+|%|f)(?:(k[hl]?|d[hl])(\d*))?"
+NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
+_TOKEN = re.compile(rf"{POOL}|{NUMBER}|\S")
 
 
 @lru_cache(maxsize=512)
@@ -28,17 +22,6 @@ def parse_dice(text: str) -> Expression:
     if len(text) > LONGEST:
         raise SoloError(f"That roll is too long. The limit is {LONGEST} characters.")
     return _Parser(text).whole()
-
-
-def dice_in(text: str) -> list[Expression]:
-    """Every roll that some text mentions. What only looks like one, such as 0d0, is passed over."""
-    found = []
-    for match in DICE_IN_TEXT.finditer(text):
-        try:
-            found.append(parse_dice(match[0]))
-        except SoloError:
-            continue
-    return found
 
 
 class _Parser:
@@ -91,9 +74,9 @@ class _Parser:
             inner = self.sum(depth + 1)
             return inner if self.take(")") else self.fail("a bracket is not closed")
         token = self.tokens.pop() if self.tokens else self.fail("it ends too soon")
-        if match := re.fullmatch(_POOL, token):
+        if match := re.fullmatch(POOL, token):
             return self.pool(*match.groups(""))
-        if not re.fullmatch(_NUMBER, token):
+        if not re.fullmatch(NUMBER, token):
             self.fail(f"{token!r} is out of place")
         return Number(int(token.replace(",", "")))
 

@@ -1,5 +1,7 @@
 """Making the hero, and the questions that must be answered before play goes on."""
 
+from collections.abc import Sequence
+
 from solo.gm import belongings, rooms
 from solo.gm.campaign import arrivals, quests
 from solo.gm.events import Happened, Listed, Recited, Titled
@@ -38,7 +40,7 @@ def take_up_goal(play: Play, name: str) -> None:
     quests.adopt(play, goals.get(name) or play.dice.pick(list(goals.values())))
 
 
-def _free_names(play: Play) -> list[str]:
+def _free_names(play: Play) -> Sequence[str]:
     names = play.load_setting().every_row("hero-names")
     fallen = play.campaign.fallen if play.state.campaign else []
     return [name for name in names if name not in fallen] or names

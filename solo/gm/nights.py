@@ -108,7 +108,7 @@ def _weather(play: Play) -> list[str]:
     protection = play.tool(weather.needs) if weather.needs else None
     exposed = bool(weather.needs) and protection is None
     # Weather that does no harm is told in full only now and then.
-    if exposed or not play.times_before(f"weather {weather.name}") % WEATHER_RETOLD_EVERY:
+    if not play.times_before(f"weather {weather.name}") % WEATHER_RETOLD_EVERY or exposed:
         play.recite(weather.text)
         if protection:
             play.tell("sleep.protected", thing=protection)

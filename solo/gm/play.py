@@ -19,7 +19,7 @@ from solo.world.beings import Band, Being
 from solo.world.campaign import Campaign
 from solo.world.maker import Maker
 from solo.world.places import Room, Site
-from solo.world.things import Thing, Way
+from solo.world.things import Thing, Way, first_with
 
 
 class Shelf(Protocol):
@@ -123,13 +123,13 @@ class Play(Struct, dict=True):
 
     def tool(self, *traits: str) -> Thing | None:
         """Something with one of these traits, in anybody's pack."""
-        return next((thing for thing in self.carried if thing.has(*traits)), None)
+        return first_with(traits, self.carried)
 
     def carries(self, name: str) -> Thing | None:
         return next((thing for thing in self.carried if thing.name == name), None)
 
     def feature(self, *traits: str) -> Thing | None:
-        return next((thing for thing in self.room.things if thing.has(*traits)), None)
+        return first_with(traits, self.room.things)
 
     def owner(self, thing: Thing) -> Being | None:
         return next((being for being in self.party if any(each is thing for each in being.kit)), None)

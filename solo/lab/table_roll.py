@@ -8,8 +8,8 @@ from itertools import accumulate
 from msgspec import Struct
 
 from solo.dice import Dice
+from solo.dice.in_text import DICE_IN_TEXT, dice_in
 from solo.dice.odds import odds_of
-from solo.dice.parser import DICE_IN_TEXT, dice_in
 from solo.errors import SoloError
 from solo.tables.coverage import overlaps, shares
 from solo.tables.shelf import Shelf

@@ -32,8 +32,8 @@ def clauses_in(reader: Reader, line: str) -> list[str]:
 
 def takes_the_rest(reader: Reader, line: str) -> bool:
     """Whether it begins with a verb such as `note`, which takes whatever follows as its text."""
-    patterns = reader.vocabulary.starting.get(next(iter(words_in(line)), "-"), [])
-    return any(each.tokens[1:] == ["{text}"] and verb_named(each.verb).pace is Pace.FREE for each in patterns)
+    verbs = reader.vocabulary.taking_text.get(next(iter(words_in(line)), "-"), [])
+    return any(verb_named(verb).pace is Pace.FREE for verb in verbs)
 
 
 def _sentences(reader: Reader, line: str) -> list[str]:

@@ -167,7 +167,8 @@ class Reader:
         known = self.vocabulary.words
         if pattern.slots[slot] and (phrase[0] in known.particles or phrase[0] in known.prepositions):
             return None  # "Get him" is an attack, and "get past him" is not.
-        if len(phrase) > 1 and (phrase[0] in known.questions or phrase[0] in ("am", "me")):
+        asks = phrase[0] in known.questions and phrase[1:2] != ("of",)  # A can of peaches is no question.
+        if len(phrase) > 1 and (asks or phrase[0] in ("am", "me")):
             return None  # "What did I bring" and "give me details on the torch" name nothing.
         prefers = self._prefers(pattern, slot, words)
         found = self.nouns.exactly(phrase, prefers) if leads or self._strict else self._find(phrase, prefers)

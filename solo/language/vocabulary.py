@@ -89,6 +89,11 @@ class Vocabulary:
             starting[verb].sort(key=lambda each: each.verb != verb)
         self.starting: dict[str, list[Pattern]] = dict(starting)
         """Patterns by their first word, usual sense first. Those that begin with a slot are under ""."""
+        self.taking_text = {
+            word: [each.verb for each in patterns if each.tokens[1:] == ["{text}"]]
+            for word, patterns in starting.items()
+        }
+        """The verbs that each word can begin, if nothing but free text follows it."""
         self.lead_ins = _by_first_word(words.lead_ins)
         self.auxiliaries = _by_first_word(words.auxiliaries)
         self._spellings: dict[tuple[str, frozenset[str]], str] = {}

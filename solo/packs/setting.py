@@ -93,13 +93,18 @@ class Setting(Struct, forbid_unknown_fields=True, omit_defaults=True, dict=True)
         link = linked_table(row)
         return self.roll(link, dice) if link else row
 
-    def every_row(self, table: str) -> list[str]:
+    @cached_property
+    def _unrolled(self) -> dict[str, tuple[str, ...]]:
+        return {}
+
+    def every_row(self, table: str) -> tuple[str, ...]:
         """All that the table can give, through its links."""
-        rows = []
-        for row in self.table_named(table).rows:
-            link = linked_table(row.text)
-            rows += self.every_row(link) if link else [row.text]
-        return rows
+        if table not in self._unrolled:
+            rows = [(row.text, linked_table(row.text)) for row in self.table_named(table).rows]
+            self._unrolled[table] = tuple(
+                each for text, link in rows for each in (self.every_row(link) if link else [text])
+            )
+        return self._unrolled[table]
 
     def items_in(self, loot: str) -> set[str]:
         """Every item that some loot can turn out to be."""
@@ -118,7 +123,10 @@ def plural_of(entry: ThingKind | Creature) -> str:
 
 def find_entry(entries: dict[str, Countable], name: str) -> Countable | None:
     """An item or creature by its key or its plural."""
-    return entries.get(name) or next((each for each in entries.values() if plural_of(each) == name), None)
+    likely = entries.get(name) or entries.get(name.removesuffix("s"))
+    if likely and (name in entries or plural_of(likely) == name):
+        return likely
+    return next((each for each in entries.values() if plural_of(each) == name), None)
 
 
 def load_setting(folder: Path) -> Setting:

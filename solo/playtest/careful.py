@@ -17,7 +17,7 @@ class Careful(Provident):
             return self.in_town()
         if move := self.recruit() or self.mend() or self._look_over():
             return move
-        hurrying = self.must_withdraw() or (view.has_prize and not view.journal)
+        hurrying = self.must_withdraw() or (view.has_prize and view.in_a_delve)
         return (None if hurrying else self._rummage()) or self.trade()
 
     def _look_over(self) -> Move:

@@ -63,6 +63,8 @@ class Provident(Wary):
     def trade(self) -> Move:
         """In a delve, what it finds is kept for gifts."""
         view = self.view
+        if not view.wares:
+            return None
         sales = [each for each in view.offered("sell", "drop") if not view.item(each).is_gear]
         arms = [each for each in view.offered("buy") if view.item(each).is_gear]
         return (
@@ -102,7 +104,7 @@ class Provident(Wary):
     def must_withdraw(self) -> bool:
         view = self.view
         # At a delve's camp, this is asked only once there is no rest left to be had.
-        hurt = self.recovering and not (view.outdoors and view.journal)
+        hurt = self.recovering and (view.in_a_delve or not view.outdoors)
         return (
             hurt
             or self.has_fewer_lights_than(LAST_LIGHTS)

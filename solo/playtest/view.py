@@ -1,6 +1,6 @@
 """All that a bot may know. No other part of a bot touches the game."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from solo.game import Game
 from solo.gm import chances, harm, sway
@@ -16,8 +16,6 @@ from solo.world.things import Thing
 ODDS_TRIALS = 20
 """A rougher figure than `odds` gives a person, for a tenth of the work."""
 GUESS = 0.5
-
-_days = cache(distance)
 
 
 def _item(thing: Thing) -> Item:
@@ -41,6 +39,7 @@ class View:
         self.level_due = play.rules.level_due(play.hero.sheet)
         self.spent = bool(magic and magic.spells(play.hero.sheet) and not magic.points(play.hero.sheet)[0])
         self.chased = any(band.approach and band.approach.why == "chasing" for band in play.site.bands)
+        self.in_a_delve = state.campaign is None
         self.has_prize = play.prize is not None
 
     # What can be done
@@ -166,7 +165,7 @@ class View:
         town = campaign.region.town
 
         def destination(place: Place) -> Destination:
-            return Destination(place.id, _days(campaign.cell, place.cell), _days(place.cell, town.cell))
+            return Destination(place.id, distance(campaign.cell, place.cell), distance(place.cell, town.cell))
 
         places = {place.id: destination(place) for place in campaign.region.places if place.known}
         leads = [

@@ -143,7 +143,7 @@ class Wary(Seeker):
 
     def has_had_enough(self) -> bool:
         """A delve can be given up. A campaign cannot, so there it takes any odds in the end."""
-        return not self.view.journal and max(self.setbacks.values(), default=0) >= len(ODDS_WANTED)
+        return self.view.in_a_delve and max(self.setbacks.values(), default=0) >= len(ODDS_WANTED)
 
     def _is_failing(self) -> bool:
         hero = self.view.hero

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from solo.dice.expression import Digits, Expression, Pool
+from solo.dice.in_text import dice_in
 from solo.dice.odds import odds_of
-from solo.dice.parser import DIGIT_DICE, dice_in, parse_dice
+from solo.dice.parser import DIGIT_DICE, parse_dice
 from solo.errors import SoloError
 from solo.tables.keys import OPEN, Key, ends_of
 

@@ -9,8 +9,9 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.dice.in_text import DICE_IN_TEXT
 from solo.dice.odds import odds_of
-from solo.dice.parser import DICE_IN_TEXT, parse_dice
+from solo.dice.parser import parse_dice
 from solo.errors import SoloError
 from solo.tables.coverage import chances, gaps, overlaps, shares
 from solo.tables.die import implied_die

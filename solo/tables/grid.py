@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from solo.dice.parser import DICE_IN_TEXT
+from solo.dice.in_text import DICE_IN_TEXT
 from solo.errors import SoloError
 from solo.tables.keys import Key, is_absent, parse_key
 

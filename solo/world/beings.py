@@ -10,7 +10,7 @@ from solo.packs.entries import Activity, Creature, Person, Pronoun, Want
 from solo.rules.books import AnySheet
 from solo.rules.monsters import Monster
 from solo.rules.values import Actor, Health
-from solo.world.things import Thing
+from solo.world.things import Thing, first_with
 
 Stance = Literal["hostile", "wary", "friendly", "cowed"]
 Alert = Literal["asleep", "busy", "watching", "lurking", "distracted", "aware"]
@@ -68,7 +68,7 @@ class Being(Struct, omit_defaults=True, kw_only=True):
         return bool(self.creature and trait in self.creature.traits)
 
     def carried(self, *traits: str) -> Thing | None:
-        return next((thing for thing in self.kit if thing.has(*traits)), None)
+        return first_with(traits, self.kit)
 
 
 class Approach(Struct, omit_defaults=True):

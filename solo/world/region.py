@@ -87,7 +87,7 @@ def around(cell: int) -> dict[str, int]:
 
 
 def distance(one: int, other: int) -> int:
-    return sum(abs(a - b) for a, b in zip(position(one), position(other), strict=True))
+    return abs(one % SIDE - other % SIDE) + abs(one // SIDE - other // SIDE)
 
 
 def within(cell: int, days: int) -> set[int]:

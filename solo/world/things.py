@@ -49,6 +49,13 @@ class Way(Thing, kw_only=True):
         return self.has("locked", "stuck", "wedged")
 
 
+def first_with(traits: tuple[str, ...], things: list[Thing]) -> Thing | None:
+    for thing in things:
+        if not thing.traits.isdisjoint(traits):
+            return thing
+    return None
+
+
 def stow(things: list[Thing], thing: Thing) -> None:
     """Add a thing to a pile or a pack, on top of its own kind if they stack. Coins make one heap."""
     twin = next((each for each in things if each.name == thing.name), None)

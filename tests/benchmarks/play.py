@@ -6,6 +6,7 @@ import os
 import shlex
 import shutil
 import statistics
+import subprocess
 import tempfile
 import time
 from collections import defaultdict
@@ -84,6 +85,7 @@ def long_game(game, count):
 def commands(saves, count):
     """Leaves a game named long in the folder, and returns the lines that played it."""
     game = campaign("benchmark", slot=saves.create("long"))
+    gc.freeze()
     played, tabs, sites = long_game(game, count)
     times, by_verb = [each[2] for each in played], defaultdict(list)
     print(f"A command with its durable save, over {len(played):,} commands and {sites} sites (goal: 10 ms)")
@@ -124,8 +126,13 @@ def launches(rounds):
         print(f"  {name:38}{1000 * seconds:7.0f} ms {seconds / times[BASELINE[-1]]:5.2f}x")
 
 
-def playtests(games):
+def playtests(games, peer_python):
     print("Playtest commands for each second of one core (goal: 5,000)")
+    if peer_python:
+        peer = Path(__file__).with_name("textworld_peer.py")
+        print(
+            f"  {'TextWorld, listing valid commands':38}{int(subprocess.check_output([peer_python, peer])):7,}"
+        )
     for bot, kind in (
         ("careful", "campaign"),
         ("careful", "delve"),
@@ -155,7 +162,10 @@ def every_command(folder, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=float, default=1, help="the share of the full run to make")
-    size = parser.parse_args().size
+    parser.add_argument(
+        "--textworld", metavar="PYTHON", help="a Python that has textworld, to time as a peer"
+    )
+    size, peer_python = (args := parser.parse_args()).size, args.textworld
     count, rounds, games, runs = (max(1, round(full * size)) for full in (COMMANDS, LAUNCHES, GAMES, RUNS))
     gc.set_threshold(GARBAGE_EVERY)
     # On the checkout's disk, since a temporary folder may be in memory, where a save costs nothing.
@@ -175,7 +185,7 @@ def main():
             ("the long game, with a typo and odds", "play late", [*IN_TOWN, "exmaine me", "odds", "journal"]),
         ):
             print(f"  {label:38}{peak_megabytes(arguments.split(), typed):7.0f} MB")
-        playtests(games)
+        playtests(games, peer_python)
         every_command(folder, runs)
 
 

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from solo.cli import run
 from solo.dice import Formula, parse_formula
 from solo.dice.expression import OPERATIONS
+from solo.dice.in_text import dice_in
 from solo.dice.odds import odds_of
-from solo.dice.parser import dice_in, parse_dice
+from solo.dice.parser import parse_dice
 from solo.errors import SoloError
 from tests.support import Loaded
 

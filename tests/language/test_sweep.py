@@ -8,9 +8,10 @@ import pytest
 from solo.game import Game
 from solo.game.snapshots import decode, encode
 from solo.gm.deeds import VERBS
+from solo.gm.intents import Intent
 from solo.language.vocabulary import load_vocabulary
 from tests.language.scenes import fresh
-from tests.support import scene
+from tests.support import delve, scene
 
 VOCABULARY = load_vocabulary()
 GESTURES = [verb for verb, entry in VOCABULARY.verbs.items() if verb not in VERBS and entry.replies]
@@ -108,3 +109,16 @@ def test_gestures_change_nothing():
         before.minutes,
         before.draws,
     )
+
+
+@pytest.mark.parametrize("setting", ["fantasy", "derelicts"])
+def test_every_item_can_be_handed_over_by_its_own_name(setting):
+    game = delve(1, setting=setting)
+    play, misread = game.play(), []
+    for kind in (each for each in play.maker.setting.item.values() if "coins" not in each.traits):
+        play.hero.kit = [thing := play.maker.item(kind)]
+        giving = Intent("give", thing.id, play.room.people[0].id)
+        line = game.parser().spell_out(giving)
+        if game.parser().clauses(line) != [line] or game.parser().parse(line) != giving:
+            misread.append(line)
+    assert misread == []

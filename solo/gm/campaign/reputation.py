@@ -50,7 +50,7 @@ def has_heard(play: Play, folk: Folk, act: Act) -> bool:
     return days >= (0 if public else DAYS_TO_TIES if close else DAYS_TO_ALL)
 
 
-def _felt(play: Play, folk: Folk, act: Act) -> float:
+def _felt(folk: Folk, act: Act) -> float:
     closeness = 2 if folk.id == act.to else 1 if act.to in folk.ties else 0.5
     return WEIGHTS[act.kind] * closeness
 
@@ -60,12 +60,15 @@ def regard(play: Play, folk: Folk) -> float:
     quest = play.campaign.quest
     disgrace = -2 * bool(quest and quest.goal.disgrace and folk.service and not play.state.ending)
     heard = [act for act in play.campaign.acts if has_heard(play, folk, act)]
-    own = [act for act in heard if act.by == play.hero.name]
-    inherited = sum(_felt(play, folk, act) for act in heard if act.by != play.hero.name) / 2
-    total = disgrace + KIN * ("kin" in folk.notes) + max(-1, min(TRUSTS, inherited))
-    total += sum(_felt(play, folk, act) for act in own)
+    own = inherited = personal = 0.0
+    for act in heard:
+        if act.by == play.hero.name:
+            own += (felt := _felt(folk, act))
+            personal += felt * (act.to == folk.id)
+        else:
+            inherited += _felt(folk, act) / 2
+    total = own + disgrace + KIN * ("kin" in folk.notes) + max(-1, min(TRUSTS, inherited))
     # Fame does not make up for a wrong done to them. Only amends do.
-    personal = sum(_felt(play, folk, act) for act in own if act.to == folk.id)
     return min(total, personal) if personal < 0 else total
 
 
@@ -95,7 +98,7 @@ def recollection(play: Play, folk: Folk, again: bool = False) -> list[Happened |
     ]
     if not fresh:
         return []
-    act = max(fresh, key=lambda each: abs(_felt(play, folk, each)))
+    act = max(fresh, key=lambda each: abs(_felt(folk, each)))
     folk.mentioned |= {each.id for each in fresh if each.to == act.to}
     own, kind = act.to == folk.id, WEIGHTS[act.kind] > 0
     if act.by != play.hero.name:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from solo.dice.parser import dice_in
+from solo.dice.in_text import dice_in
 from solo.tables.draft import Reading
 from solo.tables.formats import pasted, plain_list
 from solo.tables.formats.markup import plain, words

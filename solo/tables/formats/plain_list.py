@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from solo.dice.parser import DICE_IN_TEXT
+from solo.dice.in_text import DICE_IN_TEXT
 from solo.tables.draft import Reading, listed
 from solo.tables.formats.row_starts import Numbered
 
