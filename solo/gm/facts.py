@@ -48,6 +48,7 @@ def learn(play: Play, topic: str = "") -> Happened | None:
 
 def bears_on(play: Play, fact: Fact, topic: str) -> bool:
     about = " ".join([*fact.words.values(), fact.kind, play.site.room(fact.room).name])
+    about += " guardian" * (fact.kind in ("fear", "craving"))
     return not _keywords(topic).isdisjoint(_keywords(about))
 
 

@@ -112,6 +112,7 @@ def receive(play: Play, band: Band, gift: Thing) -> None:
     """They have been handed something that they want."""
     band.notes.add("want")
     band.given += gift.count
+    band.gift = band.want.label if band.want and gift.name != band.craves else f"the {gift.name}"
     if gift.has("key") or not gift.has("edible", "liquor"):
         band.leader.kit.append(gift)
     play.tell("gift.eaten" if gift.has("edible") else "gift.taken", foes=play.foes(band), thing=gift)

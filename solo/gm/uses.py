@@ -74,6 +74,8 @@ def perform(deed: Deed, use: Use) -> None:
     if not play.owner(thing) and not effects.needs_foes(use.effects) and not encounters.unobserved(play):
         return
     if tool and use.spends:
+        if tool is not deed.tool and "{tool" not in use.text.lower():
+            play.tell("use.costs", thing=tool.portion(1, tool.id))
         _spend(play, tool)
     set_off(play, thing, use, tool, target)
 

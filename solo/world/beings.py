@@ -101,6 +101,8 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     hunts: bool = False
     """They have come for the hero, and cannot be bought or bullied."""
     given: int = 0
+    gift: str = ""
+    """What won them over, in the words that they will remember it by."""
     patience: int = 0
     victories: int = 0
     facts_left: int = 2

@@ -18,6 +18,7 @@ class Builder(Struct):
     theme: Theme
     used: set[str] = set()
     """Set pieces that the player has met, or will, and so should not meet again."""
+    doings: set[str] = set()
 
     def deck(self, table: str) -> Deck:
         return Deck(self.maker.setting, table, self.maker.dice, self.used)

@@ -1,6 +1,6 @@
 """Turning content entries into things and beings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -160,8 +160,8 @@ class Maker(Struct, dict=True):
     def creatures_in(self, row: str) -> list[Creature | None]:
         return [find_entry(self.setting.creature, name) for _, name in parse_counted(row)]
 
-    def band(self, row: str, alerts: Iterable[str] = ()) -> Band:
-        """The creatures of an encounter row, doing something: one of `alerts`, if they can."""
+    def band(self, row: str, alerts: Iterable[str] = (), taken: Container[str] = ()) -> Band:
+        """The creatures of an encounter row, doing one of `alerts` if they can, and something not `taken`."""
         members: list[Being] = []
         kinds = [kind for kind in self.creatures_in(row) if kind]
         for (amount, _), kind in zip(parse_counted(row), kinds, strict=True):
@@ -170,6 +170,7 @@ class Maker(Struct, dict=True):
         leader = kinds[0]
         members[0].kit += self.loot(leader.carries)
         activities = [each for each in leader.activities if each.alert in alerts] or leader.activities
+        activities = [each for each in activities if each.text not in taken] or activities
         activity = self.dice.pick(activities or [Activity(text="", sound="", alert="busy")])
         band = Band(id=self.new_id(), members=members, activity=activity, alert=activity.alert, worth=0)
         band.worth = worth_of(band.hit_dice)

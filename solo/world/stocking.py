@@ -158,9 +158,10 @@ class Stocker(Struct):
 
 def draw_band(builder: Builder, table: str, alerts: Iterable[str] = ()) -> Band:
     maker = builder.maker
-    return maker.band(
-        builder.deck(table).draw(lambda row: all(map(maker.allows, maker.creatures_in(row)))), alerts
-    )
+    row = builder.deck(table).draw(lambda row: all(map(maker.allows, maker.creatures_in(row))))
+    band = maker.band(row, alerts, builder.doings)
+    builder.doings.add(band.activity.text)
+    return band
 
 
 def wanderers(builder: Builder) -> Band:

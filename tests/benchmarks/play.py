@@ -130,9 +130,7 @@ def playtests(games, peer_python):
     print("Playtest commands for each second of one core (goal: 5,000)")
     if peer_python:
         peer = Path(__file__).with_name("textworld_peer.py")
-        print(
-            f"  {'TextWorld, listing valid commands':38}{int(subprocess.check_output([peer_python, peer])):7,}"
-        )
+        print(f"  {'TextWorld':38}{int(subprocess.check_output([peer_python, peer])):7,}")
     for bot, kind in (
         ("careful", "campaign"),
         ("careful", "delve"),

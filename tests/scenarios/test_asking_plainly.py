@@ -19,7 +19,7 @@ def test_any_way_of_getting_at_a_harvest_gets_it(line):
 
 @pytest.mark.parametrize("line", ["take puffballs", "kiss puffballs"])
 def test_the_wrong_verb_for_a_feature_brings_out_the_right_one(line):
-    assert "`throw ripe puffballs`" in stage(room("ripe puffballs")).send(line).text
+    assert "`throw the ripe puffballs`" in stage(room("ripe puffballs")).send(line).text
 
 
 def test_a_fetching_spell_takes_a_harvest_without_its_price():

@@ -30,7 +30,7 @@ def travel_to(play: Play, place: Place) -> None:
     campaign = play.campaign
     while campaign.cell != place.cell:
         if walk(play, campaign.region.route(campaign.cell, place.cell)[0], onward_to=place):
-            if campaign.cell != place.cell and not play.state.ending:
+            if campaign.cell != place.cell and not play.opposition:
                 play.tip("tip.travel-on")
             return
 

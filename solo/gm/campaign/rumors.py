@@ -65,7 +65,7 @@ def hear(play: Play, rumor: Rumor) -> Words:
     """The words of a rumor, which the hero now knows."""
     campaign, words = play.campaign, [worded(play, rumor)]
     rumor.heard = True
-    if rumor.place:
+    if rumor.place and campaign.region.place(rumor.place) is not campaign.place:
         just_named = rumor.text.endswith("{place}.")
         words.append(
             reveal(play, campaign.region.place(rumor.place), "place.that" if just_named else "place.spoken")
@@ -86,8 +86,12 @@ def next_lead(play: Play) -> Rumor | None:
 
 def overhear(play: Play) -> Happened | None:
     """Some true news of the region, from a source that is not a person."""
-    for rumor in play.campaign.rumors:
+    campaign = play.campaign
+    for rumor in campaign.rumors:
         if rumor.kind in ("lead", "place") and not rumor.heard:
+            place = campaign.region.place(rumor.place)
+            if place.left_on or place is campaign.place:
+                continue
             news, where = hear(play, rumor)
             return Happened("rumor.joined", {"first": news, "rest": where})
     return None

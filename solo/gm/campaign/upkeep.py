@@ -62,20 +62,9 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
     )
     campaign.folk[folk.id], folk.greeted_on = folk, play.state.day
     if deed_done:
-        gift = _gift_to(band)
+        gift = (band.gift or "a little kindness") * (band.stance == "friendly")
         reputation.record(play, "favor" if gift else "spared", folk, gift)
     _forget_the_oldest(play)
-
-
-def _gift_to(band: Band) -> str:
-    """What won them over, unless it was a beating or a threat."""
-    if "yielded" in band.notes:
-        return ""
-    if band.want and band.given:
-        return band.want.label
-    if band.leader.carried("coins"):
-        return "good coin"
-    return "a little kindness" if band.stance == "friendly" else ""
 
 
 def _forget_the_oldest(play: Play) -> None:

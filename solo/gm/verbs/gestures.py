@@ -57,7 +57,7 @@ def tried(deed: Deed) -> Tried:
     target, roles = deed.target, {"thing": deed.named()} if deed.target else {}
     working = ""
     if isinstance(target, Thing) and target.fixed and target.uses:
-        working = f"{target.uses[0].verbs[0]} {target.name}"
+        working = f"{target.uses[0].verbs[0]} {'' if target.has('proper') else 'the '}{target.name}"
     return Tried(deed.intent.verb, nature_of(deed.play, target, deed.intent.detail), roles, working)
 
 

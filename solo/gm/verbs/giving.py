@@ -34,6 +34,7 @@ def _offer(play: Play, deed: Deed, band: Band, thing: Thing) -> None:
     elif price and thing.has("treasure") and thing.price >= price:
         gift = belongings.split_off(play, thing)
         band.leader.kit.append(gift)
+        band.gift = f"the {gift.name}"
         play.tell("gift.taken", foes=play.foes(band), thing=gift)
         sway.befriend(play, band)
     elif thing.has("edible") and (beasts := _hungry_beasts(band)):
@@ -106,7 +107,7 @@ def _pay_toll(play: Play, deed: Deed, band: Band) -> None:
     play.tell(
         "gift.paid" if band.leader.has("hands") else "gift.tossed", price=price_tag(price), who=band.leader
     )
-    band.facts_left = 1
+    band.facts_left, band.gift = 1, "good coin"
     sway.befriend(play, band)
 
 

@@ -132,7 +132,7 @@ def _is_a_hiding_place(deed: Deed) -> bool:
     return type(thing) is Thing and rooms.hides_things(thing) and not deed.play.dark and not thing.uses
 
 
-@overload("touch", "shake", "squeeze", when=_is_a_hiding_place)
+@overload("touch", "shake", "squeeze", "dig", "stir", "flip", "sweep", when=_is_a_hiding_place)
 def feel_inside(play: Play, deed: Deed) -> None:
     deed.instead("examine", deed.target)
 
