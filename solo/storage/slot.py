@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from threading import ThreadError
 from typing import TypeVar
 
 import msgspec
@@ -86,6 +87,10 @@ class Slot:
         except OSError as error:
             raise SaveFailed(
                 f"Cannot save in {folder}: {error.strerror}. Set SOLO_SAVES to another folder."
+            ) from error
+        except ThreadError as error:
+            raise SaveFailed(
+                f"Cannot lock {folder}. Either the game is open in another window, or that disk has no locks."
             ) from error
         if not is_ours:
             raise SoloError(f"The game {self.name!r} is open in another window. Close it there first.")

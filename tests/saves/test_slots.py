@@ -1,8 +1,10 @@
+import errno
 import json
 import os
 import shutil
 
 import pytest
+from fasteners import InterProcessLock
 
 from solo.game import Game
 from solo.game.setup import new_state
@@ -145,3 +147,11 @@ def test_a_read_only_folder(saves):
         assert "Permission denied" in solo(*NEW).complaint
     finally:
         saves.chmod(0o700)
+
+
+def test_a_disk_without_locks_is_reported(monkeypatch):
+    def no_locks(lock):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(InterProcessLock, "trylock", no_locks)
+    assert "has no locks" in solo(*NEW).complaint

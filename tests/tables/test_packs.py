@@ -35,7 +35,7 @@ def test_a_pack_adds_and_replaces_without_changing_the_base(pack):
     overlay = pack({"p.toml": HAG + '[creature.goblin]\nhd = 4\n[table.trinkets]\nrows = ["rope"]'})
     setting = apply_pack(BASE, overlay)
     assert (setting.creature["fen hag"].name, setting.creature["goblin"].hd) == ("fen hag", 4)
-    assert setting.every_row("trinkets") == ["rope"]
+    assert setting.every_row("trinkets") == ("rope",)
     assert BASE.creature["goblin"].hd != 4 and "fen hag" not in BASE.creature
 
 
