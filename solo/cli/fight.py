@@ -45,7 +45,7 @@ def effort_from(args: Namespace, trials: int) -> Iterator[Effort]:
 
     def progress(done: int, total: int) -> None:
         nonlocal shown
-        if sys.stderr.isatty() and time.monotonic() - started > PATIENCE:
+        if sys.stderr.isatty() and time.monotonic() - started >= PATIENCE:
             shown = f"Fighting: {done / total:4.0%}, {done:,} of {total:,}".ljust(len(shown))
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
