@@ -9,7 +9,10 @@ from markdown_it import MarkdownIt
 
 from solo.cli.arguments import build_parser
 from solo.errors import SoloError
+from solo.game import Game
+from solo.game.setup import new_state
 from tests.front_ends.running import NEW, solo
+from tests.support import options, say
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -111,3 +114,11 @@ def test_the_tests_that_the_manual_names_exist():
     source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))
     named = {code.content for page in PAGES for code in pieces(page, "code_inline")}
     assert not [name for name in named if re.fullmatch(r"test_\w+", name) and f"def {name}(" not in source]
+
+
+def test_the_excerpt_in_the_readme_is_real_play():
+    excerpt = pieces(ROOT / "README.md", "fence")[0].content
+    scene, typed, result = re.split(r"^> (.*)$", excerpt, flags=re.M)
+    game = Game.start(new_state(options(33)), plain=False)[0]
+    assert say(game, "north", "sneak east") and game.send("look").text.split() == scene.split()
+    assert " ".join(game.send(typed).text.split()).startswith(" ".join(result.split()))

@@ -58,7 +58,7 @@ def build_parser() -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"solo {__version__}")
     _output(parser)
-    parser.set_defaults(handler="playing:carry_on", plain=False, json=False)
+    parser.set_defaults(handler="menu:carry_on", plain=False, json=False)
     classes = [name for book in BOOKS.values() for name in book.classes]
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
+from solo.cli.options import options_from
 from solo.cli.output import show, show_json
-from solo.cli.playing import options_from
 from solo.errors import SoloError
 from solo.game.setup import new_state
 from solo.gm.state import Options

@@ -39,7 +39,10 @@ def step(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
         return _declare(arena, fight, dice, beats)
     resolver = Resolver(arena, replace(fight, declared=fight.declared[1:]), dice, beats)
     action = fight.declared[0]
-    cast(resolver, action) if isinstance(action, Cast) else resolver.resolve(action)
+    if isinstance(action, Cast):
+        cast(resolver, action)
+    else:
+        resolver.resolve(action)
     return resolver.fight
 
 

@@ -50,7 +50,10 @@ def _act(play: Play, deed: Deed, verb: Verb) -> None:
     use = None if special else uses.matching(deed)
     pace = Pace.ACT if use else verb.pace
     state.turn += pace is not Pace.FREE and not state.battle
-    uses.perform(*use) if use else (special or verb.handler)(play, deed)
+    if use:
+        uses.perform(*use)
+    else:
+        (special or verb.handler)(play, deed)
     if state.made:
         consequences.raise_the_alarm(play, before)
         _everyone_else(play, acted=pace is Pace.ACT)

@@ -68,7 +68,10 @@ class Narrator:
     @singledispatchmethod
     def _tell(self, event: e.Happened | e.Recited) -> None:
         spans = self._book.sentence(event, TONES[event.tone], continuing=self._open is not None)
-        self._block(Line(spans)) if event.tone == "tip" else self._sentence(spans)
+        if event.tone == "tip":
+            self._block(Line(spans))
+        else:
+            self._sentence(spans)
 
     @_tell.register
     def _(self, event: e.Paused) -> None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.packs.entries import Creature, Entry, RoomKind
+from solo.packs.entries import Creature, Entry, RoomKind, Some, SomeByName
 from solo.rules.fiction import Difficulty
 
 Service = Literal["", "inn", "shop", "healer", "law"]
@@ -16,8 +16,8 @@ Cue = Literal[
 
 
 class Town(Entry, kw_only=True):
-    titles: list[str]
-    rooms: dict[str, RoomKind]
+    titles: Some[str]
+    rooms: SomeByName[RoomKind]
     """The first is the square, and up to four more lie around it."""
 
 
@@ -25,15 +25,15 @@ class Resident(Entry, kw_only=True):
     """A trade that someone in town follows."""
 
     room: str
-    scenes: list[str]
-    looks: list[str]
+    scenes: Some[str]
+    looks: Some[str]
     service: Service = ""
     wares: str = ""
     details: dict[str, str] = {}
 
 
 class Voice(Entry, kw_only=True):
-    lines: dict[Cue, list[str]]
+    lines: dict[Cue, Some[str]]
     plain: bool = False
     """For those whose character is told elsewhere, such as companions and kin."""
 
@@ -64,8 +64,8 @@ class Errand(Entry, kw_only=True):
 class Terrain(Entry, kw_only=True):
     symbol: str
     look: str
-    journeys: list[str]
-    rooms: dict[str, RoomKind]
+    journeys: Some[str]
+    rooms: SomeByName[RoomKind]
     scenes: str
     encounters: str
     rough: bool = False

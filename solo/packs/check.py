@@ -1,14 +1,17 @@
 """Finding the faults in a setting before they can turn up in play."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any
 
 from solo.dice import parse_formula
 from solo.errors import SoloError
-from solo.packs.campaign_entries import Errand, Terrain, Villain
+from solo.packs import town_check
+from solo.packs.campaign_entries import Errand, Goal, Terrain, Villain
 from solo.packs.entries import Creature, RoomKind, Theme, ThingKind
+from solo.packs.flaws import Faults, Flaw, unknown
 from solo.packs.setting import NOTHING, Setting, find_entry
 from solo.rules.books import BOOKS
 from solo.rules.coins import COINS
@@ -32,16 +35,6 @@ _LINKS = re.compile(r"\[\[([^\]]+)\]\]")
 _MARKED = re.compile(r"\*([^*]+)\*")
 
 
-class Flaw(NamedTuple):
-    message: str
-    fix: str
-    word: str = ""
-    """The text at fault, by which to find its line."""
-    known: Collection[str] = ()
-    """What that word might have been meant for."""
-
-
-Faults = Iterator[Flaw]
 Place = tuple[str, str]
 """A section and an entry's key."""
 
@@ -80,9 +73,10 @@ class Checker:
             "want": lambda want: self._traits([want.trait]),
             "wish": lambda wish: self._traits([wish.trait]),
             "background": lambda background: self._loot(", ".join(background.gear)),
-            "town": lambda town: self._rooms(town.rooms),
-            "resident": lambda resident: self._loot(resident.wares),
-            "goal": lambda goal: self._loot(", ".join([goal.prize, *goal.parts])),
+            "town": lambda town: chain(town_check.town(town), self._rooms(town.rooms)),
+            "voice": town_check.voice,
+            "resident": lambda resident: chain(town_check.resident(resident), self._loot(resident.wares)),
+            "goal": self._goal,
         }
         tables = DELVE_TABLES + CAMPAIGN_TABLES * bool(setting.goal)
         staples = DELVE_STAPLES + CAMPAIGN_STAPLES * bool(setting.goal)
@@ -94,9 +88,9 @@ class Checker:
                 for key, entry in getattr(setting, section).items()
             },
             **{("table", name): self._own_table(name) for name in setting.table},
-            ("table", ""): _unknown("table", tables, setting.table),
-            ("staples", "needed"): _unknown("staple", staples, setting.staples),
-            ("staples", ""): _unknown("thing", setting.staples.values(), named),
+            ("table", ""): unknown("table", tables, setting.table),
+            ("staples", "needed"): unknown("staple", staples, setting.staples),
+            ("staples", ""): unknown("thing", setting.staples.values(), named),
         }
 
     def _table(self, name: str, seen: set[str], within: tuple[str, ...] = ()) -> Faults:
@@ -111,26 +105,30 @@ class Checker:
                 yield Flaw(f"has {len(rows)} rows for a roll of {total}", "Give each roll one row.")
                 break
         for link in dict.fromkeys(link for row in table.rows for link in _LINKS.findall(row.text)):
-            yield from _unknown("table", [link], self.setting.table)
+            yield from unknown("table", [link], self.setting.table)
             if link in self.setting.table:
                 yield from self._table(link, seen, (*within, name))
 
     def _own_table(self, name: str) -> Faults:
         """The tables that the GM asks for by name."""
         setting = self.setting
-        if name in ("wares", "forage", "rummage"):
+        if name in ("wares", "forage", "rummage", "remedies", "supplies"):
             yield from self._loot(f"[[{name}]]")
         elif name == "weather":
-            yield from _unknown(
+            yield from unknown(
                 "weather", (row.text for row in setting.table_named(name).rows), setting.weather
             )
-        elif name == "strongboxes":
-            yield from _unknown("feature", setting.every_row(name), setting.feature)
+        elif name == "town-names":
+            yield from town_check.names(setting)
+        elif name == "wild-perils":
+            yield from self._foes(*setting.every_row(name))
+        elif name in ("strongboxes", "town-events"):
+            yield from unknown("feature", setting.every_row(name), setting.feature)
         elif name == "first-spells":
-            yield from _unknown("spell", ", ".join(setting.every_row(name)).split(", "), setting.spell)
+            yield from unknown("spell", ", ".join(setting.every_row(name)).split(", "), setting.spell)
 
     def _traits(self, traits: Iterable[str]) -> Faults:
-        return _unknown("trait", sorted(traits), self.setting.traits)
+        return unknown("trait", sorted(traits), self.setting.traits)
 
     def _loot(self, text: str) -> Faults:
         for _, name in parse_counted(text):
@@ -138,15 +136,15 @@ class Checker:
                 for row in self.setting.every_row(link):
                     yield from self._loot(row)
             elif name not in ("", NOTHING, *COINS) and not find_entry(self.setting.item, name):
-                yield from _unknown("item", [name], self.setting.item)
+                yield from unknown("item", [name], self.setting.item)
 
     def _effects(self, effects: Iterable[Effect]) -> Faults:
         for effect in effects:
-            yield from _unknown("effect", [effect.does], self.effects)
+            yield from unknown("effect", [effect.does], self.effects)
             if effect.dice or effect.does in ("harm", "bolt", "heal"):
                 parse_formula(effect.dice)
             if effect.does == "condition":
-                yield from _unknown("condition", [effect.what], self.conditions)
+                yield from unknown("condition", [effect.what], self.conditions)
             if effect.does == "give":
                 yield from self._loot(effect.what)
 
@@ -157,35 +155,33 @@ class Checker:
         for text in (thing.scene, thing.look, *(use.scene for use in thing.uses)):
             yield from _unexaminable(text, nouns)
         for use in thing.uses:
-            yield from _unknown("verb", use.verbs, self.verbs)
+            yield from unknown("verb", use.verbs, self.verbs)
             yield from self._traits([use.needs])
             yield from self._effects(use.effects)
         if thing.trap:
             yield from self._traits(thing.trap.foils)
             yield from self._effects(thing.trap.effects)
             yield from _unexaminable(thing.trap.spent, nouns)
-        yield from _unknown("feature", [thing.opens], self.setting.feature)
+        yield from unknown("feature", [thing.opens], self.setting.feature)
 
     def _creature(self, creature: Creature) -> Faults:
         yield from self._traits([*creature.traits, creature.fears])
-        yield from _unknown(
-            "want", [creature.want, *(a.want for a in creature.activities)], self.setting.want
-        )
+        yield from unknown("want", [creature.want, *(a.want for a in creature.activities)], self.setting.want)
         yield from self._loot(creature.carries)
         for activity in creature.activities:
             yield from _unexaminable(activity.text, activity.details)
         if special := creature.special:
-            yield from _unknown("condition", [special.condition], self.conditions)
+            yield from unknown("condition", [special.condition], self.conditions)
         if creature.hp is not None and creature.hp < 1:
             yield Flaw(f"has {creature.hp} HP", "Give it 1 or more.", "hp")
-        yield from _unknown(
+        yield from unknown(
             "class", [creature.calling], [name for book in BOOKS.values() for name in book.classes]
         )
         for damage in filter(None, (creature.damage, special and special.damage)):
             parse_formula(damage)
 
     def _room(self, room: RoomKind) -> Faults:
-        yield from _unknown("feature", room.features, self.setting.feature)
+        yield from unknown("feature", room.features, self.setting.feature)
         yield from _unexaminable(room.text, room.details)
 
     def _theme(self, theme: Theme) -> Faults:
@@ -194,10 +190,10 @@ class Checker:
             yield Flaw(f"has {len(theme.rooms)} rooms, and a site can need {ROOMS_NEEDED}", "Add rooms.")
         for room in (theme.entrance, *theme.rooms.values(), *theme.vaults.values()):
             yield from self._room(room)
-        yield from _unknown("item", [prize.item for prize in theme.prizes], setting.item)
-        yield from _unknown("feature", [theme.mouth], setting.feature)
+        yield from unknown("item", [prize.item for prize in theme.prizes], setting.item)
+        yield from unknown("feature", [theme.mouth], setting.feature)
         for table in (theme.ways, theme.secrets, theme.features, theme.traps):
-            yield from _unknown("feature", setting.every_row(table), setting.feature)
+            yield from unknown("feature", setting.every_row(table), setting.feature)
         yield from self._loot(f"[[{theme.finds}]]")
         for table in filter(None, (theme.encounters, theme.wanderers, theme.guardians, theme.perils)):
             yield from self._foes(*setting.every_row(table))
@@ -206,7 +202,7 @@ class Checker:
         creatures = self.setting.creature
         for row in rows:
             names = [name for _, name in parse_counted(row) if not find_entry(creatures, name)]
-            yield from _unknown("creature", [name or "(blank)" for name in names], creatures)
+            yield from unknown("creature", [name or "(blank)" for name in names], creatures)
             if sum(count.highest for count, _ in parse_counted(row)) > LARGEST_BAND:
                 yield Flaw(f"can bring too many foes in {row!r}", f"The limit is {LARGEST_BAND}.", row)
 
@@ -215,17 +211,24 @@ class Checker:
 
     def _terrain(self, terrain: Terrain) -> Faults:
         yield from self._rooms(terrain.rooms)
-        yield from _unknown("feature", self.setting.every_row(terrain.scenes), self.setting.feature)
+        yield from unknown("feature", self.setting.every_row(terrain.scenes), self.setting.feature)
         yield from self._foes(*self.setting.every_row(terrain.encounters))
 
     def _errand(self, errand: Errand) -> Faults:
         yield from self._loot(errand.item)
         yield from self._foes(*filter(None, [errand.foes]))
 
+    def _goal(self, goal: Goal) -> Faults:
+        yield from self._loot(", ".join([goal.prize, *goal.parts]))
+        if not goal.prize and goal.ends != "beaten" and not (goal.captive and goal.ends == "home"):
+            yield Flaw("could never be won", "Give it a `prize`.")
+
     def _villain(self, villain: Villain) -> Faults:
         yield from self._creature(villain.creature)
-        yield from _unknown("theme", [villain.theme], self.setting.theme)
-        yield from _unknown("item", [villain.weakness.item, villain.bargain.item], self.setting.item)
+        if not villain.creature.activities:
+            yield Flaw("has nothing to be doing when met", "Give its creature `activities`.")
+        yield from unknown("theme", [villain.theme], self.setting.theme)
+        yield from unknown("item", [villain.weakness.item, villain.bargain.item], self.setting.item)
         yield from self._foes(villain.minions)
 
 
@@ -239,14 +242,6 @@ def _collect(checks: Mapping[Place, Faults]) -> list[tuple[Place, Flaw]]:
             quoted = re.search(r"'(.+?)'", str(error))
             found[place, ""] = place, Flaw("cannot be used", str(error), quoted[1] if quoted else "")
     return list(found.values())
-
-
-def _unknown(kind: str, names: Iterable[str], known: Collection[str]) -> Faults:
-    for name in names:
-        if name and name not in known:
-            yield Flaw(
-                f"names the unknown {kind} {name!r}", f"Name a known {kind}, or remove it.", name, known
-            )
 
 
 def _unexaminable(text: str, nouns: Iterable[str]) -> Faults:

@@ -1,6 +1,6 @@
 """The entries a pack can hold. docs/packs.md describes every field."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,12 @@ from solo.rules.fiction import Difficulty, Effect
 Pronoun = Literal["he", "she", "they", "it"]
 Alertness = Literal["asleep", "busy", "watching", "lurking"]
 Moment = Literal["joins", "idle", "danger", "hurt", "victory", "peace", "trap", "prize", "parting"]
+
+
+T = TypeVar("T")
+Some = Annotated[list[T], Meta(min_length=1)]
+"""What the GM picks from, and so cannot be left empty."""
+SomeByName = Annotated[dict[str, T], Meta(min_length=1)]
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
@@ -75,7 +81,7 @@ class Want(Entry, kw_only=True):
     trait: str
     label: str
     sign: str
-    asks: list[str]
+    asks: Some[str]
 
 
 class Activity(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
@@ -142,12 +148,12 @@ class Prize(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True
 
 
 class Theme(Entry, kw_only=True):
-    titles: list[str]
+    titles: Some[str]
     entrance: RoomKind
     mouth: str
     rooms: dict[str, RoomKind]
-    vaults: dict[str, RoomKind]
-    prizes: list[Prize]
+    vaults: SomeByName[RoomKind]
+    prizes: Some[Prize]
     omens: list[str]
     ways: str
     secrets: str

@@ -45,7 +45,8 @@ def _settles_down(play: Play, length: RestLength) -> bool:
         if play.roll(call, quiet=True).success and clock.send_wanderers(play):
             play.tell("rest.disturbed")
             return False
-    light.snuff(play) if light.flame(play) is not light.lamp(play) or play.tool("kindles") else None
+    if play.tool("kindles") or light.flame(play) is not light.lamp(play):  # It can be lit again.
+        light.snuff(play)
     return True
 
 

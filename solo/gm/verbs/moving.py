@@ -31,20 +31,18 @@ def go(play: Play, deed: Deed) -> None:
     target = deed.target or (play.exits[0] if len(play.exits) == 1 else None)
     if isinstance(target, Room) and target is not play.room and not play.state.battle:
         walk_to(play, target)
+    elif isinstance(target, Way) and play.state.battle:
+        deed.instead("flee", target)
     elif isinstance(target, Way):
-        deed.instead("flee", target) if play.state.battle else _step(play, target)
+        _step(play, target)
     elif isinstance(target, Being | Band) and play.state.battle:
         deed.instead("advance", target)
     elif isinstance(target, Thing | Being | Band) and not play.state.battle:
         deed.instead("examine" if isinstance(target, Thing) else "talk", target)
+    elif target is None:
+        raise Refusal("refuse.which-way")
     else:
-        raise Refusal(
-            "refuse.in-fight"
-            if play.state.battle and target
-            else "refuse.here"
-            if target
-            else "refuse.which-way"
-        )
+        raise Refusal("refuse.in-fight" if play.state.battle else "refuse.here")
 
 
 @verb("sneak", Pace.ACT, "way", in_fight=False)
@@ -110,7 +108,8 @@ def back(play: Play, deed: Deed) -> None:
 @verb("leave", Pace.ACT)
 def leave(play: Play, deed: Deed) -> None:
     if play.opposition:
-        deed.instead("go", way_out(play)) if way_out(play) else deed.instead("back", None)
+        way = way_out(play)
+        deed.instead("go" if way else "back", way)
     elif not play.room.safe:
         walk_to(play, play.site.entrance)
     else:

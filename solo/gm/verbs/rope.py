@@ -152,20 +152,6 @@ def _set_free(play: Play, band: Band) -> None:
         encounters.rouse(play)
 
 
-def _sleepers_here(deed: Deed) -> bool:
-    band = deed.play.band
-    meant = band is not None and deed.target in (None, band, *band.members)
-    return meant and any("asleep" in each.conditions for each in deed.band().present)
-
-
-@overload("wake", when=_sleepers_here)
-def wake_a_captive(play: Play, deed: Deed) -> None:
-    band = deed.band()
-    sleepers = [each for each in band.present if each.conditions.pop("asleep", None) is not None]
-    play.tell("condition.asleep.ends", who=Group(sleepers))
-    encounters.rouse(play)
-
-
 def _asking_the_trapped(deed: Deed) -> bool:
     band = deed.play.band
     return band is not None and sway.is_stranded(deed.play, band) and stuck_one(deed.play, deed) is not None

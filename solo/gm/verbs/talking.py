@@ -2,7 +2,7 @@
 
 from solo.gm import encounters, experience, facts, sway
 from solo.gm.deeds import Deed, Pace, overload, verb
-from solo.gm.events import Happened, Recited, Refusal
+from solo.gm.events import Group, Happened, Recited, Refusal
 from solo.gm.play import Play
 from solo.gm.verbs.addressing import friend_meant, topic_of
 from solo.gm.verbs.gestures import gesture
@@ -115,3 +115,17 @@ def let_go(play: Play, deed: Deed) -> None:
     play.tell("peace.let-go", foes=play.foes(band))
     for member in band.members:
         member.conditions = {"fled": 0}
+
+
+def _sleepers_here(deed: Deed) -> bool:
+    band = deed.play.band
+    meant = band is not None and deed.target in (None, band, *band.members)
+    return meant and any("asleep" in each.conditions for each in deed.band().present)
+
+
+@overload("wake", when=_sleepers_here)
+def wake(play: Play, deed: Deed) -> None:
+    band = deed.band()
+    sleepers = [each for each in band.present if each.conditions.pop("asleep", None) is not None]
+    play.tell("condition.asleep.ends", who=Group(sleepers))
+    encounters.rouse(play)

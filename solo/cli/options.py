@@ -1,0 +1,74 @@
+"""From the command line to what a game is started with."""
+
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Collection
+
+from solo.errors import SoloError
+from solo.game.setup import DEFAULT_SETTING, setting_named
+from solo.gm.state import Options
+from solo.gm.verbs.answers import LONGEST_NAME
+from solo.language.page import printable
+from solo.packs.setting import Setting
+from solo.rules.books import BOOKS, DEFAULT_BOOK, house_rules
+from solo.storage import SaveFolder
+
+GAMES_REMEMBERED = 6
+
+
+def options_from(args: Namespace) -> Options:
+    book = BOOKS[args.rules or DEFAULT_BOOK]
+    calling = _calling(args, book.title, book.classes)
+    level = book.levels[0] if args.level is None else args.level
+    if level not in book.levels:
+        raise SoloError(
+            f"Under {book.title} a hero can start at level {book.levels[0]} to {book.levels[-1]}."
+        )
+    if len(name := printable(args.name).strip()) > LONGEST_NAME:
+        raise SoloError(f"That name is too long. The limit is {LONGEST_NAME} characters.")
+    if (args.goal and args.delve) or (args.theme and not args.delve):
+        raise SoloError("--theme is for a delve, and --goal for a campaign. Leave one out.")
+    return Options(
+        seed=printable(args.seed) if args.seed else str(secrets.randbelow(1_000_000)),
+        book=book.name,
+        house=house_rules(book.name, args.house),
+        setting=args.setting or DEFAULT_SETTING,
+        theme=args.theme,
+        calling=calling,
+        name=name,
+        level=level,
+        quick=args.quick,
+        real_dice=args.real_dice,
+        campaign=not args.delve,
+        goal=args.goal,
+        pack=_pack(args),
+        passed_over=[] if args.seed else _already_met(),
+    )
+
+
+def _calling(args: Namespace, book: str, classes: Collection[str]) -> str:
+    """The book's name for the class, which the setting may call something else."""
+    names = setting_named(args.setting or DEFAULT_SETTING).names
+    calling: str = {ours: theirs for theirs, ours in names.items()}.get(args.calling, args.calling)
+    if calling and not classes:
+        raise SoloError(f"{book} has no classes. Leave out --class, and choose skills instead.")
+    if calling and calling not in classes:
+        raise SoloError(f"There is no class named {calling!r}. Choose from: {', '.join(classes)}.")
+    return calling
+
+
+def _pack(args: Namespace) -> Setting | None:
+    if not args.pack:
+        return None
+    from solo.lab.table_check import read_pack  # The table readers are slow to import, and seldom needed.
+
+    return read_pack(
+        args.pack, args.setting or DEFAULT_SETTING, lambda note: print(printable(note), file=sys.stderr)
+    )
+
+
+def _already_met() -> list[str]:
+    """From the last few games only, or soon there would be nothing left to prefer."""
+    recent = SaveFolder.default().listings()[:GAMES_REMEMBERED]
+    return sorted({name for each in recent if each.summary for name in each.summary.met})
