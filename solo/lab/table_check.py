@@ -12,9 +12,9 @@ from solo.gm.harm import CONDITIONS
 from solo.gm.uses import ALSO
 from solo.lab.table_sources import is_built_in, open_tables, packs_at, setting_with_packs
 from solo.language.vocabulary import load_vocabulary
-from solo.packs.check import Checker
+from solo.packs.check import Checker, Place
 from solo.packs.files import content_folder
-from solo.packs.flaws import Flaw, Place
+from solo.packs.flaws import Flaw
 from solo.packs.foe_names import Bestiary
 from solo.packs.foes import read_encounter
 from solo.packs.overlay import Pack, content_in, playable
