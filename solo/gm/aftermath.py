@@ -61,7 +61,7 @@ def clear_away(play: Play, band: Band) -> None:
         play.tell("fight.dropped", things=belongings.spill(play, dropped))
     if bodies := [belongings.leave_body(play, member) for member in slain]:
         play.state.count("slain", len(slain))
-        for rich in (body for body in bodies if body.contents):
+        for rich in (body for body in bodies if body.contents and not play.fleeing_by):
             play.tell("fight.spoils", body=rich, things=belongings.spill(play, rich.contents))
     if band.present:
         band.members = band.present
@@ -81,6 +81,8 @@ def _mourn(play: Play) -> None:
     for companion in play.state.companions:
         if companion.health == "dead":
             play.chronicle("journal.companion-lost", name=companion.name, room=play.room.name)
+            if play.hero.able and not play.opposition:
+                play.tell("party.mourned", who=companion)
             body = belongings.leave_body(play, companion)
             if vital := [thing for thing in body.contents if thing.has("prize", "key")]:
                 body.contents = [thing for thing in body.contents if thing not in vital]

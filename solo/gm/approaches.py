@@ -11,20 +11,29 @@ GUARDIAN_CHASE_ROOMS = 3
 
 
 def lure(play: Play, bait: Thing | None = None) -> bool:
-    """Bring neighbors to this room: the curious once, and any who want the bait. Returns whether any come."""
-    if play.band or play.room.safe or any(band.approach for band in play.site.bands):
+    """Bring neighbors to this room: hunters first, the curious once, and any who want the bait.
+
+    Returns whether any answer.
+    """
+    if play.band or play.room.safe:
         return False
     free = [pair for pair in rooms.neighbors(play) if pair[1].opposes and not pair[1].guards]
     tempted = [(way, band) for way, band in free if bait and sway.wanted(band, bait)]
     curious = [(way, band) for way, band in free if band.kind.tactic != "guard" and "lured" not in band.notes]
-    for way, band in tempted + curious:
-        if can_pass(band, way):
-            band.notes.add("lured")
-            band.approach = Approach(play.state.room, way.id, "lured")
-            play.warn("approach.lured", direction=way.direction(play.state.room))
-            play.tip("tip.approach")
-            return True
-    return False
+    drawn = sorted(tempted + curious, key=lambda pair: not pair[1].hunts)
+    if not drawn or (any(band.approach for band in play.site.bands) and not drawn[0][1].hunts):
+        return False
+    way, band = next((pair for pair in drawn if can_pass(pair[1], pair[0])), drawn[0])
+    direction = way.direction(play.state.room)
+    if not can_pass(band, way):
+        play.tell("approach.cannot-come", way=way, direction=direction)
+        return True
+    for each in play.site.bands:
+        each.approach = Approach(play.state.room, way.id, "lured") if each is band else None
+    band.notes.add("lured")
+    play.warn("approach.lured", direction=direction)
+    play.tip("tip.approach")
+    return True
 
 
 def can_pass(band: Band, way: Way) -> bool:

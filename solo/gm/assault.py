@@ -168,13 +168,18 @@ def _rouse_the_site(play: Play) -> None:
         play.site.stirred = play.startled = True
         if play.site.prize.taken:
             play.recite(play.site.prize.taken)
-        else:
+        elif not _is_masterless(play):
             play.tell("take.rouses")
         play.chronicle("journal.prize", thing=play.site.prize.item, room=play.room.name)
         play.remark("prize")
         play.tip("tip.prize")
         if band := play.band:
             _robbed(play, band)
+
+
+def _is_masterless(play: Play) -> bool:
+    quest = play.state.campaign and play.campaign.quest
+    return bool(quest and quest.fate and play.campaign.cell == play.campaign.region.place(quest.lair).cell)
 
 
 def _robbed(play: Play, band: Band) -> None:

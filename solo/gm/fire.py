@@ -41,12 +41,21 @@ def set_alight(play: Play, thing: Thing) -> None:
         hazards.foil(play, thing, light.flame(play) or thing)
     elif thing.fixed:
         _blaze(play, thing)
+    elif play.owner(thing) and thing.has("long") and not light.lamp(play):
+        _make_a_torch(play, thing)
     else:
         play.tell("fire.consumed", thing=ruin.use_up(play, thing))
         _smoke(play, thing)
     if was_dark and not play.dark:
         rooms.describe(play)
         play.room.visited = True
+
+
+def _make_a_torch(play: Play, stick: Thing) -> None:
+    stick = ruin.use_up(play, stick)
+    stick.traits |= {"light", "lit"}
+    play.hero.kit.append(stick)
+    play.tell("light.makeshift", thing=stick)
 
 
 def _light_lamp(play: Play, lamp: Thing) -> None:

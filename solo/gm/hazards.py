@@ -46,6 +46,8 @@ def spring(play: Play, thing: Thing, victim: Being) -> None:
     trap = thing.trap
     assert trap
     play.pause()
+    if (was_known := thing.has("known")) and victim is play.hero and play.dark:
+        play.tell("trap.in-the-dark", thing=thing)
     play.recite(trap.springs, victim=victim)
     if thing.has("oil"):
         thing.traits.add(f"met {victim.id}")
@@ -57,7 +59,7 @@ def spring(play: Play, thing: Thing, victim: Being) -> None:
     if victim is play.hero:
         play.state.epitaph = thing.name
         clock.make_noise(play, 1)
-        if not thing.has("laid"):
+        if not thing.has("laid") and not was_known:
             play.chronicle("journal.trap", thing=thing, room=play.room.name)
             play.tip("tip.trap", thing=thing)
 

@@ -65,6 +65,8 @@ def _exploring(play: Play) -> Iterator[Happened]:
     if hidden := next((thing for thing in play.room.things if rooms.hides_something(play, thing)), None):
         yield Happened("hint.look-about")
         yield Happened("hint.look-at", {"thing": hidden})
+    if locked := next((way for way in play.exits if way.has("locked") and way.has("tried")), None):
+        yield Happened("hint.locked", {"way": locked})
     routes = site.routes(play.state.room, lambda way: not way.has("hidden"))
     if unseen := [route for room_id, route in routes.items() if route and not site.room(room_id).visited]:
         yield Happened("hint.unexplored", {"direction": unseen[0][0].direction(play.state.room)})

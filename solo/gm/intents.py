@@ -19,6 +19,8 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     missing: str = ""
     """Words that name nothing here."""
     sure: bool = False
+    by: int | None = None
+    """The companion who was asked to do it."""
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

@@ -47,6 +47,8 @@ class Play(Struct, dict=True):
     advice: Happened | None = None
     from_afar: bool = False
     """What was taken in this command came to the hero, who is still at the way in."""
+    asked: int | None = None
+    """The companion whom this command was addressed to."""
     took_turn: bool = False
     """The fight has already moved on in this command, and the hero's action is void."""
     startled: bool = False
@@ -170,8 +172,9 @@ class Play(Struct, dict=True):
     def best_at(
         self, task: Task, difficulty: Difficulty = "easy", edges: Modifiers = ()
     ) -> tuple[Being, Call]:
-        """Whoever in the party has the best chance, the hero on a tie."""
-        calls = [(each, self.rules.attempt(each.actor, task, difficulty, edges)) for each in self.helpers]
+        """Whoever was asked, or else whoever has the best chance, the hero on a tie."""
+        hands = [each for each in self.helpers if each.id == self.asked] or self.helpers
+        calls = [(each, self.rules.attempt(each.actor, task, difficulty, edges)) for each in hands]
         return max(calls, key=lambda pair: pair[1].chance)
 
     # Telling

@@ -26,6 +26,7 @@ def perform(play: Play, intent: Intent) -> None:
     if not answering:
         _check_allowed(play, intent, verb)
     deed = Deed(play, intent, _look_up(play, intent.target), _look_up(play, intent.tool))
+    play.asked = intent.by
     if deed.target is not None:
         state.memory.it = intent.target
     if verb.pace is Pace.FREE and not answering and intent.verb != "retire":

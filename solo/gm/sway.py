@@ -46,11 +46,15 @@ def befriend(play: Play, band: Band) -> None:
     else:
         play.tell("peace.beast", foes=play.foes(band))
     experience.overcome(play, band, "befriended")
+    hand_over_keys(play, band)
+    play.remark("peace")
+
+
+def hand_over_keys(play: Play, band: Band) -> None:
     for member in band.present:
         if keys := [thing for thing in member.kit if thing.has("key", "prize")]:
             member.kit = [thing for thing in member.kit if thing not in keys]
             play.tell("peace.hands-over", who=member, things=belongings.spill(play, keys))
-    play.remark("peace")
 
 
 def fresh_name(play: Play) -> str:

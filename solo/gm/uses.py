@@ -18,6 +18,7 @@ ALSO = {
     "punch": ("push", "break"),
     "force": ("break", "pry"),
     "smash": ("break",),
+    "taste": ("eat", "drink"),
     "scratch": ("cut", "dig"),
     "scatter": ("pay",),
     "light": ("burn",),

@@ -16,8 +16,8 @@ def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent |
     answers = {" ".join(words_in(answer.label)): answer.intent for answer in question.answers}
     words = words_in(line)
     said = " ".join(words)
-    if said in answers:
-        return answers[said]
+    if meant := answers.get(said) or answers.get(re.sub(r"\bmy\b", "your", said)):
+        return meant
     if said.isdecimal() and len(said) < 4 and 1 <= int(said) <= len(question.answers):
         return question.answers[int(said) - 1].intent
     if "yes" in answers:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from solo.gm.deeds import Pace
 from solo.gm.referee import verb_named
 from solo.language.gist import plainly
-from solo.language.naming import ANYWHERE, words_in
+from solo.language.naming import ANYWHERE, Match, words_in
 from solo.language.patterns import Phrase
 from solo.language.readings import Reader, best_of
 from solo.language.speech import QUOTED, vocative
@@ -23,11 +23,17 @@ def clauses_in(reader: Reader, line: str) -> list[str]:
     if not (_STOPS.search(line) or _JOINS.search(line)) or takes_the_rest(reader, line):
         return [line]
     sentences = _sentences(reader, _SECOND_THOUGHT.split(line)[-1])
+    if (called := sentences and vocative(reader, sentences[0])) and _is_a_foe(called[0][1]):
+        return [line]  # All of it is a speech.
     if sentences and " ".join(words_in(sentences[-1])) in reader.vocabulary.words.no - {"n"}:
         return ["no"]  # "Attack. No, wait."
     pieces = (piece for each in sentences for piece in _coordinated(reader, _AFTER.sub("", each)))
     clauses = [piece for piece in pieces if _gist(reader, piece)]
     return [each for each in clauses if not _is_a_remark(reader, each)] or clauses[-1:] or [line]
+
+
+def _is_a_foe(hearer: Match | None) -> bool:
+    return hearer is not None and hearer.referent.where in ("foe", "band")
 
 
 def takes_the_rest(reader: Reader, line: str) -> bool:

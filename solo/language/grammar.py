@@ -23,6 +23,8 @@ PRONOUNS = {
     "they": {"it": "they", "them": "them", "its": "their", "itself": "themselves"},
 }
 
+MOST_NAMED = 2
+"""Kinds of creature in one subject, once they have been introduced."""
 UNCOUNTED = ("coins", "proper", "plural", "mass")
 _IRREGULAR = re.compile(r" of |'s |(?:[sxyzf]|[cs]h|fe)$")
 _VOWEL_SOUND = re.compile(
@@ -94,7 +96,8 @@ def nouns_of(group: Group) -> list[Noun]:
             )
         else:
             nouns.append(noun_of(first))
-    return nouns
+    is_a_roster = len(nouns) > MOST_NAMED and not group.new and group.members[0].creature
+    return [nouns[0], Noun("others", pronoun="they", several=True)] if is_a_roster else nouns
 
 
 def separators(count: int, word: str = "and") -> list[str]:

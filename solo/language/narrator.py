@@ -62,7 +62,7 @@ class Narrator:
         if self._open is None:
             self._add(paragraph := Line(list(spans)))
             self._open = paragraph
-        else:
+        elif self._open.spans[-len(spans) :] != spans:  # Once is enough.
             self._open.spans += [Span("", " "), *spans]
 
     @singledispatchmethod

@@ -44,6 +44,11 @@ def _how_many(phrase: Phrase, matches: list[Match]) -> int | None:
     return len(things) if alike and phrase[-1].endswith("s") and not things[0].name.endswith("s") else None
 
 
+def _is_singular_thing(referent: Referent) -> bool:
+    thing = referent.subject
+    return isinstance(thing, Thing) and thing.count == 1 and not thing.has("plural", "coins")
+
+
 class Nouns:
     def __init__(self, vocabulary: Vocabulary, play: Play, namer: Namer) -> None:
         self._vocabulary, self._words, self._play, self._namer = vocabulary, vocabulary.words, play, namer
@@ -169,6 +174,8 @@ class Nouns:
         recent = [each for each in map(namer.referent, (memory.it, memory.speaker)) if each]
         last = [each for each in recent if each.subject.id == memory.it]
         bands = namer.at("band")
+        if word == "them" and bands and last and _is_singular_thing(last[0]):
+            return bands[0]
         if word not in GENDERS and prefers[0] != "foe":
             return next(iter(last or bands), None)
         people = [

@@ -105,6 +105,8 @@ class Parser:
         if adverbs := self.vocabulary.verbs[intent.verb].adverbs:
             verb = next((adverbs[word] for word in words_in(clause) if word in adverbs), intent.verb)
             intent = replace(intent, verb=verb)
+        if intent.verb == "buy" and intent.count is None:  # "Two torches, please."
+            intent = replace(intent, count=self.vocabulary.words.numbers.get(self.words(clause)[0]))
         if focus is None or intent.target is not None or intent.missing:
             return intent
         faced = self.namer.referent(focus)

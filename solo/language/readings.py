@@ -23,7 +23,7 @@ from solo.language.vocabulary import Vocabulary
 from solo.language.wording import Wording, as_typed
 
 FOR_SALE: tuple[Where, ...] = ("ware", "friend")
-LOOKING = ("examine", "read")
+LOOKING = ("examine", "read", "search", "open")
 WHERES: tuple[Where, ...] = get_args(Where)
 
 # What makes one reading better than another, on the scale of a noun's fit. The lowest total wins.
@@ -105,7 +105,11 @@ class Reader:
         best = best_of(readings)
         if best and best.intent.target is None and self.vocabulary.words.possessives.isdisjoint(words):
             # With a log on the fire, "examine log" is not the journal.
-            looks = (each for each in readings if each.intent.verb in LOOKING and words[0] != "see")
+            looks = (
+                each
+                for each in readings
+                if each.intent.verb in LOOKING and each.intent.target and words[0] != "see"
+            )
             return next((each for each in looks if each.cost < best.cost - FIXED_WORD + MODIFIER), best)
         return best
 

@@ -19,7 +19,7 @@ from solo.language.wording import Sentence
 QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)""")
 PAUSE = re.compile(r"[,:]")
 LISTENERS: tuple[Where, ...] = ("foe", "band", "friend")
-ORDERS = ("sic", "heel", "recruit", "dismiss", "give")
+ORDERS = ("sic", "heel", "recruit", "dismiss", "give", "split")
 
 Listener = tuple[Phrase, Match | None]
 """There is no match for someone who is not here."""
@@ -114,7 +114,9 @@ def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | No
         return None
     reading = plainly(reader, task) if task.words else None
     sure = reading and not reading.doubt and not reading.unheard_of
-    return reading if reading and sure and reading.intent.verb in reader.vocabulary.words.chores else None
+    if not (reading and sure and reading.intent.verb in reader.vocabulary.words.chores):
+        return None
+    return replace(reading, intent=replace(reading.intent, by=hearer.referent.subject.id))
 
 
 def _request(reader: Reader, said: Sentence) -> Reading | None:

@@ -28,11 +28,15 @@ def generate_delve(maker: Maker, theme: Theme, level: int) -> Site:
 
 
 def hireling(maker: Maker, person: Person, level: int) -> Being:
-    """They bring arms and the tools of their trade, and leave the provisions to the hero."""
     being = maker.character(person.name, person.calling, level, person)
+    travel_light(being)
+    return being
+
+
+def travel_light(being: Being) -> None:
+    """Companions bring arms and the tools of their trade, and leave the provisions to the hero."""
     being.kit = [thing for thing in being.kit if thing.gear or thing.has("picks", "warm")]
     being.coins = 0
-    return being
 
 
 def peddler(maker: Maker, person: Person) -> Being:

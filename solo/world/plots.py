@@ -35,7 +35,9 @@ class Plotter(Struct):
         lair = self._place(villain.lair, "lair", villain.theme)
         taken = {each.name for each in campaign.folk.values()}
         names = maker.dice.shuffled(maker.setting.every_row("town-names"))
-        kin, ally, *_ = (row for row in names if named(row)[0] not in taken)
+        free = [row for row in names if named(row)[0] not in taken]
+        kin, ally, *_ = sorted(free, key=campaign.used.__contains__)
+        campaign.used |= {kin, ally}
         campaign.quest = quest = Quest(
             goal=goal, villain=villain, kin=kin, ally=ally, began=day, lair=lair.id, sites=sites
         )

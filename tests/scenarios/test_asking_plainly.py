@@ -38,8 +38,10 @@ def test_feeling_inside_a_hiding_place_empties_it():
 @pytest.mark.parametrize("line", ["Tobin, break down the door", "ask Tobin to force the door"])
 def test_a_companion_can_be_asked_to_do_a_chore(line):
     game = stage(room(), room(way="ticketed door", way_is={"stuck"}), party={"Tobin": "fighter"})
-    do(game, "north", line)
-    assert not any(way.barred for way in game.play().exits)
+    do(game, "north")
+    assert [roll.call.who for roll in game.send(line).rolls if roll.call.purpose == "force"] == [
+        game.state.companions[0].id
+    ]
 
 
 def test_a_plural_means_all_of_them_even_if_they_do_not_stack():
@@ -101,3 +103,40 @@ def test_a_rogue_is_better_against_a_poisoned_trap_than_against_plain_poison():
     play = scene(room(), calling="rogue").play()
     trap, venom = (play.rules.save(play.hero.actor, each, "easy", ()) for each in ("poison-trap", "poison"))
     assert trap.chance == pytest.approx(venom.chance + 2 / 20)
+
+
+def test_a_large_gift_is_checked_first():
+    game = stage(room(foes="4 wolves", alert="watching", stance="hostile"))
+    assert game.send("give ration to wolves").status == "asked"
+    assert game.play().tool("edible").count == 3
+
+
+def test_hunters_answer_a_shout_before_anyone_else():
+    game = scene(room(foes="goblin"), room(), room(foes="orc"), start=2)
+    goblin, orc = game.state.site.bands
+    goblin.take_up_the_hunt()
+    game.send("shout")
+    assert goblin.approach and not orc.approach
+
+
+def test_leaving_a_fight_heads_for_the_way_out():
+    game = stage(room(), room(foes="goblin"), room(), start=2)
+    game.state.came_by = game.state.site.ways[2].id
+    game.state.site.ways[2].traits.add("walked")
+    game.play().band.leader.hp = 99
+    do(game, "attack", "leave")
+    assert game.play().room is game.state.site.rooms[1]
+
+
+def test_a_pole_makes_a_torch_for_one_who_has_none():
+    game = stage(room(), gear="pole")
+    game.state.hero.kit = [thing for thing in game.state.hero.kit if thing.name != "torch"]
+    do(game, "light the pole")
+    assert not game.play().dark
+
+
+def test_a_list_of_purchases_keeps_its_numbers():
+    game = scene(room(), start=0)
+    game.state.hero.coins = 1000
+    game.send("buy 2 rations and two flasks of oil")
+    assert game.play().carries("flask of oil").count == 2

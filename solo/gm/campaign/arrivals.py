@@ -3,8 +3,9 @@
 from solo.gm import experience, nights
 from solo.gm.campaign import conversation, reputation, rumors
 from solo.gm.play import Play
-from solo.world.beings import Band
+from solo.world.beings import Band, Being
 from solo.world.building import Builder
+from solo.world.delve import travel_light
 from solo.world.folk import Job
 from solo.world.outposts import add_scene, villain_band
 from solo.world.region import Place
@@ -59,14 +60,27 @@ def take_attendance(play: Play) -> None:
     for room in play.site.rooms:
         room.people = [being for being in room.people if being.id not in folk or not folk[being.id].gone]
     inn = next(room for room in play.site.rooms if room.key == "inn")
+    for being in play.state.homeward:
+        if being.for_hire and not being.carried("weapon"):
+            _rearm(play, being)
     inn.people += play.state.homeward
     play.state.homeward = []
+
+
+def _rearm(play: Play, being: Being) -> None:
+    hp = being.hp
+    play.maker.equip(being)
+    travel_light(being)
+    being.hp = hp
 
 
 def see_off_settlers(play: Play) -> None:
     """Each goal brings a friend or two to town. The earliest move on, or the inn would fill without end."""
     folk = play.campaign.folk
     settlers = [each.id for each in folk.values() if not (each.ties or each.creature)]
+    for being in play.neighbors:
+        if being.id in settlers and being.person:
+            being.person.scene = ""  # The seat by the window is for whoever needs the hero next.
     for leaver in settlers[:-MOST_SETTLERS]:
         del folk[leaver]
         play.campaign.jobs = [job for job in play.campaign.jobs if job.giver != leaver]

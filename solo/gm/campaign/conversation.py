@@ -117,6 +117,9 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
     for late in (*campaign.fallen, *(each.name for each in campaign.folk.values() if each.gone == "dead")):
         if asked & _words(late):
             return [Happened("folk.late", {"name": late})]
+    for act in campaign.acts:
+        if act.kind == "victory" and asked & _words(act.thing) and not is_about_the_goal(play, act.thing):
+            return [Happened("talk.old-villain", {"villain": act.thing})]
     for job in campaign.jobs:
         if job.stage != "paid" and job.errand.item and asked & _words(job.errand.item.split()[-1]):
             owner = campaign.folk[job.giver]

@@ -1,7 +1,7 @@
 """The hero's goal: setting it, following its progress, and the last confrontation."""
 
 from solo.dice import SeededDice
-from solo.gm import aftermath, belongings, encounters, experience
+from solo.gm import aftermath, assault, belongings, encounters, experience
 from solo.gm.campaign import rumors
 from solo.gm.events import Happened
 from solo.gm.play import Play
@@ -172,6 +172,8 @@ def overthrow(play: Play, quest: Quest, band: Band | None, fate: Fate) -> None:
         experience.overcome(play, band, "routed")
         if goods := belongings.spill(play, band.leader.kit):
             play.tell("peace.hands-over", who=band.leader, things=goods)
+            if coins := play.feature("coins"):
+                assault.seize(play, coins)
 
 
 def wanted_home(quest: Quest) -> list[str]:

@@ -30,7 +30,7 @@ def open_(play: Play, deed: Deed) -> None:
         _lift_lid(play, deed, thing)
     elif rooms.hides_something(play, thing) and not isinstance(thing, Way):
         deed.instead("examine", thing)
-    elif thing.has("door", "container"):
+    elif isinstance(thing, Way) or thing.has("container"):
         raise Refusal("refuse.already-open", thing=thing)
     else:
         raise Futile(deed)

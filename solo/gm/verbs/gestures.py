@@ -10,6 +10,8 @@ from solo.gm.scope import Subject
 from solo.world.beings import Band, Being
 from solo.world.things import Thing, Way
 
+NEED_A_PREPOSITION = ("wash", "sit", "pray", "pay", "dig", "pour", "listen")
+
 
 def situation(play: Play) -> list[str]:
     """How things stand with the hero, from the most pressing to the least."""
@@ -57,7 +59,9 @@ def tried(deed: Deed) -> Tried:
     target, roles = deed.target, {"thing": deed.named()} if deed.target else {}
     working = ""
     if isinstance(target, Thing) and target.fixed and target.uses:
-        working = f"{target.uses[0].verbs[0]} {'' if target.has('proper') else 'the '}{target.name}"
+        verb = target.uses[0].verbs[0]
+        article = "" if target.has("proper") else "the "
+        working = f"{'use' if verb in NEED_A_PREPOSITION else verb} {article}{target.name}"
     return Tried(deed.intent.verb, nature_of(deed.play, target, deed.intent.detail), roles, working)
 
 

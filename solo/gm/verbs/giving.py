@@ -30,6 +30,9 @@ def _offer(play: Play, deed: Deed, band: Band, thing: Thing) -> None:
     price = encounters.toll(band) if band.opposes else None
     if sway.wanted(band, thing):
         needed = 1 if band.craves else max(1, band.appetite - band.given)
+        held = sum(each.count for each in play.carried if sway.wanted(band, each))
+        if band.opposes and not deed.intent.count and 1 < held <= needed:
+            deed.confirm("ask.all-you-have", needed=str(needed), held=str(held))
         sway.receive(play, band, belongings.split_off(play, thing, deed.intent.count or needed))
     elif price and thing.has("treasure") and thing.price >= price:
         gift = belongings.split_off(play, thing)

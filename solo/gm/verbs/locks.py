@@ -30,7 +30,7 @@ def unlock(play: Play, deed: Deed) -> None:
 
 @verb("pick", Pace.ACT, "way", "fixed", in_fight=False)
 def pick(play: Play, deed: Deed) -> None:
-    if isinstance(deed.target, Thing) and not deed.target.fixed:
+    if isinstance(thing := deed.target, Thing) and not (thing.trap or thing.has("door", "container")):
         deed.instead("take", deed.target)
         return
     if not (picks := play.tool("picks")):

@@ -26,7 +26,7 @@ def has_room_for_a_companion(play: Play) -> bool:
 def recruit(play: Play, deed: Deed) -> None:
     hopefuls = [being for being in play.neighbors if being.for_hire]
     if deed.target is None and not hopefuls:
-        raise Refusal("refuse.nobody")
+        raise Refusal("refuse.will-not-join", who=deed.band().leader)
     if deed.target is None and len(hopefuls) > 1 and has_room_for_a_companion(play):
         answers = (Answer(each.name, Intent("recruit", each.id), play.calling(each)) for each in hopefuls)
         raise Query(Question("ask.recruit", tuple(answers)))

@@ -48,7 +48,10 @@ def set_out(play: Play, deed: Deed) -> None:
 def _make_for(play: Play, deed: Deed, goal: Place) -> None:
     """The hero stays bound for it until they arrive, so that a bare `travel` carries on."""
     if goal is play.campaign.place:
-        raise Refusal("refuse.here")
+        if play.site.kind != "site" or not play.room.safe:
+            raise Refusal("refuse.here")
+        deed.instead("go", play.exits[0])
+        return
     if play.site.kind == "town":
         _check_provisions(play, deed, goal)
     play.state.bound_for = goal.id

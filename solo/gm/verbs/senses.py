@@ -129,10 +129,12 @@ def _person(play: Play, being: Being) -> None:
 
 def _is_a_hiding_place(deed: Deed) -> bool:
     thing = deed.target
-    return type(thing) is Thing and rooms.hides_things(thing) and not deed.play.dark and not thing.uses
+    if not isinstance(thing, Thing) or isinstance(thing, Way) or thing.uses or thing.trap or deed.play.dark:
+        return False
+    return rooms.hides_something(deed.play, thing)
 
 
-@overload("touch", "shake", "squeeze", "dig", "stir", "flip", "sweep", when=_is_a_hiding_place)
+@overload("touch", "shake", "squeeze", "dig", "stir", "flip", "sweep", "follow", when=_is_a_hiding_place)
 def feel_inside(play: Play, deed: Deed) -> None:
     deed.instead("examine", deed.target)
 

@@ -30,6 +30,8 @@ def _parley(play: Play, band: Band, topic: str) -> None:
         play.tell("talk.beast", foes=play.foes(band))
     elif band.opposes:
         encounters.state_terms(play, band)
+    elif "villain" not in band.notes and any(each.carried("key") for each in band.present):
+        sway.hand_over_keys(play, band)
     elif relevant and all(each.known for each in relevant):
         play.say(band.leader, facts.stated(play, relevant[0]))
     elif band.facts_left and (fact := facts.learn(play, topic)):

@@ -116,6 +116,8 @@ def _bring_news(play: Play, being: Being, folk: Folk, topic: str) -> None:
         play.say(being, voiced(play, folk, "thanks"))
         reputation.record(play, "news", folk, quest.villain.name)
         conversation.open_up(play, being, folk)
+    elif topic.lower().startswith(("i ", "i'", "we ", "it ")):
+        play.say(being, Happened("talk.heard"))
     else:
         conversation.converse(play, being, folk, topic)
 
