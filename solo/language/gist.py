@@ -96,7 +96,7 @@ def _would_be_lost(reader: Reader, refusal: Reading, reading: Reading, sentence:
     if not is_the_same_act(reading, refusal) or not names_something_absent(reader, refusal, sentence):
         return False
     # There need be no toll to be seen, for "pay the toll".
-    noun = refusal.intent.missing.split()[-1]
+    noun = refusal.intent.missing.rpartition(" ")[2]
     return not any(noun in pattern.words for pattern in reader.vocabulary.patterns[reading.intent.verb])
 
 

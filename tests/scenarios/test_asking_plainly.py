@@ -140,3 +140,8 @@ def test_a_list_of_purchases_keeps_its_numbers():
     game.state.hero.coins = 1000
     game.send("buy 2 rations and two flasks of oil")
     assert game.play().carries("flask of oil").count == 2
+
+
+def test_an_unknown_spell_at_an_absent_thing_is_refused():
+    for game in (stage(room()), stage(room(), spells=["lullaby"])):
+        assert game.send("cast latchspring on chest").status == "refused"
