@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from solo.game.setup import setting_named
 from tests.campaign.test_plots import visit
 from tests.support import campaign
@@ -40,3 +42,15 @@ def test_no_set_piece_appears_twice_in_one_campaign():
                 thing.name for room in visit(game, place).rooms for thing in room.things if thing.fixed
             )
         assert [name for name, times in met.items() if times > 1] == [], seed
+
+
+@pytest.mark.parametrize("name", ["fantasy", "derelicts"])
+def test_nothing_yields_loot_without_end_and_for_free(name):
+    setting = setting_named(name)
+    endless = [
+        thing.name
+        for thing in (*setting.feature.values(), *setting.item.values())
+        for use in thing.uses
+        if not use.once and not use.spends and any(effect.does == "give" for effect in use.effects)
+    ]
+    assert endless == []

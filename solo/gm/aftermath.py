@@ -61,8 +61,10 @@ def clear_away(play: Play, band: Band) -> None:
         play.tell("fight.dropped", things=belongings.spill(play, dropped))
     if bodies := [belongings.leave_body(play, member) for member in slain]:
         play.state.count("slain", len(slain))
-        for rich in (body for body in bodies if body.contents and not play.fleeing_by):
-            play.tell("fight.spoils", body=rich, things=belongings.spill(play, rich.contents))
+        for body in bodies:
+            worth_a_stop = not play.fleeing_by or any(each.has("prize", "key") for each in body.contents)
+            if body.contents and worth_a_stop:
+                play.tell("fight.spoils", body=body, things=belongings.spill(play, body.contents))
     if band.present:
         band.members = band.present
     elif band in play.site.bands:

@@ -57,9 +57,8 @@ def _exploring(play: Play, band: Band | None) -> Offers:
         yield Intent("talk", play.band.leader.id)
     yield from _at_ease(play) if not band else ()
     if not play.dark:
-        for thing in sorted(
-            play.room.things, key=lambda each: not each.has("prize")
-        ):  # Lest clutter hide it.
+        prizes_first = sorted(play.room.things, key=lambda each: not each.has("prize"))
+        for thing in prizes_first:
             yield from _things(play, thing, free)
         if not band and not play.room.safe and not play.room.searched:
             yield Intent("search")

@@ -15,7 +15,7 @@ RETRACE = TURN // 2
 def unlock_with_key(play: Play, lock: Thing) -> bool:
     key = play.carries(lock.key)
     if key:
-        lock.traits -= {"locked", "known locked"}
+        lock.traits.discard("locked")
         play.tell("lock.key", thing=lock, key=key)
         belongings.remove(play, key)
     return bool(key)

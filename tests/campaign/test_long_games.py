@@ -89,3 +89,14 @@ def test_no_two_overloads_of_a_verb_apply_at_once():
             overloaded += applying
         game.send(bot.line(View(game)))
     assert overloaded
+
+
+def test_a_companion_finds_new_arms_once():
+    game, armed = campaign(3), []
+    name = next(being.name for being in game.play().neighbors if being.for_hire)
+    for _ in range(2):
+        game.send(f"recruit {name}")
+        game.state.companions[0].kit = []
+        game.send(f"dismiss {name}")
+        armed.append(any(being.name == name and being.carried("weapon") for being in game.play().neighbors))
+    assert armed == [True, False]

@@ -68,6 +68,9 @@ def take_attendance(play: Play) -> None:
 
 
 def _rearm(play: Play, being: Being) -> None:
+    """Only once, or a companion would be an endless supply of swords to sell."""
+    if play.times_before(f"{being.name} rearmed"):
+        return
     hp = being.hp
     play.maker.equip(being)
     travel_light(being)

@@ -13,6 +13,7 @@ from solo.world.folk import Folk, Rumor
 from solo.world.region import Place
 
 CONFIDENCE_WORTH = 1
+SHORTEST_TOPIC = 4
 PRESSING = ("lead", "secret", "false", "knower", "spy", "place", "dread")
 """Kinds of rumor, in the order that people bring them up."""
 
@@ -114,20 +115,8 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
     if asked & (SELF | WISHES | FAMILY | _words_for(folk)):
         ties = [_tie(play, folk, other) for other in folk.ties]
         return [*ties, *_wish(folk)] or [voiced(play, folk, "shrugs")]
-    for late in (*campaign.fallen, *(each.name for each in campaign.folk.values() if each.gone == "dead")):
-        if asked & _words(late):
-            return [Happened("folk.late", {"name": late})]
-    for act in campaign.acts:
-        if act.kind == "victory" and asked & _words(act.thing) and not is_about_the_goal(play, act.thing):
-            return [Happened("talk.old-villain", {"villain": act.thing})]
-    for job in campaign.jobs:
-        if job.stage != "paid" and job.errand.item and asked & _words(job.errand.item.split()[-1]):
-            owner = campaign.folk[job.giver]
-            return (
-                jobs.offer(play, folk, job)
-                if owner is folk
-                else [Happened("job.whose", {"name": owner.name})]
-            )
+    if answer := _about_the_past(play, asked) or _about_a_find(play, folk, asked):
+        return answer
     for other in campaign.folk.values():
         if asked & _words_for(other):
             return _gossip(play, folk, other, known)
@@ -137,12 +126,31 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
     if campaign.quest and is_about_the_goal(play, topic):
         if leads := [rumor for rumor in known if rumor.lever or rumor.kind in ("false", "spy")]:
             return share(play, folk, leads[0])
-        if stale := [
-            each for each in map(campaign.rumor, folk.knows) if each and each.guarded and each.heard
-        ]:
+        theirs = filter(None, map(campaign.rumor, folk.knows))
+        if stale := [rumor for rumor in theirs if rumor.guarded and rumor.heard]:
             return [Happened("rumor.stale"), rumors.worded(play, stale[0])]
         return [Recited(campaign.quest.villain.about, rumors.cast_of(play))]
     return _small_talk(play, folk) if asked & NEWS else [voiced(play, folk, "shrugs")]
+
+
+def _about_the_past(play: Play, asked: set[str]) -> Words:
+    campaign = play.campaign
+    for late in (*campaign.fallen, *(each.name for each in campaign.folk.values() if each.gone == "dead")):
+        if asked & _words(late):
+            return [Happened("folk.late", {"name": late})]
+    for act in campaign.acts:
+        if act.kind == "victory" and asked & _words(act.thing) and not is_about_the_goal(play, act.thing):
+            return [Happened("talk.old-villain", {"villain": act.thing})]
+    return []
+
+
+def _about_a_find(play: Play, folk: Folk, asked: set[str]) -> Words:
+    for job in play.campaign.jobs:
+        if job.stage != "paid" and asked & _words(job.errand.item.rpartition(" ")[2]):
+            if job.giver == folk.id:
+                return jobs.offer(play, folk, job)
+            return [Happened("job.whose", {"name": play.campaign.folk[job.giver].name})]
+    return []
 
 
 def is_about_the_goal(play: Play, topic: str) -> bool:
@@ -156,10 +164,9 @@ def is_about_the_goal(play: Play, topic: str) -> bool:
         villain.bargain.item,
         quest.goal.prize,
     ]
-    story = {
-        word for word in _words(f"{quest.goal.hook} {quest.goal.task} {quest.goal.summary}") if len(word) > 3
-    }
-    return bool(_words(topic) & (GOAL | _words(" ".join(names)) | (story - NEWS)))
+    story = _words(f"{quest.goal.hook} {quest.goal.task} {quest.goal.summary}") - NEWS
+    names += [word for word in story if len(word) >= SHORTEST_TOPIC]
+    return bool(_words(topic) & (GOAL | _words(" ".join(names))))
 
 
 def _tie(play: Play, folk: Folk, other_id: int) -> Happened:

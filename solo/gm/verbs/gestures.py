@@ -68,9 +68,8 @@ def tried(deed: Deed) -> Tried:
 def gesture(play: Play, deed: Deed) -> None:
     event = tried(deed)
     if isinstance(target := deed.target, Thing) and not deed.intent.detail:
-        event = replace(
-            event, roles={"thing": target.portion(1, target.id)}
-        )  # One kisses a torch, not all six.
+        one = target.portion(1, target.id)  # One kisses a torch, and not all six.
+        event = replace(event, roles={"thing": one})
     play.events.append(event)
 
 
