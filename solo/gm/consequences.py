@@ -95,7 +95,8 @@ def pocket_finds(play: Play, before: Before) -> None:
         belongings.remove(play, thing)
         belongings.pocket(play, thing)
     if left := [each for each in finds if each not in small]:
-        play.tell("found.left" if len(left) <= MOST_RELISTED else "found.much-left", things=left)
+        line = "found.left" if len(left) <= MOST_RELISTED else "found.much-left"
+        play.tell("found.all-left" if _were_just_listed(play, left) else line, things=left)
 
 
 def _were_just_listed(play: Play, things: list[Thing]) -> bool:
