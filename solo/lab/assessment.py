@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from solo.errors import SoloError
 from solo.lab.encounter_rows import Branch, ReadRow, RowReader, one_by_one
@@ -64,7 +65,7 @@ class TableResult:
     odds: Estimate | None
     """Over the rows that could be assessed."""
 
-    @property
+    @cached_property
     def unassessed(self) -> float:
         return round(sum(row.chance * (1 - row.assessed) for row in self.rows), 12)
 

@@ -50,6 +50,7 @@ class _Deck:
         self._left_on_further_rolls = {
             total: ways[total] for total, row in self._first.items() if not row.again
         }
+        self._running: dict[bool, tuple[list[int], list[int]]] = {}
 
     def is_gap(self, total: int) -> bool:
         return total not in self._first
@@ -67,6 +68,7 @@ class _Deck:
 
     def remove(self, row: WrittenRow) -> None:
         self._drawn.add(id(row))
+        self._running.clear()
         for total in self._totals[id(row)]:
             del self._left[total], self._left_on_further_rolls[total]
 
@@ -76,8 +78,10 @@ class _Deck:
         if not left:
             fix = "Ask for fewer rolls." if self._drawn else "See what is wrong with: solo table check"
             raise SoloError(f"{self._table.place()}: {self._table.name!r} has no row left to give. {fix}")
-        running, grain = list(accumulate(left.values())), 2**48
-        return list(left)[bisect_right(running, (dice.d(grain) - 1) * running[-1] // grain)]
+        if again not in self._running:
+            self._running[again] = list(left), list(accumulate(left.values()))
+        (totals, running), grain = self._running[again], 2**48
+        return totals[bisect_right(running, (dice.d(grain) - 1) * running[-1] // grain)]
 
 
 @dataclass

@@ -45,7 +45,8 @@ class FileShelf:
             self._folder.mkdir(exist_ok=True)
             if path.exists() and path.read_bytes() != data:
                 set_aside(path)
-            write_new(path, data)
+            if not path.exists():
+                write_new(path, data)
         except OSError as error:
             raise SaveFailed(f"Cannot save in {self._folder}: {error.strerror}.") from error
         self._unswept += 1

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from itertools import islice
 
 from msgspec import Struct
@@ -20,6 +19,7 @@ from solo.tables.shelf import Shelf
 from solo.tables.written import WrittenRow, WrittenTable
 
 MOST_OF_A_KIND = 100
+CLOSE_ENOUGH = 75
 
 
 class Fault(Struct, frozen=True, kw_only=True):
@@ -53,9 +53,12 @@ def fault(
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    names = {name.lower(): name for name in known}
-    close = get_close_matches(word.lower().lstrip("^"), names, 1, 0.75)
-    return f"Did you mean {names[close[0]]!r}?" if close else otherwise
+    from rapidfuzz import fuzz, process, utils
+
+    close = process.extractOne(
+        word, list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=CLOSE_ENOUGH
+    )
+    return f"Did you mean {close[0]!r}?" if close else otherwise
 
 
 def capped(faults: Iterable[Fault]) -> list[Fault]:
@@ -159,8 +162,9 @@ def _links(shelf: Shelf, table: WrittenTable, row: WrittenRow) -> Iterator[Fault
     for link in row.links:
         asks = link.firm or re.match(r"(re-?)?roll ", link.shown, re.I)
         if asks and not shelf.follow(link, table) and not shelf.is_mention(link, table):
-            names = (name for each in (*shelf.chosen, *shelf.others) for name in (each.name, *each.aliases))
-            fix = did_you_mean(link.target.rpartition("#")[2], names, "Add that table, or correct the name.")
+            fix = did_you_mean(
+                link.target.rpartition("#")[2], shelf.names, "Add that table, or correct the name."
+            )
             named = repr(link.target) if link.target in link.shown else f"{link.shown!r} ({link.target})"
             yield fault(table, row, "broken link", f"There is no table {named}.", fix, warning=not link.firm)
 

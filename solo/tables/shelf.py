@@ -42,6 +42,10 @@ class Shelf:
     """Why each file of a folder that could not be read was refused."""
 
     @cached_property
+    def names(self) -> list[str]:
+        return [name for table in (*self.chosen, *self.others) for name in (table.name, *table.aliases)]
+
+    @cached_property
     def _named(self) -> dict[str, list[WrittenTable]]:
         named = defaultdict(list)
         for table in (*self.chosen, *self.others):

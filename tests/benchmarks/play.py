@@ -111,7 +111,10 @@ def early_and_late(saves, rounds):
     early, late = zip(*pairs, strict=True)
     print("The same commands in town (goal: 1.25 times the early cost)")
     report("in a new game", early)
-    report("in the long game", late, f" {statistics.median(late) / statistics.median(early):5.2f}x")
+    report("in the long game", late)
+    for at, line in enumerate(IN_TOWN):
+        before, after = (statistics.median(times[at :: len(IN_TOWN)]) for times in (early, late))
+        print(f"  {line:38}{before:7.2f} ms, then {after:.2f} ms {after / before:5.2f}x")
     for game in games:
         game.slot.close()
 

@@ -37,17 +37,23 @@ def has_heard(play: Play, folk: Folk, act: Act) -> bool:
     everyone, days = play.campaign.folk, play.state.day - act.out_on
     if days < 0 or folk.id == act.to or folk.id in act.witnesses:
         return days >= 0
-    tellers = [
-        each for each in (act.to, *act.witnesses) if each in everyone and everyone[each].gone != "dead"
-    ]
-    # A killing in town is found out whoever saw it, and a victory is cried in the square.
-    public = act.kind == "victory" or (
-        act.kind == "murder" and act.to in everyone and not everyone[act.to].creature
-    )
-    if folk.creature or not (public or any(not everyone[each].creature for each in tellers)):
+    if folk.creature:
         return False
-    close = any(each in folk.ties for each in (act.to, *tellers))
-    return days >= (0 if public else DAYS_TO_TIES if close else DAYS_TO_ALL)
+    # A killing in town is found out whoever saw it, and a victory is cried in the square.
+    if act.kind == "victory" or (
+        act.kind == "murder" and act.to in everyone and not everyone[act.to].creature
+    ):
+        return True
+    for each in (act.to, *act.witnesses):
+        teller = everyone.get(each)
+        if teller and teller.gone != "dead" and not teller.creature:
+            return days >= DAYS_TO_ALL or (days >= DAYS_TO_TIES and _is_close(everyone, folk, act))
+    return False
+
+
+def _is_close(everyone: dict[int, Folk], folk: Folk, act: Act) -> bool:
+    living = (each for each in act.witnesses if each in everyone and everyone[each].gone != "dead")
+    return any(each in folk.ties for each in (act.to, *living))
 
 
 def _felt(folk: Folk, act: Act) -> float:
