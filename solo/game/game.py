@@ -76,6 +76,8 @@ class Game:
 
     def send(self, line: str, seconds: float = 0) -> Reply:
         """Answer one line. If anything goes wrong, saving included, the game stays as it was."""
+        if isinstance(self.table.shelf, FileShelf):
+            self.table.shelf.sweep_if_due()  # Not straight after shelving, as journeys are slow enough.
         with self.table.whole_line():
             steps = self._read(printable(line).strip())
             state, last = self.state, steps[-1]
@@ -107,8 +109,6 @@ class Game:
         reply = Reply(steps[-1].status, steps[-1].verb, self.narrate(events), rolls)
         if self.slot:
             self.slot.save(self.summary(), self._proofreader.checked(self.state))
-        if isinstance(self.table.shelf, FileShelf):
-            self.table.shelf.sweep_if_due()
         return reply
 
     def play(self) -> Play:
