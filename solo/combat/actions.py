@@ -69,3 +69,10 @@ class Awaited(Declared, frozen=True):
 Action = (
     Strike | Grapple | Shove | Escape | Guard | Move | Rise | WindUp | Unleash | Cast | Flee | Busy | Awaited
 )
+
+
+def closes_on(action: Action | None) -> int | None:
+    """Whom the actor must come within arm's reach of, if anyone."""
+    if isinstance(action, Grapple) or (isinstance(action, Strike) and not action.weapon.range):
+        return action.target
+    return None

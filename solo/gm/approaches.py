@@ -10,6 +10,12 @@ CHASE_ROOMS = 1
 GUARDIAN_CHASE_ROOMS = 3
 
 
+def call_out(play: Play, bait: Thing | None = None) -> None:
+    """Lure whoever will come, and say so if nobody is on the way."""
+    if not lure(play, bait) and not any(band.approach for band in play.site.bands):
+        play.tell("approach.nobody")
+
+
 def lure(play: Play, bait: Thing | None = None) -> bool:
     """Bring neighbors to this room: hunters first, the curious once, and any who want the bait.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solo.combat.actions import Action, Flee, Grapple, Strike
+from solo.combat.actions import Action, Flee, closes_on
 from solo.combat.edges import in_reach
 from solo.combat.state import holder, result, standing
 from solo.combat.tactics import choose_target, plan
@@ -56,9 +56,7 @@ def position(play: Play) -> set[str]:
 def will_close(play: Play, place: int) -> bool:
     """Whether this foe is about to come within reach of its own accord."""
     arena, fight = battle.current(play)
-    action = plan(arena, fight, place)
-    closes = isinstance(action, Grapple) or (isinstance(action, Strike) and not action.weapon.range)
-    return closes and getattr(action, "target", None) == 0 and not fight.has(place, "surprised")
+    return closes_on(plan(arena, fight, place)) == 0 and not fight.has(place, "surprised")
 
 
 def confirm_treachery(play: Play, deed: Deed, band: Band) -> None:

@@ -46,6 +46,10 @@ class Deed(Struct):
         """The target, which the party must be carrying."""
         return self._held(self.thing())
 
+    def could_mean(self, band: Band) -> bool:
+        """Whether it names them, one of them, or nothing at all."""
+        return self.target in (None, band, *band.members)
+
     def alike(self, thing: Thing, pile: list[Thing]) -> list[Thing]:
         """The thing, and as many more of its kind as were asked for, if they do not stack."""
         others = [each for each in pile if each.name == thing.name and each is not thing and each.stack == 1]

@@ -1,7 +1,7 @@
 """The room's part in a fight: foes who charge across a trap, or are shoved into something worse."""
 
 from solo.combat import driver
-from solo.combat.actions import Action, Busy, Grapple, Shove, Strike
+from solo.combat.actions import Action, Busy, Shove, closes_on
 from solo.combat.state import Fight
 from solo.gm import battle, effects, harm, hazards
 from solo.gm.play import Play
@@ -47,9 +47,8 @@ def _snares(play: Play) -> list[Thing]:
 
 
 def _crosses_the_floor(fight: Fight, action: Action) -> bool:
-    if isinstance(action, Grapple) or (isinstance(action, Strike) and not action.weapon.range):
-        return fight.gap(action.actor, action.target) > 0
-    return False
+    target = closes_on(action)
+    return target is not None and fight.gap(action.actor, target) > 0
 
 
 def _run_the_snares(play: Play, place: int) -> None:

@@ -20,7 +20,7 @@ def _known(site: Site) -> list[Room]:
 
 def _met(site: Site, room: Room) -> bool:
     band = site.band_in(room.id)
-    return bool(band and band.opposes and (band.hunts or "seen" in band.notes))
+    return bool(band and band.is_a_known_threat)
 
 
 def _barred(way: Way) -> bool:

@@ -154,7 +154,7 @@ class View:
             for here, there in (way.ends, way.ends[::-1]):
                 if here in exits and not way.has("hidden"):
                     exits[here].append(Exit(way.id, there if there in exits else None, barred))
-        met = {band.room for band in site.bands if band.opposes and (band.hunts or "seen" in band.notes)}
+        met = {band.room for band in site.bands if band.is_a_known_threat}
         return Chart(exits, site.entrance.id, {room for room in exits if room in met})
 
     @cached_property

@@ -130,6 +130,11 @@ class Band(Struct, omit_defaults=True, kw_only=True):
         return sum(member.creature.hd for member in self.members if member.creature)
 
     @property
+    def is_a_known_threat(self) -> bool:
+        """Hunters make themselves heard. Any others must have been seen."""
+        return self.opposes and (self.hunts or "seen" in self.notes)
+
+    @property
     def appetite(self) -> int:
         """What every hero carries is wanted in quantity, and twice over by the hostile."""
         if not self.want or self.want.trait not in COMMON_GIFTS:

@@ -3,7 +3,7 @@
 from solo.combat.actions import Action, Move, Strike
 from solo.combat.edges import in_reach
 from solo.combat.state import standing
-from solo.gm import assault, battle
+from solo.gm import assault, battle, travel
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -39,8 +39,7 @@ def _hold_the_doorway(play: Play, deed: Deed) -> None:
     if "doorway" in conditions:
         raise Refusal("refuse.holding")
     assault.require_free(play)
-    for elsewhere in ("aloft", "covered", "hidden"):
-        conditions.pop(elsewhere, None)
+    travel.leave_position(play)
     conditions["doorway"] = UNTIL_THE_FIGHT_ENDS
     play.tell("fight.doorway", way=way)
 

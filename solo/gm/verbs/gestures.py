@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.gm import assault
+from solo.gm import assault, sway
 from solo.gm.deeds import Deed, Pace, Verb
 from solo.gm.events import Tried
 from solo.gm.play import Play
@@ -34,7 +34,7 @@ def nature_of(play: Play, target: Subject | None, detail: str = "") -> list[str]
     if target is None:
         return [*situation(play), "alone"]
     if isinstance(target, Band | Being) and not detail:
-        return [*_kinds_of_being(play, target.leader if isinstance(target, Band) else target), "being"]
+        return [*_kinds_of_being(play, sway.one_of(target)), "being"]
     if isinstance(target, Thing) and not detail:
         place = "way" if isinstance(target, Way) else "fixed" if target.fixed else "portable"
         uses = [f"for-{verb}" for use in target.uses for verb in use.verbs]

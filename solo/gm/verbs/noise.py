@@ -86,5 +86,5 @@ def _draw_attention(play: Play) -> None:
         play.tell("show.unmoved", foes=play.foes(band))
     elif band:
         encounters.rouse(play)
-    elif not approaches.lure(play) and not any(each.approach for each in play.site.bands):
-        play.tell("approach.nobody")
+    else:
+        approaches.call_out(play)

@@ -72,7 +72,7 @@ def lie(play: Play, deed: Deed) -> None:
 
 def _facing_talkers(deed: Deed) -> bool:
     band = deed.play.opposition
-    return band is not None and band.leader.has("speaks") and deed.target in (None, band, *band.members)
+    return band is not None and band.leader.has("speaks") and deed.could_mean(band)
 
 
 @overload("lie", when=_facing_talkers)

@@ -97,7 +97,7 @@ def _rope_on(being: Being) -> Thing | None:
 def stuck_one(play: Play, deed: Deed) -> Being | None:
     """Whoever is caught, among those meant. Nobody asks to pull out the one who is standing free."""
     band = play.band
-    if band is None or not (deed.target is None or deed.target is band or deed.target in band.members):
+    if band is None or not deed.could_mean(band):
         return None
     stuck = [each for each in band.present if "bound" in each.conditions]
     return next((each for each in stuck if each is deed.target), stuck[0] if stuck else None)

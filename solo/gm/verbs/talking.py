@@ -106,7 +106,7 @@ def _bully(play: Play, band: Band) -> None:
 
 def _free_to_go(deed: Deed) -> bool:
     band = deed.play.band
-    if band is None or deed.target not in (None, band, *band.members):
+    if band is None or not deed.could_mean(band):
         return False
     return band.stance == "cowed" and not band.guards
 
@@ -121,7 +121,7 @@ def let_go(play: Play, deed: Deed) -> None:
 
 def _sleepers_here(deed: Deed) -> bool:
     band = deed.play.band
-    meant = band is not None and deed.target in (None, band, *band.members)
+    meant = band is not None and deed.could_mean(band)
     return meant and any("asleep" in each.conditions for each in deed.band().present)
 
 

@@ -131,8 +131,7 @@ def _come_to_rest(play: Play, room: Room, missile: Thing, spills: bool = True) -
 def _turn_heads(play: Play, missile: Thing) -> None:
     band = play.opposition
     if band is None:
-        if not approaches.lure(play, missile) and not any(each.approach for each in play.site.bands):
-            play.tell("approach.nobody")
+        approaches.call_out(play, missile)
     elif not band.present or (play.state.battle and not missile.has("coins")):
         return
     elif band.alert != "asleep" and not band.guards and approaches.take_bait(play, band):
