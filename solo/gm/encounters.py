@@ -70,6 +70,8 @@ def recall_lore(play: Play, band: Band) -> None:
     if lore.depth and band.kind.lore:
         play.pause()
         play.tell("lore.recalled", lore=band.kind.lore)
+        if band.activity.want not in ("", band.kind.want):
+            play.tell("lore.not-today")
     elif lore.rolls:
         play.tell("lore.none")
     if lore.depth > 1 and band.kind.fears:
@@ -165,6 +167,8 @@ def state_terms(play: Play, band: Band) -> None:
         terms.append(Happened("terms.craving", {"thing": band.craves}))
     elif band.want:
         terms.append(Recited(band.want.asks[band.id % len(band.want.asks)]))
+        if band.appetite > 1:
+            terms.append(Happened("terms.appetite", {"count": band.appetite}))
     if price := toll(band):
         terms.append(Happened("terms.or-toll" if terms else "terms.toll", {"price": price_tag(price)}))
     play.say(band.leader, *terms or [Happened("terms.none")])
