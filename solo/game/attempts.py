@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import msgspec
+from msgspec.structs import replace
 
 from solo.dice import Dice, FacesNeeded, RealDice, SeededDice
 from solo.game.reply import Status
@@ -13,12 +14,10 @@ from solo.gm.deeds import Pace
 from solo.gm.events import Asked, Event, Happened, Query, Refusal, Rolled
 from solo.gm.intents import Intent
 from solo.gm.play import Play, Shelf
-from solo.gm.state import HERO, Memory, NamedRoll, State, Throws
+from solo.gm.state import HERO, NamedRoll, State, Throws
 from solo.language.dice_talk import roller_name
 from solo.packs.setting import Setting
 from solo.rules.books import Rules
-
-_decode_memory = msgspec.json.Decoder(Memory).decode
 
 
 class Step(msgspec.Struct):
@@ -39,7 +38,7 @@ class Table(msgspec.Struct):
     setting: Callable[[], Setting]
     shelf: Shelf
     _unplayed: bytes = b""
-    """The state as this line found it, until the first attempt. Reading a line changes only its memory."""
+    """The state as this line found it, until the first attempt. Reading a line only nudges its memory."""
 
     def play(self, dice: Dice | None = None) -> Play:
         return Play(self.state, self.rules, dice or SeededDice(), self.setting, self.shelf)
@@ -48,9 +47,9 @@ class Table(msgspec.Struct):
         return Table(decode(encode(self.state)), self.rules, self.setting, self.shelf)
 
     @contextmanager
-    def whole_line(self) -> Iterator[None]:
-        """If anything is raised, the state goes back to what it was."""
-        self._unplayed = before = encode(self.state)
+    def whole_line(self, saved: bytes) -> Iterator[None]:
+        """If anything is raised, the state goes back to what it was. The last save, if any, has that."""
+        self._unplayed = before = saved or encode(self.state)
         try:
             yield
         except BaseException:
@@ -62,12 +61,12 @@ class Table(msgspec.Struct):
     def _mark(self) -> Callable[[], None]:
         """Returns the way back to this moment. Encoding is a large part of a command, so it is done once."""
         state = self.state
-        before, memory, throws = self._unplayed or encode(state), encode(state.memory), state.throws
+        before, memory, throws = self._unplayed or encode(state), replace(state.memory), state.throws
         self._unplayed = b""
 
         def go_back() -> None:
             self.state = decode(before)
-            self.state.memory, self.state.throws = _decode_memory(memory), throws
+            self.state.memory, self.state.throws = replace(memory, counts=self.state.memory.counts), throws
 
         return go_back
 

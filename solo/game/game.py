@@ -34,7 +34,7 @@ TALKING = ("talk", "ask", "tell", "promise", "lie")
 class Game:
     def __init__(self, state: State, slot: Slot | None = None, plain: bool = True) -> None:
         self.slot, self.plain = slot, plain
-        self._proofreader = Proofreader()
+        self._proofreader, self._saved = Proofreader(), b""
         self.rules = open_book(state.options.book, state.options.house)
         shelf: Shelf = FileShelf(slot.folder) if slot else MemoryShelf()
         self.table = Table(state, self.rules, cache(partial(setting_for, state.options)), shelf)
@@ -62,6 +62,7 @@ class Game:
 
     @property
     def state(self) -> State:
+        """For reading. A refusal goes back to the last save, which would undo a change made here."""
         return self.table.state
 
     def recap(self) -> Reply:
@@ -78,7 +79,7 @@ class Game:
         """Answer one line. If anything goes wrong, saving included, the game stays as it was."""
         if isinstance(self.table.shelf, FileShelf):
             self.table.shelf.sweep_if_due()  # Not straight after shelving, as journeys are slow enough.
-        with self.table.whole_line():
+        with self.table.whole_line(self._saved):
             steps = self._read(printable(line).strip())
             state, last = self.state, steps[-1]
             if 0 < seconds < LONGEST_PAUSE and state.made and not state.ending:
@@ -108,7 +109,9 @@ class Game:
                 write_up(self.table, step, self._phrasebook(self.state))
         reply = Reply(steps[-1].status, steps[-1].verb, self.narrate(events), rolls)
         if self.slot:
-            self.slot.save(self.summary(), self._proofreader.checked(self.state))
+            saved = self._proofreader.checked(self.state)
+            self.slot.save(self.summary(), saved)
+            self._saved = saved
         return reply
 
     def play(self) -> Play:

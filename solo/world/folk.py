@@ -1,6 +1,6 @@
 """People's minds: what they want, fear and know, and what the hero has done that they might hear of."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -11,6 +11,17 @@ ActKind = Literal[
     "theft", "caught", "threat", "lie", "broken", "assault", "murder",
 ]  # fmt: skip
 RumorKind = Literal["lead", "secret", "place", "dread", "knower", "false", "spy"]
+
+
+class Feeling(NamedTuple):
+    """What some deeds add up to, in one person's mind."""
+
+    own: float = 0
+    """For all that this hero has done."""
+    personal: float = 0
+    """The part of that which was done to them."""
+    inherited: float = 0
+    """For what earlier heroes did."""
 
 
 class Folk(Struct, omit_defaults=True, kw_only=True):
@@ -34,6 +45,8 @@ class Folk(Struct, omit_defaults=True, kw_only=True):
     notes: set[str] = set()
     """What the hero has learned of them or got from them: wish, dread, granted, robbed…"""
     mentioned: set[int] = set()
+    feeling: Feeling = Feeling()
+    """All that is left of the deeds that have been forgotten."""
 
     @property
     def open_wish(self) -> Wish | None:

@@ -2,19 +2,19 @@
 
 import argparse
 import gc
+import json
 import os
 import shlex
-import shutil
 import statistics
 import subprocess
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from solo.cli import GARBAGE_EVERY
-from solo.game import Game
 from solo.game.completion import completions
 from solo.playtest.bots import BOTS
 from solo.playtest.playing import MOST_COMMANDS, Playthrough
@@ -23,7 +23,7 @@ from solo.storage import SaveFolder
 from tests.benchmarks.launching import BASELINE, SOLO, medians, peak_megabytes, to_first_prompt, to_the_end
 from tests.support import HEROES, campaign, options
 
-SITES = 50
+SEED, SITES = "benchmark", 50
 COMMANDS, LAUNCHES, GAMES, RUNS = 10_000, 30, 40, 5
 IN_TOWN = ["look", "inventory", "examine me", "goal", "shop", "listen"]
 SLOWEST_SHOWN = 6
@@ -65,58 +65,73 @@ def at_rest_in_town(game):
 
 
 def long_game(game, count):
-    """The careful bot plays on past every ending, and stops in town. Returns each line, verb and time."""
-    bot, played, tabs, sites = BOTS["careful"]("benchmark"), [], [], set()
-    while len(played) < count or len(sites) < SITES * count // COMMANDS or not at_rest_in_town(game):
+    """The careful bot plays on past every ending, and stops in town. Returns its lines and Tab's times."""
+    bot, lines, tabs, sites = BOTS["careful"](SEED), [], [], set()
+    while len(lines) < count or len(sites) < SITES * count // COMMANDS or not at_rest_in_town(game):
         if game.state.ending:
-            bot = BOTS["careful"](str(len(played)))
+            bot = BOTS["careful"](str(len(lines)))
             line = next(each for each in game.choices() if each not in ("retire", "stop"))
         else:
             line = bot.line(View(game))
         tabs += [milliseconds(completions, game, line[:cut]) for cut in (2, len(line) - 1)]
-        assert len(played) < 2 * count + MOST_COMMANDS["campaign"], "The bot never came back to town."
-        start = time.perf_counter()
-        reply = game.send(line)
-        played.append((line, reply.verb, 1000 * (time.perf_counter() - start)))
+        assert len(lines) < 2 * count + MOST_COMMANDS["campaign"], "The bot never came back to town."
+        game.send(line)
+        lines.append(line)
         sites |= {game.state.site.entrance.id} if game.state.site.kind == "site" else set()
-    return played, tabs, len(sites)
-
-
-def commands(saves, count):
-    """Leaves a game named long in the folder, and returns the lines that played it."""
-    game = campaign("benchmark", slot=saves.create("long"))
-    gc.freeze()
-    played, tabs, sites = long_game(game, count)
-    times, by_verb = [each[2] for each in played], defaultdict(list)
-    print(f"A command with its durable save, over {len(played):,} commands and {sites} sites (goal: 10 ms)")
-    report("all", times)
-    report("the first tenth", times[: len(times) // 10])
-    report("the last tenth", times[-len(times) // 10 :])
-    for _, verb, taken in played:
-        by_verb[verb].append(taken)
-    repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
-    for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
-        report(f"among the slowest: {verb}", by_verb[verb])
+    print(f"The long game has {len(lines):,} commands and {len(sites)} sites")
     report("Tab completion", tabs)
-    game.slot.close()
-    early_and_late(saves, count // 100)
-    return [line for line, _, _ in played]
+    return lines
 
 
-def early_and_late(saves, rounds):
+@contextmanager
+def directly(slot):
+    """A new game, as a function from a line to its verb."""
+    game = campaign(SEED, slot=SaveFolder.default().create(slot))
+    gc.freeze()
+    with closing(game.slot):
+        yield lambda line: game.send(line).verb
+
+
+@contextmanager
+def over_json(slot):
+    """The same through a pipe to another process, with the choices listed in every reply."""
+    command = [SOLO, "new", "--quick", "--json", "--seed", SEED, "--slot", f"{slot} over json"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=1, text=True
+    ) as solo:
+
+        def send(line):
+            print(line, file=solo.stdin)
+            return json.loads(solo.stdout.readline())["verb"]
+
+        solo.stdout.readline()
+        yield send
+
+
+def commands(opened, lines):
+    with opened("long") as late:
+        times, by_verb = [], defaultdict(list)
+        for line in lines:
+            start = time.perf_counter()
+            verb = late(line)
+            times.append(1000 * (time.perf_counter() - start))
+            by_verb[verb].append(times[-1])
+        print(f"A command with its durable save, {opened.__name__.replace('_', ' ')} (goal: 10 ms)")
+        report("all", times)
+        repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
+        for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
+            report(f"among the slowest: {verb}", by_verb[verb])
+        with opened("early") as early:
+            early_and_late(early, late, len(lines) // 50)
+
+
+def early_and_late(early, late, rounds):
     """The same commands in both games by turns, since the bot's own differ from start to finish."""
-    shutil.copytree(saves.path / "long", saves.path / "late")
-    games = campaign("benchmark", slot=saves.create("early")), Game.resume(saves.open("late"))[0]
-    pairs = [[milliseconds(game.send, line) for game in games] for line in IN_TOWN * rounds]
-    early, late = zip(*pairs, strict=True)
-    print("The same commands in town (goal: 1.25 times the early cost)")
-    report("in a new game", early)
-    report("in the long game", late)
+    print("The same commands in a new game, then in the long one (goal: 1.25 times the early cost)")
+    pairs = [(milliseconds(early, line), milliseconds(late, line)) for line in IN_TOWN * rounds]
     for at, line in enumerate(IN_TOWN):
-        before, after = (statistics.median(times[at :: len(IN_TOWN)]) for times in (early, late))
+        before, after = map(statistics.median, zip(*pairs[at :: len(IN_TOWN)], strict=True))
         print(f"  {line:38}{before:7.2f} ms, then {after:.2f} ms {after / before:5.2f}x")
-    for game in games:
-        game.slot.close()
 
 
 def launches(rounds):
@@ -174,16 +189,18 @@ def main():
         folder = Path(name).resolve()
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(SOLO_SAVES=str(folder / "saves"), PYTHONPYCACHEPREFIX=str(folder))
-        lines = commands(SaveFolder.default(), max(100, count))
+        lines = long_game(campaign(SEED), max(100, count))
+        commands(directly, lines)
+        commands(over_json, lines)
         launches(rounds)
         print("Peak memory at the real prompt (goal: 80 MB)")
         for label, arguments, typed in (
             (
                 f"a new game, {len(lines) // 10:,} commands",
-                "new --quick --seed benchmark",
+                f"new --quick --seed {SEED}",
                 lines[: len(lines) // 10],
             ),
-            ("the long game, with a typo and odds", "play late", [*IN_TOWN, "exmaine me", "odds", "journal"]),
+            ("the long game, with a typo and odds", "play long", [*IN_TOWN, "exmaine me", "odds", "journal"]),
         ):
             print(f"  {label:38}{peak_megabytes(arguments.split(), typed):7.0f} MB")
         playtests(games, peer_python)

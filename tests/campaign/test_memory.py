@@ -29,6 +29,7 @@ def test_a_favor_comes_back_days_later(game):
 def test_a_theft_is_worked_out_and_the_shop_is_closed_to_the_thief(game):
     shopkeeper = serving(game, "shop")
     game.state.options.real_dice = True
+    game.send("save")
     coins = game.state.hero.coins
     say(game, f"steal from {shopkeeper.name}", "1" if game.state.options.book == "open-lite" else "20")
     game.state.options.real_dice = False
@@ -86,7 +87,7 @@ def test_only_a_threat_that_touches_a_fear_works(game):
     say(game, f"threaten {folk.name}", "yes")
     assert "secret" not in game.state.campaign.quest.gained
     game.state.campaign.folk[folk.id].notes.add("dread")
-    say(game, f"threaten {folk.name}", "yes")
+    say(game, "save", f"threaten {folk.name}", "yes")
     assert "secret" in game.state.campaign.quest.gained and regard(game, folk) < 0
 
 

@@ -54,6 +54,7 @@ def journey(game, place):
         game.state.site.bands *= game.state.site.kind != "wild"
         if not game.play().tool("edible"):
             provide(game, "4 rations")
+        game.send("save")  # A question puts the game back as it was last saved.
         told += game.send("yes" if game.mode == "question" else f"travel to {place.title}").text
     raise AssertionError(f"never got to {place.title}: {told}")
 

@@ -9,6 +9,7 @@ from solo.gm.state import DAY, HERO
 from solo.rules.monsters import MONSTER_TABLE
 from solo.world.beings import Being
 from solo.world.campaign import Quest
+from solo.world.folk import Feeling
 from solo.world.region import distance
 
 DEEDS_RECALLED, NAMES_RECALLED = 5, 4
@@ -119,4 +120,5 @@ def succeed(play: Play) -> None:
     state.options.name, state.options.calling = "", ""
     for folk in play.campaign.folk.values():
         folk.greeted_on, folk.mentioned = 0, set()
+        folk.feeling = Feeling(inherited=folk.feeling.inherited + folk.feeling.own)
     go_home(play)

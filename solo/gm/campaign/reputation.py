@@ -1,12 +1,13 @@
 """Deeds, who has heard of them, and what they think of the hero for it.
 
-Nothing is stored but the deeds. Who knows of one follows from its witnesses, their ties and the date.
+Who knows of a deed follows from its witnesses, their ties and the date. In time the deed is forgotten, and
+only the feeling is kept.
 """
 
 from solo.gm.events import Happened, Recited
 from solo.gm.play import Play
 from solo.packs.campaign_entries import Cue
-from solo.world.folk import Act, ActKind, Folk
+from solo.world.folk import Act, ActKind, Feeling, Folk
 
 WEIGHTS: dict[ActKind, int] = {
     "favor": 2, "job": 2, "kept": 1, "news": 1, "spared": 2, "rescued": 3, "amends": 2, "victory": 4,
@@ -15,7 +16,8 @@ WEIGHTS: dict[ActKind, int] = {
 TRUSTS, REFUSES = 2, -4
 DAYS_TO_TIES, DAYS_TO_ALL = 1, 3
 KIN = 4
-MOST_ACTS = 80
+FRESH_DAYS = 30
+MOST_OLD_ACTS, MOST_ACTS = 12, 80
 
 
 def record(
@@ -28,9 +30,19 @@ def record(
     act.to, act.name = (to.id, to.name) if to else (0, "")
     act.witnesses = present if seen and not out_in else []
     campaign.acts.append(act)
-    if len(campaign.acts) > MOST_ACTS:
-        campaign.acts.remove(min(campaign.acts[: MOST_ACTS // 2], key=lambda each: abs(WEIGHTS[each.kind])))
+    _fade(play, [each for each in campaign.acts if day - each.day > FRESH_DAYS], keep=MOST_OLD_ACTS)
+    _fade(play, campaign.acts[: -MOST_ACTS // 2], keep=MOST_ACTS // 2)
     play.chronicle(f"journal.{kind}", name=act.name, thing=thing)
+
+
+def _fade(play: Play, acts: list[Act], keep: int) -> None:
+    """The slightest and oldest go first, and a wrong outlasts a kindness of its size."""
+    faded = sorted(acts, key=lambda each: max(WEIGHTS[each.kind], -2 * WEIGHTS[each.kind]))[:-keep]
+    if faded:
+        campaign, ids = play.campaign, {each.id for each in faded}
+        for folk in campaign.folk.values():
+            folk.feeling, folk.mentioned = _feeling_after(play, folk, faded), folk.mentioned - ids
+        campaign.acts = [each for each in campaign.acts if each.id not in ids]
 
 
 def has_heard(play: Play, folk: Folk, act: Act) -> bool:
@@ -61,19 +73,25 @@ def _felt(folk: Folk, act: Act) -> float:
     return WEIGHTS[act.kind] * closeness
 
 
-def regard(play: Play, folk: Folk) -> float:
-    """A dead hero's name counts for or against the next one, but never enough to shut a door."""
-    quest = play.campaign.quest
-    disgrace = -2 * bool(quest and quest.goal.disgrace and folk.service and not play.state.ending)
-    heard = [act for act in play.campaign.acts if has_heard(play, folk, act)]
-    own = inherited = personal = 0.0
-    for act in heard:
+def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
+    own, personal, inherited = folk.feeling
+    for act in acts:
+        if not has_heard(play, folk, act):
+            continue
         if act.by == play.hero.name:
             own += (felt := _felt(folk, act))
             personal += felt * (act.to == folk.id)
         else:
-            inherited += _felt(folk, act) / 2
-    total = own + disgrace + KIN * ("kin" in folk.notes) + max(-1, min(TRUSTS, inherited))
+            inherited += _felt(folk, act)
+    return Feeling(own, personal, inherited)
+
+
+def regard(play: Play, folk: Folk) -> float:
+    """A dead hero's name counts for or against the next one, but never enough to shut a door."""
+    quest = play.campaign.quest
+    disgrace = -2 * bool(quest and quest.goal.disgrace and folk.service and not play.state.ending)
+    own, personal, inherited = _feeling_after(play, folk, play.campaign.acts)
+    total = own + disgrace + KIN * ("kin" in folk.notes) + max(-1, min(TRUSTS, inherited / 2))
     # Fame does not make up for a wrong done to them. Only amends do.
     return min(total, personal) if personal < 0 else total
 
