@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from functools import cache
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json
 from msgspec.structs import asdict
 
-from solo.gm.state import State
+from solo.gm.state import Memory, State
+from solo.world.campaign import Campaign
+from solo.world.places import Site
+
+IN_PARTS = (Site, Campaign, Memory)
 
 encode = json.Encoder().encode
 decode = json.Decoder(State).decode
 
 
 @cache
-def _decoder_for(part: str) -> Callable[[bytes], object]:
-    return json.Decoder(State.__annotations__[part]).decode
+def _decoder_for(whole: type, part: str) -> Callable[[bytes], object]:
+    return json.Decoder(whole.__annotations__[part]).decode
 
 
 class Proofreader:
@@ -24,12 +28,21 @@ class Proofreader:
     """
 
     def __init__(self) -> None:
-        self._sound: dict[str, bytes] = {}
+        self._sound: dict[tuple[type, str], bytes] = {}
 
     def checked(self, state: State) -> bytes:
-        parts = {name: encode(value) for name, value in asdict(state).items()}
-        for name, part in parts.items():
-            if part != self._sound.get(name):
-                _decoder_for(name)(part)
-        self._sound = parts
-        return encode({name: Raw(part) for name, part in parts.items()})
+        return encode(self._parts(state))
+
+    def _parts(self, whole: Struct) -> dict[str, object]:
+        return {
+            name: self._parts(part)
+            if isinstance(part, IN_PARTS)
+            else self._read_back(type(whole), name, part)
+            for name, part in asdict(whole).items()
+        }
+
+    def _read_back(self, whole: type, name: str, part: object) -> Raw:
+        if (data := encode(part)) != self._sound.get((whole, name)):
+            _decoder_for(whole, name)(data)
+            self._sound[whole, name] = data
+        return Raw(data)

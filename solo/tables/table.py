@@ -46,7 +46,10 @@ class Table(Struct, frozen=True):
 
     def lookup(self, total: int) -> str:
         """The row for a total. One that a modifier pushed off the table reads as its nearest end."""
-        return self.rows_at(min(max(total, self.dice.lowest), self.dice.highest))[0].text
+        total = min(max(total, self.dice.lowest), self.dice.highest)
+        # In a plain list, the row's place is its number.
+        likely = self.rows[(total - 1) % len(self.rows)]
+        return (likely if likely.low == total else self.rows_at(total)[0]).text
 
     def roll(self, dice: Dice) -> str:
         return self.lookup(dice.total(self.dice))

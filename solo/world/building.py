@@ -1,24 +1,30 @@
 """Raising a site from a plan: its rooms, the ways between them, and what furnishes them."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from solo.packs.entries import RoomKind, Theme
+from solo.packs.entries import Creature, RoomKind, Theme
 from solo.world.deck import Deck
 from solo.world.layout import Cell, Link, Plan, dead_ends, draw_plan
 from solo.world.maker import Maker
 from solo.world.places import Room, Site
 from solo.world.things import Thing, Way
+from solo.world.threat import herds
 
 
-class Builder(Struct):
+class Builder(Struct, dict=True):
     maker: Maker
     theme: Theme
     used: set[str] = set()
     """Set pieces that the player has met, or will, and so should not meet again."""
     doings: set[str] = set()
+
+    @cached_property
+    def herds(self) -> list[Creature]:
+        return herds(self.maker, self.theme.encounters, self.theme.wanderers, self.theme.perils)
 
     def deck(self, table: str) -> Deck:
         return Deck(self.maker.setting, table, self.maker.dice, self.used)

@@ -46,7 +46,7 @@ class Folk(Struct, omit_defaults=True, kw_only=True):
     """What the hero has learned of them or got from them: wish, dread, granted, robbed…"""
     mentioned: set[int] = set()
     feeling: Feeling = Feeling()
-    """All that is left of the deeds that have been forgotten."""
+    """What the settled deeds came to."""
 
     @property
     def open_wish(self) -> Wish | None:
@@ -82,6 +82,8 @@ class Act(Struct, omit_defaults=True, kw_only=True):
     punished: bool = False
     out_on: int = 0
     """The day on which it comes to light."""
+    settled: bool = False
+    """It has been counted into everyone's `feeling`."""
 
 
 class Job(Struct, omit_defaults=True, kw_only=True):

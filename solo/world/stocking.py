@@ -185,8 +185,7 @@ def hunters(builder: Builder, hit_dice: int) -> Band:
 
 
 def _followers(builder: Builder, band: Band, hit_dice: int) -> list[Creature]:
-    theme = builder.theme
-    kinds = recruits(builder.maker, band, theme.encounters, theme.wanderers, theme.perils)
+    kinds = recruits(band, builder.herds)
     return (sorted(kinds, key=lambda kind: -kind.hd) if hit_dice >= DIRE else kinds)[:2]
 
 

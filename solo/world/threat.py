@@ -1,11 +1,13 @@
 """How much opposition the GM puts in the party's way, and making bands up to that strength."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec import Struct
 
 from solo.dice import SeededDice
 from solo.packs.entries import Creature
+from solo.rules.books import open_book
 from solo.tables import parse_counted
 from solo.world.beings import Band
 from solo.world.maker import Maker, worth_of
@@ -40,10 +42,15 @@ LED, DIRE = 4, 10
 """From these hit dice, hunters have one of a site's guardians at their head, or one of its perils."""
 
 
+@cache
+def _typical_hp(book: str, level: int) -> int:
+    rules = open_book(book)
+    return rules.max_hp(rules.new_sheet(0, "", level, SeededDice("a typical hero"))[0])
+
+
 def scaled(maker: Maker, hit_dice: int, level: int, steep: bool = True) -> int:
     """Measured against a typical hero, so that neither a lucky roll nor a companion counts against anyone."""
-    sheet, _ = maker.rules.new_sheet(0, "", level, SeededDice("a typical hero"))
-    extra = round(maker.rules.max_hp(sheet) / ORDINARY_HP) - 1
+    extra = round(_typical_hp(maker.rules.name, level) / ORDINARY_HP) - 1
     return hit_dice * (1 + extra * (STEEP if steep else 1)) + level // LEVELS_A_HIT_DIE
 
 
@@ -83,9 +90,17 @@ def champions(maker: Maker, *tables: str) -> list[Creature]:
     return sorted(kinds.values(), key=lambda kind: -kind.hd)
 
 
-def recruits(maker: Maker, band: Band, *tables: str) -> list[Creature]:
-    """Of the kinds that go about in numbers: their own, and then those most like them."""
-    herds = {kind.name: kind for kind, many in _listed(maker, tables) if many}
-    own = {member.name for member in band.members}
-    alike = [kind for kind in herds.values() if ("speaks" in kind.traits) == band.leader.has("speaks")]
-    return sorted(alike, key=lambda kind: (kind.name not in own, kind.family != band.kind.family, -kind.hd))
+def herds(maker: Maker, *tables: str) -> list[Creature]:
+    """The kinds in these tables that go about in numbers."""
+    return list({kind.name: kind for kind, many in _listed(maker, tables) if many}.values())
+
+
+def recruits(band: Band, kinds: list[Creature]) -> list[Creature]:
+    """Their own kind, and then those most like them."""
+    own, speaks, family = (
+        {member.name for member in band.members},
+        band.leader.has("speaks"),
+        band.kind.family,
+    )
+    alike = [kind for kind in kinds if ("speaks" in kind.traits) == speaks]
+    return sorted(alike, key=lambda kind: (kind.name not in own, kind.family != family, -kind.hd))

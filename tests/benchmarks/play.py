@@ -108,30 +108,40 @@ def over_json(slot):
         yield send
 
 
+def timed(send, line):
+    start = time.perf_counter()
+    return send(line), 1000 * (time.perf_counter() - start)
+
+
 def commands(opened, lines):
+    """The first tenth is played again by turns with the last, so that a busy moment slows both alike."""
+    tenth, by_verb = len(lines) // 10, defaultdict(list)
     with opened("long") as late:
-        times, by_verb = [], defaultdict(list)
-        for line in lines:
-            start = time.perf_counter()
-            verb = late(line)
-            times.append(1000 * (time.perf_counter() - start))
-            by_verb[verb].append(times[-1])
-        print(f"A command with its durable save, {opened.__name__.replace('_', ' ')} (goal: 10 ms)")
-        report("all", times)
-        repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
-        for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
-            report(f"among the slowest: {verb}", by_verb[verb])
+        played = [timed(late, line) for line in lines[:-tenth]]
         with opened("early") as early:
-            early_and_late(early, late, len(lines) // 50)
+            pairs = [
+                (timed(early, first), timed(late, last))
+                for first, last in zip(lines, lines[-tenth:], strict=False)
+            ]
+        with opened("new") as new:
+            rounds = [[(timed(new, line), timed(late, line)) for line in IN_TOWN] for _ in range(tenth // 5)]
+    played += [last for _, last in pairs]
+    print(f"A command with its durable save, {opened.__name__.replace('_', ' ')} (goal: 10 ms)")
+    report("all", [taken for _, taken in played])
+    for verb, taken in played:
+        by_verb[verb].append(taken)
+    repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
+    for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
+        report(f"among the slowest: {verb}", by_verb[verb])
+    print("Median early, then late (goal: 1.25 times)")
+    compare("the first tenth, and the last", pairs)
+    for line, each in zip(IN_TOWN, zip(*rounds, strict=True), strict=True):
+        compare(f"{line}, at the start and the end", each)
 
 
-def early_and_late(early, late, rounds):
-    """The same commands in both games by turns, since the bot's own differ from start to finish."""
-    print("The same commands in a new game, then in the long one (goal: 1.25 times the early cost)")
-    pairs = [(milliseconds(early, line), milliseconds(late, line)) for line in IN_TOWN * rounds]
-    for at, line in enumerate(IN_TOWN):
-        before, after = map(statistics.median, zip(*pairs[at :: len(IN_TOWN)], strict=True))
-        print(f"  {line:38}{before:7.2f} ms, then {after:.2f} ms {after / before:5.2f}x")
+def compare(label, pairs):
+    early, late = (statistics.median(taken for _, taken in side) for side in zip(*pairs, strict=True))
+    print(f"  {label:38}{early:7.2f} ms, then {late:.2f} ms {late / early:5.2f}x")
 
 
 def launches(rounds):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.gm.campaign import epilogue, reputation
+from solo.gm.state import DAY
 from solo.storage import SaveFolder
 from tests.campaign.world import grant, journey, pass_days, provide, regard, reloaded, secret_keeper, serving
 from tests.support import campaign, say, scene
@@ -177,3 +179,26 @@ def test_two_can_be_asked_along_at_once():
     names = [being.name for being in game.play().neighbors if being.for_hire][:2]
     game.send(f"ask {' and '.join(names)} to come along")
     assert [being.name for being in game.state.companions] == names
+
+
+def test_old_deeds_are_forgotten_and_what_people_felt_is_not(game):
+    folk, campaign = secret_keeper(game), game.state.campaign
+    reputation.record(game.play(), "caught", folk)
+    for _ in range(3 * reputation.MOST_SETTLED):
+        reputation.record(game.play(), "news", serving(game, "inn"))
+    game.state.minutes += (reputation.FRESH_DAYS + 1) * DAY
+    before = [regard(game, each) for each in campaign.townsfolk()]
+    reputation.record(game.play(), "lie", None, seen=False)
+    assert len(campaign.acts) == reputation.MOST_SETTLED + 1 and campaign.acts[0].kind == "caught"
+    game = reloaded(game)
+    assert [regard(game, each) for each in campaign.townsfolk()] == before and regard(game, folk) < 0
+
+
+def test_an_old_wrong_does_not_shut_a_door_on_the_next_hero(game):
+    shopkeeper = serving(game, "shop")
+    reputation.record(game.play(), "assault", shopkeeper)
+    game.state.minutes += (reputation.FRESH_DAYS + 1) * DAY
+    reputation.record(game.play(), "lie", None, seen=False)
+    assert regard(game, shopkeeper) <= reputation.REFUSES
+    epilogue.succeed(game.play())
+    assert regard(game, shopkeeper) == -1

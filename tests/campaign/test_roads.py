@@ -3,6 +3,7 @@
 import pytest
 
 from solo.cli import run
+from solo.gm.campaign import journeys
 from solo.storage import SaveFolder
 from tests.campaign.world import journey, pass_days, provide, reloaded
 from tests.support import campaign, say
@@ -136,3 +137,23 @@ def test_tracks_in_open_country_lead_to_a_place_nearby():
 def test_games_open_with_different_journeys():
     first_days = {say(surrounded_by("farmland", seed), "travel south").split(". ")[1] for seed in range(8)}
     assert len(first_days) > 2
+
+
+@pytest.mark.parametrize("overloaded", [False, True])
+def test_a_site_on_the_way_is_skirted_unless_the_journey_ends_there_and_is_kept_either_way(overloaded):
+    game = campaign(3, calling="fighter", goal="avenge")
+    world = game.state.campaign
+    town, passed = world.region.town, world.region.place(world.quest.sites["bargain"])
+    world.jobs, world.region.terrain = [], ["farmland"] * len(world.region.terrain)
+    for place in world.region.places[1:]:
+        place.cell = town.cell + 1 if place is passed else 0
+    journey(game, passed)
+    rooms = [room.id for room in game.state.site.rooms]
+    game.send("travel east")
+    game.state.site.bands, game.state.battle = [], None
+    provide(game, "4 rations, 6 heavy armor" if overloaded else "4 rations")
+    journeys.travel_to(game.play(), town)
+    assert game.state.campaign.place.id == (passed if overloaded else town).id
+    if not overloaded:
+        journey(game, passed)
+    assert [room.id for room in game.state.site.rooms] == rooms

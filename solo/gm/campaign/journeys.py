@@ -10,6 +10,7 @@ from solo.gm.play import Play
 from solo.packs.campaign_entries import Terrain
 from solo.world.maker import Maker
 from solo.world.outposts import build_site, build_wild
+from solo.world.places import Site
 from solo.world.region import Place, around, within
 from solo.world.things import OPPOSITE
 
@@ -48,23 +49,38 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
     terrain = terrain_at(play, campaign.cell)
     _describe_the_day(play, terrain)
     tiring = terrain.rough and campaign.cell not in campaign.region.trodden
-    load_cell(play)
-    play.state.came_by = next(
-        (way.id for way in play.exits if way.has("trail") and way.heading == OPPOSITE[direction]), None
-    )
+    passing = onward_to is not None and campaign.cell != onward_to.cell
+    skirting = passing and _is_old_ground(play)
+    if skirting:
+        _stand_in(play, build_wild(play.maker, campaign))
+    else:
+        load_cell(play)
     nights.camp(play, water_to_hand=not is_dry(play, campaign.cell))
     if tiring:
         nights.endure(play, "rough-going")
-    newsworthy = days.catch_up(play)
-    passing = onward_to is not None and campaign.cell != onward_to.cell
-    eventful = arrivals.settle_in(play, passing) or wayside.chance_meeting(play, terrain)
-    overloaded = play.rules.load(play.hero.actor).over
-    if eventful or lost or newsworthy or overloaded or not passing:
+    stopping = days.catch_up(play) or lost or not passing or play.rules.load(play.hero.actor).over
+    if skirting:
+        if not stopping:
+            return False
+        dropped = [thing for thing in play.room.things if not thing.fixed]
+        load_cell(play)
+        play.room.things += dropped
+    behind = (way.id for way in play.exits if way.has("trail") and way.heading == OPPOSITE[direction])
+    play.state.came_by = next(behind, None)
+    if arrivals.settle_in(play, passing) or wayside.chance_meeting(play, terrain) or stopping:
         travel.arrive(play, from_afar=True)
         arrivals.be_greeted(play)
         play.startled = True
         return True
     return False
+
+
+def _is_old_ground(play: Play) -> bool:
+    """A traveler who has been to a site, and has no job there, camps nearby. It can stay on the shelf."""
+    place = play.campaign.place
+    if place is None or place.kind not in ("site", "lair") or not (place.known and place.left_on):
+        return False
+    return all(job.place != place.id or job.planted for job in play.campaign.jobs)
 
 
 def _describe_the_day(play: Play, terrain: Terrain) -> None:
@@ -114,29 +130,31 @@ def depart(play: Play) -> None:
     if place := campaign.place:
         place.left_on = play.state.day
     left_behind = any(thing.has(*WORTH_KEEPING) for thing in site.entrance.things)
-    if site.kind != "wild" or (place and place.kind == "landmark") or left_behind:
+    worth_keeping = site.kind != "wild" or (place and place.kind == "landmark") or left_behind
+    if worth_keeping and campaign.cell not in campaign.shelved:  # A camp must not replace the site it skirts.
         campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site, order="deterministic"))
     travel.leave_position(play)
 
 
 def load_cell(play: Play) -> None:
+    campaign, state, site = play.campaign, play.state, rebuilding.unshelve(play)
+    place = campaign.place
+    in_sight = place and (place.kind == "site" or (place.kind == "lair" and place.known))
+    if place and in_sight and (site is None or site.kind == "wild"):
+        left = site.entrance.things if site else []
+        dice = SeededDice(state.options.seed, "site", place.id)
+        maker = Maker(play.maker.setting, play.rules, dice, state.new_id)
+        site = build_site(maker, campaign, place, play.hero.level)
+        site.entrance.things += [thing for thing in left if thing.has(*WORTH_KEEPING)]
+    _stand_in(play, site or build_wild(play.maker, campaign))
+
+
+def _stand_in(play: Play, site: Site) -> None:
     campaign, state = play.campaign, play.state
-    place, region = campaign.place, campaign.region
-    if kept := rebuilding.unshelve(play):
-        state.site = kept
-    if place and place.kind in ("site", "lair") and (place.known or place.kind == "site"):
-        if not kept or state.site.kind == "wild":
-            left = state.site.entrance.things if kept else []
-            dice = SeededDice(state.options.seed, "site", place.id)
-            maker = Maker(play.maker.setting, play.rules, dice, state.new_id)
-            state.site = build_site(maker, campaign, place, play.hero.level)
-            state.site.entrance.things += [thing for thing in left if thing.has(*WORTH_KEEPING)]
-    elif not kept:
-        state.site = build_wild(play.maker, campaign)
-    state.room, state.came_by = state.site.entrance.id, None
-    region.trodden.add(campaign.cell)
-    region.seen |= within(campaign.cell, 1)
-    if state.site.kind == "wild":
+    state.site, state.room, state.came_by = site, site.entrance.id, None
+    campaign.region.trodden.add(campaign.cell)
+    campaign.region.seen |= within(campaign.cell, 1)
+    if site.kind == "wild":
         _signpost(play)
 
 

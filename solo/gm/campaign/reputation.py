@@ -1,7 +1,7 @@
 """Deeds, who has heard of them, and what they think of the hero for it.
 
-Who knows of a deed follows from its witnesses, their ties and the date. In time the deed is forgotten, and
-only the feeling is kept.
+Who knows of a deed follows from its witnesses, their ties and the date. In time it settles into a feeling,
+and only the most memorable of such deeds are still spoken of.
 """
 
 from solo.gm.events import Happened, Recited
@@ -16,8 +16,8 @@ WEIGHTS: dict[ActKind, int] = {
 TRUSTS, REFUSES = 2, -4
 DAYS_TO_TIES, DAYS_TO_ALL = 1, 3
 KIN = 4
-FRESH_DAYS = 30
-MOST_OLD_ACTS, MOST_ACTS = 12, 80
+FRESH_DAYS = 40
+MOST_FRESH, MOST_SETTLED = 64, 16
 
 
 def record(
@@ -30,19 +30,28 @@ def record(
     act.to, act.name = (to.id, to.name) if to else (0, "")
     act.witnesses = present if seen and not out_in else []
     campaign.acts.append(act)
-    _fade(play, [each for each in campaign.acts if day - each.day > FRESH_DAYS], keep=MOST_OLD_ACTS)
-    _fade(play, campaign.acts[: -MOST_ACTS // 2], keep=MOST_ACTS // 2)
+    _let_settle(play)
     play.chronicle(f"journal.{kind}", name=act.name, thing=thing)
 
 
-def _fade(play: Play, acts: list[Act], keep: int) -> None:
-    """The slightest and oldest go first, and a wrong outlasts a kindness of its size."""
-    faded = sorted(acts, key=lambda each: max(WEIGHTS[each.kind], -2 * WEIGHTS[each.kind]))[:-keep]
-    if faded:
-        campaign, ids = play.campaign, {each.id for each in faded}
-        for folk in campaign.folk.values():
-            folk.feeling, folk.mentioned = _feeling_after(play, folk, faded), folk.mentioned - ids
-        campaign.acts = [each for each in campaign.acts if each.id not in ids]
+def _let_settle(play: Play) -> None:
+    """The slightest and oldest are forgotten first, and a wrong outlasts a kindness of its size."""
+    campaign = play.campaign
+    fresh = [act for act in campaign.acts if not act.settled]
+    settling = [act for act in fresh[-MOST_FRESH:] if play.state.day - act.day > FRESH_DAYS]
+    settling += fresh[:-MOST_FRESH]
+    if not settling:
+        return
+    for folk in campaign.folk.values():
+        folk.feeling = _feeling_after(play, folk, settling)
+    for act in settling:
+        act.settled = True
+    settled = [act for act in campaign.acts if act.settled]
+    settled.sort(key=lambda act: max(WEIGHTS[act.kind], -2 * WEIGHTS[act.kind]))
+    forgotten = {act.id for act in settled[:-MOST_SETTLED]}
+    campaign.acts = [act for act in campaign.acts if act.id not in forgotten]
+    for folk in campaign.folk.values():
+        folk.mentioned -= forgotten
 
 
 def has_heard(play: Play, folk: Folk, act: Act) -> bool:
@@ -76,7 +85,7 @@ def _felt(folk: Folk, act: Act) -> float:
 def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
     own, personal, inherited = folk.feeling
     for act in acts:
-        if not has_heard(play, folk, act):
+        if act.settled or not has_heard(play, folk, act):
             continue
         if act.by == play.hero.name:
             own += (felt := _felt(folk, act))

@@ -63,7 +63,8 @@ def give(play: Play, deed: Deed) -> None:
 
 
 def wishes_for(folk: Folk, thing: Thing) -> bool:
-    return folk.open_wish is not None and thing.has(folk.open_wish.trait) and not thing.has("prize")
+    wish = folk.open_wish
+    return wish is not None and wish.trait in thing.traits and "prize" not in thing.traits
 
 
 @overload("show", when=with_folk)
