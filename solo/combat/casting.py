@@ -21,9 +21,9 @@ def cast(resolver: Resolver, casting: Cast) -> None:
     saved: dict[int, bool] = {}  # One save covers all the effects of one spell.
     for effect in spell.effects:
         places = touched(arena, resolver.fight, effect, casting)
-        if effect.does == "bolt":
+        if effect.does == "bolt" and places:
             bolt = magic.bolt(caster.sheet, effect.what or "spell", parse_formula(effect.dice))
-            resolver.resolve(Strike(actor, casting.target, bolt))
+            resolver.resolve(Strike(actor, places[0], bolt))
         elif effect.does in SWAYS and places:
             leader = next((each for each in places if not resolver.fight.fighters[each].helpless), places[0])
             if _takes(resolver, effect, leader, magic.potency(caster.sheet), saved):

@@ -1,17 +1,37 @@
-"""Whom an effect spares and how much it does, alike for the GM and for a spell that the driver casts."""
+"""Whom an effect reaches or spares and how much it does, alike for the GM and for the driver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from solo.dice import parse_formula
 from solo.rules.fiction import Effect
 from solo.rules.rolls import Call, Modifier, Modifiers
 
+T = TypeVar("T")
 HasTrait = Callable[[str], bool]
 
 SWAYS = {"frighten": "fled", "calm": "yielded"}
 """Effects on a whole band's mind, and how each leaves its members in a fight."""
 NEED_MOVEMENT = ("dodge", "trap")
 """Saves that the helpless cannot make."""
+
+
+def aim_of(effect: Effect) -> str:
+    return "foe" if effect.does == "bolt" else effect.who
+
+
+def reached(effect: Effect, user: T, target: T | None, friends: Sequence[T], foes: Sequence[T]) -> list[T]:
+    """An effect on one foe that is aimed at none takes the first."""
+    match aim_of(effect):
+        case "party":
+            return [*friends]
+        case "foes":
+            return [*foes]
+        case "foe":
+            return [each for each in foes if each == target] or [*foes[:1]]
+        case "target" if target is not None and target in (*friends, *foes):
+            return [target]
+    return [user]
 
 
 def immune(effect: Effect, has: HasTrait) -> bool:

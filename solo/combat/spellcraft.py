@@ -2,7 +2,7 @@
 
 from solo.combat.actions import Cast
 from solo.combat.arena import Arena
-from solo.combat.effect_rules import SWAYS, immune
+from solo.combat.effect_rules import SWAYS, aim_of, immune, reached
 from solo.combat.state import OUT_OF_THE_FIGHT, Fight, standing
 from solo.dice import parse_formula
 from solo.rules.fiction import Effect
@@ -17,19 +17,9 @@ HELPS = {"warded": 0.15, "keen": 0.15, "mighty": 0.15, "unseen": 0.1}
 
 
 def touched(arena: Arena, fight: Fight, effect: Effect, casting: Cast) -> list[int]:
-    """Those whom an effect falls on. A spell that is aimed at a foe does its good to the caster."""
-    actor, target = casting.actor, casting.target
-    match effect.who:
-        case "foes":
-            places = arena.against(actor)
-        case "party":
-            places = arena.against(arena.against(actor)[0])
-        case "foe":
-            places = (target,) * (target in arena.against(actor))
-        case "target" if target not in arena.against(actor) or effect.does in ("harm", "bolt"):
-            places = (target,)
-        case _:
-            places = (actor,)
+    foes = arena.against(casting.actor)
+    in_the_way = standing(arena, fight, foes) if aim_of(effect) == "foe" else foes
+    places = reached(effect, casting.actor, casting.target, arena.against(foes[0]), in_the_way)
     return [each for each in places if fight.fighters[each].health != "dead" and not fight.has(each, "fled")]
 
 
@@ -40,8 +30,12 @@ def choose_spell(arena: Arena, fight: Fight, place: int, foe: int) -> Cast | Non
     best, most = None, LANDS * min(role.profile.melee.damage.mean, fighters[foe].hp)
     for number, spell in enumerate(role.spells):
         if spell.mp <= fighters[place].mp:
-            mends = any(effect.does == "heal" for effect in spell.effects)
-            casting = Cast(place, number, neediest if mends else foe)
+            aimed = [effect for effect in spell.effects if effect.who == "target"]
+            mends, helps = (
+                any(each.does == "heal" for each in aimed),
+                any(each.what in HELPS for each in aimed),
+            )
+            casting = Cast(place, number, neediest if mends else place if helps else foe)
             worth = sum(_worth(arena, fight, effect, casting) for effect in spell.effects)
             if worth > most:
                 best, most = casting, worth

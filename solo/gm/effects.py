@@ -40,23 +40,15 @@ class Working(Struct):
         return self.target
 
     def beings(self) -> list[Being]:
-        play, target = self.play, self.target
-        match self.effect.who:
-            case "party":
-                return self.user_side()
-            case "foes":
-                return self.band().present
-            case "foe":
-                present = self.band().present
-                if isinstance(target, Being) and target in present:
-                    return [target]
-                return sorted(present, key=lambda each: not each.able)[:1]
-            case "target" if isinstance(target, Being) and (target in play.party or target.creature):
-                return [target]
-        return [self.user]
-
-    def user_side(self) -> list[Being]:
-        return self.band().present if self.user.creature else self.play.party
+        play, aim = self.play, effect_rules.aim_of(self.effect)
+        band = self.band() if aim in ("foe", "foes") else play.band
+        foes = band.present if band else []
+        if aim == "foe":
+            foes.sort(key=lambda each: not each.able)
+        target = self.target if isinstance(self.target, Being) else None
+        return effect_rules.reached(
+            self.effect, self.user, target, foes if self.user.creature else play.party, foes
+        )
 
     def resists(self, being: Being) -> bool:
         if not self.effect.save:

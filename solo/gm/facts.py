@@ -13,6 +13,8 @@ def still_matters(play: Play, fact: Fact) -> bool:
         return any(band.id == fact.subject and band.opposes for band in play.site.bands)
     if fact.kind == "captive":
         return bool(room.people)
+    if any(way.key == fact.words.get("thing") and not way.has("locked") for way in play.site.ways):
+        return False
     if fact.kind == "cache":
         band = play.site.band_in(room.id)
         kits = [member.kit for member in band.members] if band else []

@@ -45,9 +45,10 @@ def sleep(play: Play, with_kits: bool) -> None:
     restock(play)
 
 
-def camp(play: Play, water_to_hand: bool) -> None:
+def camp(play: Play, water_to_hand: bool, tiring: bool) -> None:
     """The end of a day on the road."""
-    _night(play, _weather(play) + _supper(play, water_to_hand, quietly=True), with_kits=False, safe=False)
+    wants = ["rough-going"] * tiring + _weather(play) + _supper(play, water_to_hand, quietly=True)
+    _night(play, wants, with_kits=False, safe=False)
 
 
 def lodge(play: Play, fed: bool, with_kits: bool) -> None:
@@ -67,7 +68,7 @@ def _night(play: Play, wants: list[str], with_kits: bool, safe: bool) -> None:
     lie_in = state.until_dawn if play.room.safe else 0
     clock.pass_time(play, max(REST_MINUTES["long"], lie_in))
     for want in wants:
-        endure(play, want)
+        _endure(play, want)
     if magic and drained:
         play.tell("magic.restored", points=magic.points(play.hero.sheet)[0])
     if safe:
@@ -76,7 +77,7 @@ def _night(play: Play, wants: list[str], with_kits: bool, safe: bool) -> None:
     play.site.noise = 0
 
 
-def endure(play: Play, hardship: str) -> None:
+def _endure(play: Play, hardship: str) -> None:
     play.tell(f"sleep.{hardship}")
     if harm.saves(play, play.hero, "fatigue"):
         play.tell("saved.fatigue", who=play.hero)

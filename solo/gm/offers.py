@@ -41,10 +41,10 @@ def _fighting(play: Play, band: Band) -> Offers:
 
 
 def _exploring(play: Play, band: Band | None) -> Offers:
-    free = band is None or band.alert == "distracted" or (band.alert != "aware" and _can_sneak(play))
+    free = band is None or band.alert == "distracted" or (band.alert != "aware" and play.can_sneak)
     if play.state.campaign:
         yield from campaign_offers.errands(play, free)
-    sneaking = play.site.kind == "site" and _can_sneak(play)
+    sneaking = play.site.kind == "site" and play.can_sneak
     for way in play.exits:
         yield from _ways(play, way, free or way is way_back(play) or play.state.came_by is None, sneaking)
     if band:
@@ -65,10 +65,6 @@ def _exploring(play: Play, band: Band | None) -> Offers:
     yield from _powers(play, band)
     yield Intent("listen")
     yield Intent("wait")
-
-
-def _can_sneak(play: Play) -> bool:
-    return play.rules.attempt(play.hero.actor, "sneak", "easy", ()).verdict is not False
 
 
 def _ways(play: Play, way: Way, free: bool, sneaking: bool) -> Offers:

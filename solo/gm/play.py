@@ -142,6 +142,10 @@ class Play(Struct, dict=True):
             return False
         return not any("glowing" in being.conditions for being in self.party)
 
+    @property
+    def can_sneak(self) -> bool:
+        return self.rules.attempt(self.hero.actor, "sneak", "easy", ()).verdict is not False
+
     def foes(self, band: Band, new: bool = False) -> Group:
         return Group(band.present or band.members, new)
 

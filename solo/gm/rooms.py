@@ -90,7 +90,7 @@ def _signs(play: Play) -> None:
             signs.setdefault(band.kind.trace, []).append(way.direction(play.state.room))
     for trace, directions in signs.items():
         play.tell("room.signs", direction=directions, trace=trace)
-        play.tip("tip.signs", direction=directions[0])
+        play.tip("tip.signs" if play.can_sneak else "tip.signs-clanking", direction=directions[0])
 
 
 def neighbors(play: Play) -> list[tuple[Way, Band]]:

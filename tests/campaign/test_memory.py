@@ -202,3 +202,12 @@ def test_an_old_wrong_does_not_shut_a_door_on_the_next_hero(game):
     assert regard(game, shopkeeper) <= reputation.REFUSES
     epilogue.succeed(game.play())
     assert regard(game, shopkeeper) == -1
+
+
+def test_someone_for_hire_answers_a_question_and_keeps_their_pitch_for_later():
+    game = campaign(5, goal="recover")
+    being = next(each for each in game.play().neighbors if each.for_hire)
+    names, detail = next(iter(being.person.details.items()))
+    assert detail in say(game, f"ask {being.name} about the {names.split('|')[0]}")
+    assert being.person.pitch[-20:] not in say(game, f"ask {being.name} about rumors")
+    assert being.person.pitch[-20:] in say(game, f"talk to {being.name}")

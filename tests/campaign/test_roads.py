@@ -157,3 +157,11 @@ def test_a_site_on_the_way_is_skirted_unless_the_journey_ends_there_and_is_kept_
     if not overloaded:
         journey(game, passed)
     assert [room.id for room in game.state.site.rooms] == rooms
+
+
+def test_fatigue_is_not_slept_off_on_a_night_that_may_bring_it_back():
+    game = surrounded_by("crags")
+    game.state.hero.ailments = ["fatigue"]
+    provide(game, "4 rations, 2 waterskins")
+    journeys.walk(game.play(), "north")
+    assert "fatigue" in game.state.hero.ailments

@@ -13,6 +13,7 @@ from solo.lab.outfitter import Outfitter
 from solo.packs.foe_names import Bestiary
 from solo.packs.foes import read_encounter
 from solo.rules.books import open_book
+from solo.rules.fiction import Effect
 from tests.support import Loaded, scene
 
 SETTING = setting_named("fantasy")
@@ -77,3 +78,13 @@ def test_a_caster_picks_what_will_help_and_can_be_paid_for(foes, hp, mp, chosen)
     spells = ["wildfire", "lullaby", "knitbone", "latchspring"]
     action = plan(*staged(spells, foes, hp, mp), 0)
     assert spells[action.spell] == chosen if chosen else isinstance(action, Strike)
+
+
+def test_a_bolt_that_also_heals_its_caster_is_thrown_at_the_foe():
+    arena, fight = staged(["hornet"], "1 orc", hp=2)
+    leech = replace(
+        SETTING.spell["hornet"], effects=[Effect("bolt", dice="1d6"), Effect("heal", "target", "1d6")]
+    )
+    arena = replace(arena, roles=(replace(arena.roles[0], spells=(leech,)), *arena.roles[1:]))
+    after = driver.step(arena, replace(fight, declared=(Cast(0, 0, 0),)), Loaded(19, 3, 4), [])
+    assert after.fighters[0].hp > 2 and after.fighters[1].hp < fight.fighters[1].hp

@@ -145,3 +145,21 @@ def test_a_list_of_purchases_keeps_its_numbers():
 def test_an_unknown_spell_at_an_absent_thing_is_refused():
     for game in (stage(room()), stage(room(), spells=["lullaby"])):
         assert game.send("cast latchspring on chest").status == "refused"
+
+
+def test_going_in_takes_the_only_way_not_yet_taken():
+    game = scene({}, {})
+    say(game, "go deeper")
+    assert game.play().room is game.state.site.rooms[2]
+
+
+def test_listening_in_company_hears_the_company():
+    game = scene({"foes": "2 orcs", "stance": "friendly"})
+    assert "nothing beyond the orcs" in say(game, "listen")
+
+
+@pytest.mark.parametrize(("calling", "suggested"), [("fighter", False), ("rogue", True)])
+def test_a_tip_suggests_sneaking_only_to_those_who_can(calling, suggested):
+    game = scene({}, {"foes": "2 orcs"}, calling=calling)
+    told = game.opening.text + say(game, "look")
+    assert "listen north" in told and ("sneak north" in told) is suggested

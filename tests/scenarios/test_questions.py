@@ -15,3 +15,13 @@ def test_a_question_gets_the_fact_that_it_names_whether_singular_or_plural(name,
     ]
     say(game, f"ask the orc about {topic}")
     assert [fact.words["thing"] for fact in game.state.site.facts if fact.known] == [name]
+
+
+def test_a_key_is_no_longer_pointed_out_once_its_door_is_open():
+    game = scene({"loot": "rope"}, {"way_is": ["locked"]})
+    site, (key,) = game.state.site, game.play().room.things
+    site.ways[-1].key = key.name
+    site.facts = [Fact("cache", game.state.room, key.id, known=True, words={"thing": key.name})]
+    assert "rope" in say(game, "goal")
+    site.ways[-1].traits.remove("locked")
+    assert "rope" not in say(game, "goal")

@@ -99,6 +99,10 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower())) - FILLER
 
 
+def is_mentioned(topic: str, text: str) -> bool:
+    return any(len(word) >= SHORTEST_TOPIC for word in _words(topic) & _words(text))
+
+
 def _words_for(folk: Folk) -> set[str]:
     return _words(f"{folk.name} {folk.trade}")
 
@@ -131,6 +135,13 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
             return [Happened("rumor.stale"), rumors.worded(play, stale[0])]
         return [Recited(campaign.quest.villain.about, rumors.cast_of(play))]
     return _small_talk(play, folk) if asked & NEWS else [voiced(play, folk, "shrugs")]
+
+
+def has_an_answer(play: Play, topic: str) -> bool:
+    """Whether it names a job, a place or the goal, on which people have something to say."""
+    campaign = play.campaign
+    names = [*(place.title for place in campaign.region.places), *(job.errand.item for job in campaign.jobs)]
+    return is_mentioned(topic, " ".join(names)) or bool(campaign.quest and is_about_the_goal(play, topic))
 
 
 def _about_the_past(play: Play, asked: set[str]) -> Words:

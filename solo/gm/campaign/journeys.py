@@ -55,9 +55,7 @@ def walk(play: Play, direction: str, onward_to: Place | None = None) -> bool:
         _stand_in(play, build_wild(play.maker, campaign))
     else:
         load_cell(play)
-    nights.camp(play, water_to_hand=not is_dry(play, campaign.cell))
-    if tiring:
-        nights.endure(play, "rough-going")
+    nights.camp(play, water_to_hand=not is_dry(play, campaign.cell), tiring=tiring)
     stopping = days.catch_up(play) or lost or not passing or play.rules.load(play.hero.actor).over
     if skirting:
         if not stopping:

@@ -215,6 +215,8 @@ def next_step(play: Play) -> Happened:
     missing = [name for name in wanted_home(quest) if name not in carried] if goal.ends == "home" else []
     if goal.ends == "home" and not missing and (quest.freed or not goal.captive):
         return Happened("next.home", roles)
+    if goal.ends == "placed" and goal.prize not in carried and not play.state.ending:
+        return Happened("next.exhume" if campaign.graves else "next.recover", {"thing": goal.prize})
     if goal.ends == "placed" and quest.fate:
         return Happened("next.place", roles | {"thing": goal.prize})
     if quest.fate and goal.captive:

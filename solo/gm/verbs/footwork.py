@@ -33,7 +33,7 @@ def hold(play: Play, deed: Deed) -> None:
 def _hold_the_doorway(play: Play, deed: Deed) -> None:
     way, conditions = deed.target or way_back(play) or next(iter(play.exits), None), play.hero.conditions
     if not isinstance(way, Thing) or way not in play.exits:
-        raise Refusal("refuse.which-way")
+        raise Refusal("refuse.which-way", directions=[way.direction(play.state.room) for way in play.exits])
     if way.has("trail"):
         raise Refusal("refuse.open-country")
     if "doorway" in conditions:

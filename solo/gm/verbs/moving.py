@@ -26,9 +26,18 @@ def known_routes(play: Play) -> dict[int, list[Way]]:
     return play.site.routes(play.state.room, lambda way: way.has("walked") and not way.barred)
 
 
+def _way_on(play: Play) -> Way:
+    """For "go in" and the like: the only way not yet taken, or else the only one that does not lead back."""
+    ahead = [way for way in play.exits if way is not way_back(play)]
+    ways = [way for way in ahead if not way.has("walked")] or ahead or play.exits
+    if len(ways) != 1:
+        raise Refusal("refuse.which-way", directions=[way.direction(play.state.room) for way in ways])
+    return ways[0]
+
+
 @verb("go", Pace.ACT, "way", "place", "region")
 def go(play: Play, deed: Deed) -> None:
-    target = deed.target or (play.exits[0] if len(play.exits) == 1 else None)
+    target = deed.target or _way_on(play)
     if isinstance(target, Room) and target is not play.room and not play.state.battle:
         walk_to(play, target)
     elif isinstance(target, Way) and play.state.battle:
@@ -39,21 +48,13 @@ def go(play: Play, deed: Deed) -> None:
         deed.instead("advance", target)
     elif isinstance(target, Thing | Being | Band) and not play.state.battle:
         deed.instead("examine" if isinstance(target, Thing) else "talk", target)
-    elif target is None:
-        raise Refusal("refuse.which-way")
     else:
         raise Refusal("refuse.in-fight" if play.state.battle else "refuse.here")
 
 
 @verb("sneak", Pace.ACT, "way", in_fight=False)
 def sneak(play: Play, deed: Deed) -> None:
-    onward = [way for way in play.exits if way is not way_back(play)]
-    if isinstance(deed.target, Way):
-        way = deed.target
-    elif len(onward) == 1:
-        way = onward[0]
-    else:
-        raise Refusal("refuse.which-way")
+    way = deed.target if isinstance(deed.target, Way) else _way_on(play)
     call = play.rules.attempt(play.hero.actor, "sneak", "easy", ())
     if call.verdict is False and not encounters.passes_unseen(play):
         raise Refusal("refuse.cannot-sneak", reason=call.note)

@@ -19,8 +19,10 @@ def listen(play: Play, deed: Deed) -> None:
         gesture(play, deed)
     elif unexplored := [way for way in play.exits if not way.has("walked") or _brings_someone(play, way)]:
         _listen_at(play, unexplored)
+    elif play.band:
+        play.tell("listen.company", foes=play.foes(play.band))
     else:
-        play.tell("listen.quiet")
+        play.tell("listen.people" if play.room.people else "listen.quiet")
 
 
 def _brings_someone(play: Play, way: Way) -> bool:

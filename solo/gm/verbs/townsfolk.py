@@ -22,12 +22,32 @@ def _speaking_to_folk(deed: Deed) -> bool:
 @overload("talk", "ask", when=_speaking_to_folk)
 def talk(play: Play, deed: Deed) -> None:
     being, folk = turn_to(deed)
-    if being.for_hire and being.person and not folk.greeted_on and reputation.regard(play, folk) >= 0:
+    if being.person and _is_pitching(play, being, folk, topic_of(deed)):
+        play.times_before(f"{being.name} pitch")
         conversation.mark_greeted(play, folk)
         play.say(being, Recited(being.person.pitch))
         play.tip("tip.recruit", friend=being.name)
+    elif in_view := _in_plain_view(play, being, topic_of(deed)):
+        play.tell("talk.see-for-yourself", who=being)
+        play.recite(in_view)
     else:
         conversation.converse(play, being, folk, topic_of(deed))
+
+
+def _in_plain_view(play: Play, being: Being, topic: str) -> str:
+    """What there is to see of something that they wear or hold, if that is all that the question is about."""
+    details = being.person.details if being.person else {}
+    seen = next((text for names, text in details.items() if conversation.is_mentioned(topic, names)), "")
+    return seen if seen and not conversation.has_an_answer(play, topic) else ""
+
+
+def _is_pitching(play: Play, being: Being, folk: Folk, topic: str) -> bool:
+    """Someone for hire opens with their own story, unless the hero has asked about something else."""
+    if not (being.for_hire and being.person) or being in play.party or reputation.regard(play, folk) < 0:
+        return False
+    if topic:
+        return conversation.is_mentioned(topic, being.person.pitch)
+    return not folk.greeted_on or f"{being.name} pitch" not in play.state.memory.counts
 
 
 def _old_acquaintance(deed: Deed) -> bool:
