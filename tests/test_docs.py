@@ -21,8 +21,10 @@ PAGES = {
 }
 FILES = {"marsh.txt": "Marsh encounters", "forest.md": "# Old forest"}
 """Files that the manual has its reader write, by how their examples begin."""
-PLACEHOLDER = re.compile(r"\b[A-Z]{3,}\b|\bN\b")
-SLOW = {"playtest", "--watch", "--report", "--compare"}
+FILLED_IN = {
+    "DICE": "2d6", "FILE": "marsh.txt", "N": "2", "NAME": "Marsh encounters", "PATH": "pack.toml",
+    "RULE": "mercy", "SEED": "1", "SLOT": "mine", "SOURCE": "marsh.txt", "TOPIC": "saves",
+}  # fmt: skip
 
 
 def pieces(page, kind):
@@ -54,24 +56,26 @@ def desk(tmp_path, monkeypatch):
     for name, opening in FILES.items():
         (text,) = (text for _, text in (*blocks(""), *blocks("markdown")) if text.startswith(opening))
         Path(name).write_text(text, encoding="utf-8")
+    Path(FILLED_IN["PATH"]).write_text('[item.pebble]\nlook = "Gray."\n', encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", sorted(set(commands())))
 def test_a_command_line(command, desk):
-    words = shlex.split(re.sub(r"[\[\]]", "", command))[1:]
+    """Long runs are cut short. Only `--watch`, which never ends, is left to the lab's own tests."""
+    words = [FILLED_IN.get(word, word) for word in shlex.split(re.sub(r"[\[\]]", "", command))[1:]]
     try:
-        build_parser().parse_args([PLACEHOLDER.sub("1", word) for word in words])
+        build_parser().parse_args(words)
     except SoloError as error:  # Prose may name a command or an option without what must follow it.
         assert re.search("expected one argument|arguments are required", str(error))
         return
-    if PLACEHOLDER.search(command) or SLOW.intersection(words):
+    if "--watch" in words or words == ["table", "test"]:
         return
     if words[:1] in (["play"], ["journal"]):
-        solo(*NEW)
+        solo(*NEW, "--slot", FILLED_IN["SLOT"])
     if words[:2] == ["table", "test"]:
-        if len(words) == 2:
-            return
         words += ["--trials", "10", "--cores", "1"]
+    if words[:1] == ["playtest"] and "--replay" not in words:
+        words += ["--games", "1"]
     ran = solo(*words)
     assert ran.status == 0, ran.out + ran.err
     assert ran.out
