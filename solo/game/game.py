@@ -78,7 +78,7 @@ class Game:
     def send(self, line: str, seconds: float = 0) -> Reply:
         """Answer one line. If anything goes wrong, saving included, the game stays as it was."""
         if isinstance(self.table.shelf, FileShelf):
-            self.table.shelf.sweep_if_due()  # Not straight after shelving, as journeys are slow enough.
+            self.table.shelf.sweep_if_due()
         with self.table.whole_line(self._saved):
             steps = self._read(printable(line).strip())
             state, last = self.state, steps[-1]

@@ -1,7 +1,7 @@
 """One intent, from start to finish: the verb, then the fight, then everyone else's move."""
 
 from solo.gm import aftermath, approaches, assault, consequences, encounters, hero, travel, uses, verbs
-from solo.gm.campaign import quests, upkeep
+from solo.gm.campaign import quests, shelving, upkeep
 from solo.gm.deeds import VERBS, Deed, Pace, Verb, overloaded
 from solo.gm.events import Asked, Group, Refusal
 from solo.gm.intents import EVERYTHING, Intent
@@ -44,6 +44,8 @@ def perform(play: Play, intent: Intent) -> None:
 def _act(play: Play, deed: Deed, verb: Verb) -> None:
     state = play.state
     was_made, before = state.made, consequences.Before.of(play)
+    if state.campaign:
+        shelving.shelve(play)
     for subject in (deed.target, deed.tool):
         if isinstance(subject, Being):
             travel.walk_over(play, subject)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from solo.packs.campaign_entries import Goal, Lever, Villain
 from solo.world.folk import Act, Folk, Job, Promise, Rumor
@@ -58,6 +58,8 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
     promises: list[Promise] = []
     shelved: dict[int, str] = {}
     """For each cell that has been left with something in it, the name that its site is kept under."""
+    packed: dict[int, Raw] = {}
+    """The sites left on the last journey. The next action shelves them, as a journey is slow enough."""
     used: set[str] = set()
     fallen: list[str] = []
     graves: dict[int, str] = {}

@@ -21,6 +21,8 @@ class Deck:
         return row
 
     def _fresh_roll(self, suits: Callable[[str], bool]) -> str | None:
+        if self._used.issuperset(self._setting.every_row(self._table)):
+            return None
         rolls = (self._setting.roll(self._table, self._dice) for _ in range(ROLLS_BEFORE_LOOKING))
         return next((row for row in rolls if row not in self._used and suits(row)), None)
 

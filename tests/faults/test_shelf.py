@@ -9,8 +9,10 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from msgspec import Raw
 
 from solo.game import Game
+from solo.gm.campaign import shelving
 from solo.gm.campaign.journeys import load_cell
 from solo.repl.loop import answer
 from solo.storage import SaveFolder
@@ -44,6 +46,7 @@ def nearest_site(game):
 
 
 def file_of(game, place):
+    shelving.shelve(game.play())
     return game.slot.folder / "shelf" / f"{game.state.campaign.shelved[place.cell]}.json"
 
 
@@ -126,8 +129,29 @@ def setting_out(game):
     return line
 
 
-def test_a_disk_that_fills_at_any_write_of_a_journey_undoes_it(game, monkeypatch):
-    line, opening = setting_out(game), Path.open
+def test_a_site_just_left_is_saved_in_the_head_and_then_moves_to_the_shelf(game):
+    town, before = game.state.campaign.region.town, people(game)
+    game.send(setting_out(game))
+    resumed = reloaded(game)
+    assert town.cell in resumed.state.campaign.packed
+    resumed.send("wait")
+    assert town.cell in resumed.state.campaign.shelved and not resumed.state.campaign.packed
+    journey(resumed, town)
+    assert people(resumed) == before
+    resumed.slot.close()
+
+
+def test_a_town_that_is_edited_in_the_head_is_reported_and_rebuilt(game):
+    game.send(setting_out(game))
+    world = game.state.campaign
+    world.packed[world.region.town.cell], world.cell = Raw(b"{}"), world.region.town.cell
+    load_cell(play := game.play())
+    assert "has been edited" in play.events[0].roles["reason"] and game.state.site.kind == "town"
+
+
+def test_a_disk_that_fills_at_any_write_after_a_journey_undoes_the_command(game, monkeypatch):
+    game.send(setting_out(game))
+    line, opening = "wait", Path.open
     before = game.table.copy().state
     for room_for in count():
         writes = iter(range(room_for))

@@ -4,7 +4,7 @@ import msgspec
 
 from solo.dice import SeededDice
 from solo.gm import light, nights, travel
-from solo.gm.campaign import arrivals, days, rebuilding, wayside
+from solo.gm.campaign import arrivals, days, shelving, wayside
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.packs.campaign_entries import Terrain
@@ -129,13 +129,13 @@ def depart(play: Play) -> None:
         place.left_on = play.state.day
     left_behind = any(thing.has(*WORTH_KEEPING) for thing in site.entrance.things)
     worth_keeping = site.kind != "wild" or (place and place.kind == "landmark") or left_behind
-    if worth_keeping and campaign.cell not in campaign.shelved:  # A camp must not replace the site it skirts.
-        campaign.shelved[campaign.cell] = play.shelf.put(msgspec.json.encode(site, order="deterministic"))
+    if worth_keeping and not shelving.is_kept(play):  # A camp must not replace the site that it skirts.
+        campaign.packed[campaign.cell] = msgspec.Raw(msgspec.json.encode(site, order="deterministic"))
     travel.leave_position(play)
 
 
 def load_cell(play: Play) -> None:
-    campaign, state, site = play.campaign, play.state, rebuilding.unshelve(play)
+    campaign, state, site = play.campaign, play.state, shelving.unshelve(play)
     place = campaign.place
     in_sight = place and (place.kind == "site" or (place.kind == "lair" and place.known))
     if place and in_sight and (site is None or site.kind == "wild"):

@@ -1,4 +1,4 @@
-"""Taking a site off the shelf, and making do when its file has been lost."""
+"""Keeping sites on the shelf, and making do when a file has been lost."""
 
 from itertools import count
 
@@ -17,15 +17,28 @@ from solo.world.places import Site
 from solo.world.towns import generate_world, named
 
 
+def shelve(play: Play) -> None:
+    campaign = play.campaign
+    campaign.shelved |= {cell: play.shelf.put(bytes(site)) for cell, site in campaign.packed.items()}
+    campaign.packed = {}
+
+
+def is_kept(play: Play) -> bool:
+    return play.campaign.cell in (*play.campaign.packed, *play.campaign.shelved)
+
+
 def unshelve(play: Play) -> Site | None:
     """The site of the hero's cell, or None if it is to be built as on a first visit."""
     campaign, place = play.campaign, play.campaign.place
-    if not (name := campaign.shelved.pop(campaign.cell, None)):
+    packed, name = campaign.packed.pop(campaign.cell, None), campaign.shelved.pop(campaign.cell, "")
+    if not (packed or name):
         return None
     try:
-        return msgspec.json.decode(play.shelf.get(name), type=Site)
+        return msgspec.json.decode(packed or play.shelf.get(name), type=Site)
     except Lost as loss:
         play.warn("meta.place-lost", reason=str(loss))
+    except msgspec.DecodeError as error:
+        play.warn("meta.place-lost", reason=f"its part of the save has been edited ({error})")
     for job in campaign.jobs:
         if place and job.place == place.id and job.stage == "offered":
             job.planted = False
