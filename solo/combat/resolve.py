@@ -181,6 +181,8 @@ class Resolver(Struct):
         actor, movement = move.actor, self.arena.roles[move.actor].profile.movement
         wanted = abs(move.toward - self.fight.fighters[actor].at)
         distance = min(wanted, self._pace(actor, movement.run if move.running else movement.dash))
+        if not distance:
+            return
         left_behind, nearest = in_reach(self.arena, self.fight, actor), self._nearest(actor)
         careless = distance > movement.dash
         if careless:

@@ -26,9 +26,13 @@ def read_line(table: Table, line: str) -> list[Step]:
         return [answered]
     parser, focus = parser_for(table), None
     steps: list[Step] = []
-    clauses = parser.clauses(line)
-    for place, clause in enumerate(clauses, 1):
-        parser, more = parser if place == 1 else parser_for(table), clauses[place:]
+    clause, more = "", parser.clauses(line)
+    while more:
+        if clause:
+            # In "go back and take the rope and hook", those are two things only once they are in view.
+            parser = parser_for(table)
+            more[:1] = parser.clauses(more[0])
+        clause, *more = more
         if more and (prelude := parser.prelude(clause)):
             focus = prelude.target
             table.state.memory.it = table.state.memory.it if focus is None else focus

@@ -12,7 +12,9 @@ GUARDIAN_CHASE_ROOMS = 3
 
 def call_out(play: Play, bait: Thing | None = None) -> None:
     """Lure whoever will come, and say so if nobody is on the way."""
-    if not lure(play, bait) and not any(band.approach for band in play.site.bands):
+    if play.band and play.band.present:
+        play.tell("approach.not-in-here", foes=play.foes(play.band))
+    elif not lure(play, bait) and not any(band.approach for band in play.site.bands):
         play.tell("approach.nobody")
 
 

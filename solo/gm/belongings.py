@@ -116,6 +116,20 @@ def is_an_upgrade(play: Play, being: Being, thing: Thing) -> bool:
     return worn is None or (slot == "armor" and thing.price > worn.price)
 
 
+def spare_of(being: Being, thing: Thing) -> Thing:
+    """One like it from their kit, if they have any, and one that they are not using if they can."""
+    return min(
+        (each for each in being.kit if each.name == thing.name), key=lambda each: each.worn, default=thing
+    )
+
+
+def ready_another(play: Play, being: Being) -> None:
+    """A companion who has parted with a weapon or armor takes up whatever they have left."""
+    for thing in being.kit:
+        if not any(each.worn and play.rules.slot(each) == play.rules.slot(thing) for each in being.kit):
+            thing.worn = is_an_upgrade(play, being, thing)
+
+
 def hand_back(play: Play, companion: Being) -> None:
     """A companion who leaves keeps their arms and tools, and puts down whatever else they were carrying."""
     if borrowed := [thing for thing in companion.kit if not thing.gear and not thing.has("picks", "warm")]:

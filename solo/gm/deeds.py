@@ -46,6 +46,12 @@ class Deed(Struct):
         """The target, which the party must be carrying."""
         return self._held(self.thing())
 
+    def as_held_by(self, being: Subject | None) -> Thing:
+        """The target, or its like in the kit of the companion who was named or addressed."""
+        named = (each for each in self.play.party[1:] if each is being or each.id == self.intent.by)
+        holder = next(named, None)
+        return belongings.spare_of(holder, self.thing()) if holder else self.thing()
+
     def could_mean(self, band: Band) -> bool:
         """Whether it names them, one of them, or nothing at all."""
         return self.target in (None, band, *band.members)

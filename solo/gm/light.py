@@ -96,7 +96,7 @@ def _burn_out(play: Play, room: Room, thing: Thing) -> None:
     if thing.fixed:
         play.tell("fire.leaves" if found else "fire.out", thing=thing, things=found)
     else:
-        play.warn("light.out", light=thing.portion(1, thing.id))
+        play.warn("light.out-on-the-floor", light=thing.portion(1, thing.id))
     light_up(play, from_fire=True)
     play.startled |= play.dark
 

@@ -4,6 +4,7 @@ from solo.gm import belongings, clock, fortune, harm, light
 from solo.gm.play import Play
 from solo.gm.state import HOUR
 from solo.rules.fiction import RestLength
+from solo.world.beings import Being
 from solo.world.building import Builder
 from solo.world.stocking import wanderers
 
@@ -11,14 +12,14 @@ REST_MINUTES: dict[RestLength, int] = {"short": HOUR, "long": 8 * HOUR}
 WEATHER_RETOLD_EVERY = 4
 
 
-def recover(play: Play, length: RestLength, with_kits: bool) -> None:
-    """Kits are declared before the dice, and used only on those who are hurt."""
+def recover(play: Play, length: RestLength, with_kits: bool, patient: Being | None = None) -> None:
+    """Kits are declared before the dice, and used only on those who are hurt, or on the one `patient`."""
     rules, healed = play.rules, 0
     for being in play.party:
         if rules.cannot_rest(being.sheet, length, play.state.day):
             continue
         hurt = being.hp < rules.max_hp(being.sheet)
-        kit = play.tool("medicine") if with_kits and hurt else None
+        kit = play.tool("medicine") if with_kits and hurt and patient in (None, being) else None
         if kit:
             play.tell("rest.kit", who=being, kit=belongings.split_off(play, kit))
         dice = play.dice if hurt else play.whim  # Nobody is asked to roll for nothing.

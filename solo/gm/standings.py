@@ -44,7 +44,8 @@ def _health(play: Play, being: Being) -> str:
 
 def _plan(beings: list[Being], arena: Arena, fight: Fight, action: Action) -> Happened | None:
     actor = beings[action.actor]
-    if fight.has(action.actor, "surprised") or "dozing" in actor.conditions:
+    off_guard = fight.has(action.actor, "surprised") or "dozing" in actor.conditions
+    if off_guard and not isinstance(action, Unleash):  # It will still come, once they have recovered.
         return None
     match action:
         case Strike():

@@ -48,6 +48,21 @@ def for_its_purpose(reader: Reader, sentence: Sentence, reading: Reading) -> Rea
     )
 
 
+def for_what_it_works(reader: Reader, sentence: Sentence, reading: Reading) -> Reading:
+    """Under a hoist that hangs by a rope, "cut the rope" is not about the one in the pack."""
+    intent, noun = reading.intent, stem(sentence.words[-1])
+    meant = reader.namer.referent(intent.target)
+    if meant is None or meant.where != "carried" or reader.play.dark or intent.tool is not None:
+        return reading
+    for thing in (
+        reader.play.room.things if reader.vocabulary.words.possessives.isdisjoint(sentence.words) else ()
+    ):
+        is_a_part = thing.fixed and noun in stems_in(" ".join(thing.details))
+        if is_a_part and any(intent.verb in use.verbs for use in thing.uses):
+            return replace(reading, intent=replace(intent, target=thing.id))
+    return reading
+
+
 def in_the_room_first(reader: Reader, sentence: Sentence, reading: Reading) -> Reading:
     """Where sacks of mail are described, "read mail" is not about the hero's armor."""
     intent, known, noun = reading.intent, reader.vocabulary.words, sentence.words[-1]

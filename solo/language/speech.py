@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from solo.gm.deeds import VERBS, Pace
 from solo.gm.intents import Intent
 from solo.gm.referee import verb_named
 from solo.gm.scope import Where
@@ -78,6 +79,8 @@ def _only_introduces_speech(reader: Reader, frame: Sentence) -> bool:
 def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Reading:
     """An order, a request that has a verb of its own, a question, or else just talk."""
     known, words = reader.vocabulary.words, reader.wording.gist(said)
+    if listener and words[:1] == ("give",) and (chore := _chore(reader, listener[1], said)):
+        return chore
     if listener and words:
         order = plainly(reader, replace(said, words=(*listener[0], *words)))
         if order and not order.unheard_of and order.intent.verb in ORDERS:
@@ -88,6 +91,8 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
     asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
     hearer = listener[1] if listener else None
     asks = (asks and not (hearer and hearer.referent.where != "friend")) or bool(known.topics.keys() & words)
+    if hearer and not (request or asks) and _is_bidden(reader, hearer, said):
+        return Reading(Intent("bid"))
     reading = request or Reading(Intent("ask", text=reader.wording.topic(words)) if asks else Intent("talk"))
     intent = reading.intent
     if listener and not hearer:
@@ -117,6 +122,17 @@ def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | No
     if not (reading and sure and reading.intent.verb in reader.vocabulary.words.chores):
         return None
     return replace(reading, intent=replace(reading.intent, by=hearer.referent.subject.id))
+
+
+def _is_bidden(reader: Reader, hearer: Match, said: Sentence) -> bool:
+    """Whether a companion is being told to do something that only the hero can be told to do."""
+    reading = plainly(reader, said) if said.words else None
+    verb = VERBS.get(reading.intent.verb) if reading and not reading.unheard_of else None
+    return (
+        hearer.referent.subject in reader.play.state.companions
+        and verb is not None
+        and verb.pace is not Pace.FREE
+    )
 
 
 def _request(reader: Reader, said: Sentence) -> Reading | None:

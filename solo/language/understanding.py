@@ -20,6 +20,7 @@ def understand(reader: Reader, sentence: Sentence) -> Reading | None:
     sentence = _tool_last(reader, sentence)
     reading = particulars.with_a_sum(reader, sentence) or _as_a_command(reader, sentence)
     reading = reading and particulars.for_its_purpose(reader, sentence, reading)
+    reading = reading and particulars.for_what_it_works(reader, sentence, reading)
     return reading and particulars.in_the_room_first(reader, sentence, reading)
 
 

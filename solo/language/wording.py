@@ -31,7 +31,10 @@ class Wording:
         known, words, nouns, before = self._words, [], set(), ""
         for typed in words_in(text) or text.split()[:1] * (text.strip() in known.variants):
             for word in known.variants.get(typed, typed).split():
-                if word not in known.determiners and not self._is_filler(word):
+                topping_up = word in ("more", "extra") and (
+                    known.numbers.get(before, 0) > 1 or before.isdecimal()
+                )
+                if word not in known.determiners and not self._is_filler(word) and not topping_up:
                     words.append(word)
                     if before in known.determiners or before in known.possessives:
                         nouns.add(word)

@@ -128,6 +128,9 @@ def press(play: Play, band: Band, lever: str) -> None:
         villain.conditions["weakened"] = play.state.minutes + DAY
     if play.state.battle or is_guarded(band):
         villain.conditions.setdefault("surprised", UNTIL_THE_FIGHT_ENDS)
+    if villain.conditions.pop("winding", None) is not None:
+        villain.conditions["spent"] = UNTIL_THE_FIGHT_ENDS
+        play.tell("fight.is-spoiled", actor=villain)
     play.tell("quest.shaken" if len(quest.pressed) + 1 < quest.resolve else "quest.breaking", who=villain)
     if not play.state.battle and is_guarded(band):
         play.warn("villain.calls-guards", who=villain)

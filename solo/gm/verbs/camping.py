@@ -20,7 +20,8 @@ HARVESTS = 3
 def rest(play: Play, deed: Deed) -> None:
     if _settles_down(play, "short"):
         play.tell("rest.short")
-        nights.recover(play, "short", with_kits=deed.tool is not None and bool(deed.using("medicine")))
+        patient = deed.target if isinstance(deed.target, Being) else None
+        nights.recover(play, "short", deed.tool is not None and bool(deed.using("medicine")), patient)
         clock.pass_time(play, REST_MINUTES["short"])
         light.light_up(play)
 
@@ -66,7 +67,7 @@ def treat(play: Play, deed: Deed) -> None:
     if not comatose and not patient.ailments:
         if patient.hp == play.rules.max_hp(patient.sheet):
             raise Refusal("refuse.no-need", who=patient)
-        return deed.instead("rest", None, kit)
+        return deed.instead("rest", deed.target and patient, kit)
     encounters.require_peace(play)
     medic, call = play.best_at("treat")
     play.tell("treat.tries", medic=medic, who=patient, kit=belongings.split_off(play, kit))

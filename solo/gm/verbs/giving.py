@@ -16,11 +16,17 @@ from solo.world.things import Thing, stow
 
 @verb("give", Pace.ACT, "carried")
 def give(play: Play, deed: Deed) -> None:
-    thing = deed.in_hand()
+    deed.in_hand()
+    thing = deed.as_held_by(None)
+    giver = play.owner(thing)
+    if isinstance(deed.tool, Thing):
+        raise Refusal("refuse.no-use-for", receiver=deed.tool, thing=thing.portion(1, thing.id))
     if friend := friend_meant(play, deed.tool):
         _hand_over(play, deed, friend, thing)
     else:
         _offer(play, deed, deed.band(deed.tool), thing)
+    if giver and giver is not play.hero:
+        belongings.ready_another(play, giver)
 
 
 def _offer(play: Play, deed: Deed, band: Band, thing: Thing) -> None:
@@ -31,7 +37,8 @@ def _offer(play: Play, deed: Deed, band: Band, thing: Thing) -> None:
     if sway.wanted(band, thing):
         needed = 1 if band.craves else max(1, band.appetite - band.given)
         held = sum(each.count for each in play.carried if sway.wanted(band, each))
-        if band.opposes and not deed.intent.count and 1 < held <= needed:
+        all_of_it = held < min(needed, deed.intent.count) if deed.intent.count else 1 < held <= needed
+        if band.opposes and all_of_it:
             deed.confirm("ask.all-you-have", needed=str(needed), held=str(held))
         sway.receive(play, band, belongings.split_off(play, thing, deed.intent.count or needed))
     elif price and thing.has("treasure") and thing.price >= price:

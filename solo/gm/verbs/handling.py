@@ -27,8 +27,9 @@ def take(play: Play, deed: Deed) -> None:
     if isinstance(deed.target, Being | Band) or deed.intent.detail or deed.target is play.room:
         raise Refusal("refuse.fixed", thing=deed.named())
     thing = deed.thing()
-    if owner := play.owner(thing):
-        _take_back(play, owner, thing)
+    if play.owner(thing):
+        thing = deed.as_held_by(deed.tool)
+        _take_back(play, play.owner(thing) or play.hero, thing)
     elif rope_at(thing):
         deed.instead("untie", thing)
     elif thing.has("wedged"):
@@ -62,6 +63,7 @@ def _take_back(play: Play, owner: Being, thing: Thing) -> None:
     belongings.remove(play, thing)
     play.tell("take.back", who=owner, thing=thing.portion(thing.count, thing.id))
     stow(play.hero.kit, thing)
+    belongings.ready_another(play, owner)
 
 
 @verb("drop", Pace.ACT, "carried")

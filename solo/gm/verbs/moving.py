@@ -125,7 +125,8 @@ def flee(play: Play, deed: Deed) -> None:
     band = play.opposition
     # Hunters stand between the hero and the way out, so running from them means breaking through.
     first = way_out(play) if band and band.hunts and play.site.kind == "site" else way_back(play)
-    way = named or next((each for each in (first, way_out(play), *known) if each in known), None)
+    ways = [each for each in (first, way_out(play), *known) if each and each in known]
+    way = named or min(ways, key=lambda each: _leads_to_trouble(play, each), default=None)
     if band is None and not any(each.approach for each in play.site.bands):
         raise Refusal("refuse.nothing-to-flee")
     if way is None or (band and way not in known):
@@ -138,6 +139,12 @@ def flee(play: Play, deed: Deed) -> None:
         assault.flee(play, band, way)
     else:
         _step(play, way)
+
+
+def _leads_to_trouble(play: Play, way: Way) -> bool:
+    """Back to those who have been fled from already. Hunters are to be broken through."""
+    band = play.site.band_in(way.beyond(play.state.room))
+    return band is not None and band.is_a_known_threat and band.stance == "hostile" and not band.hunts
 
 
 def _lighten(play: Play, deed: Deed) -> None:

@@ -1,0 +1,92 @@
+"""A command acts on the thing and the person that the player meant, and spends nothing else."""
+
+import pytest
+
+from tests.scenarios.table import band, carried, depth, do, room, stage
+from tests.support import say, scene
+
+PARTY = {"Maud": "fighter", "Pia": {"calling": "fighter", "gear": "sword"}}
+
+
+def swords(game):
+    return [[thing.worn for thing in being.kit if thing.name == "sword"] for being in game.play().party]
+
+
+def test_the_rope_to_cut_under_a_hoist_is_the_hoists():
+    game = stage(room("grain hoist", foes="2 orcs"), gear="rope")
+    assert "barley comes down" in game.send("cut the rope").text
+    assert carried(game, "rope")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["take sword from Pia", "take Pia's sword", "take Pia's spare sword", "Pia, give me my sword back"],
+)
+def test_a_companion_who_is_named_hands_over_a_spare(line):
+    game = scene({}, party=PARTY)
+    assert "Pia hands you" in say(game, line)
+    assert swords(game) == [[True, False], [True], [True]]
+
+
+def test_one_companion_can_be_told_to_give_to_another():
+    game = scene({}, party=PARTY)
+    say(game, "Pia, give Maud your sword")
+    assert swords(game) == [[True], [True, False], [True]]
+
+
+def test_a_companions_thing_can_be_offered_to_a_creature():
+    game = scene({"foes": "orc"}, party=PARTY)
+    assert "orc" in say(game, "offer him Pia's sword")
+    assert swords(game)[0] == [True]
+
+
+def test_an_order_that_a_companion_cannot_take_says_so():
+    reply = scene({}, party=PARTY).send("Pia, draw your sword")
+    assert reply.status == "refused" and "their own gear" in reply.text
+
+
+def test_giving_more_than_is_carried_asks_first():
+    game = stage(room(foes="4 orcs", stance="hostile"))
+    band(game).want, before = game.play().maker.setting.want["food"], carried(game, "ration")
+    assert game.send("give them twenty rations").status == "asked"
+    assert carried(game, "ration") == before
+
+
+def test_so_many_more_is_a_count_of_its_own_thing():
+    game = scene({"loot": "rope, 6 torches"}, calling="rogue")
+    before = carried(game, "torch")
+    say(game, "take the rope and two more torches")
+    assert (carried(game, "rope"), carried(game, "torch")) == (1, before + 2)
+
+
+def test_two_things_are_both_taken_after_a_move():
+    game = stage(room(), room(loot="rope, horseshoe"))
+    do(game, "go north and take the rope and horseshoe")
+    assert carried(game, "rope") and carried(game, "horseshoe")
+
+
+def test_a_kit_goes_only_on_the_one_who_is_named():
+    game = scene({}, party={"Maud": {"hp": 1}}, hp=1, gear="2 medicinal kits", start=0)
+    before = carried(game, "medicinal kit")
+    assert "Maud's wounds are dressed" in say(game, "bandage Maud")
+    assert carried(game, "medicinal kit") == before - 1
+
+
+def test_nobody_flees_back_to_those_they_have_just_escaped():
+    game = stage(room(foes="goblin"), room(foes="ogre", stance="hostile"))
+    site = game.state.site
+    site.bands[1].notes.add("seen")
+    site.ways[0].traits.add("walked")
+    site.ways[1].traits.add("walked")
+    game.state.came_by = site.ways[1].id
+    do(game, "get out of here")
+    assert depth(game) == 0
+
+
+def test_a_shout_among_friends_says_why_nothing_comes():
+    game = scene({"foes": "2 goblins", "stance": "friendly"}, {"foes": "orc"})
+    assert "while the goblins are about" in say(game, "shout")
+
+
+def test_a_gift_to_a_thing_is_declined_in_so_many_words():
+    assert "no use for the ration" in say(scene({"features": ["toll face"]}), "give ration to the stone face")
