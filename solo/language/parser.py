@@ -72,7 +72,8 @@ class Parser:
         if reading is None:
             return Unknown(puzzle(reader, sentence, self.spell_out)), None
         intent = self._in_context(reading.intent, clause, focus)
-        if reading.doubt >= Doubt.GUESSED_NOUN and self._is_rash(intent):
+        parts_with_a_guess = reading.doubt is Doubt.GUESSED_NOUN and intent.verb in ("give", "sell")
+        if parts_with_a_guess or (reading.doubt >= Doubt.GUESSED_NOUN and self._is_rash(intent)):
             return self._second_thoughts(reading)
         if reading.rivals:
             return Ambiguous(intent.verb, self._which(intent, *reading.rivals)), None

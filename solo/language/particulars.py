@@ -19,7 +19,7 @@ def with_a_sum(reader: Reader, sentence: Sentence) -> Reading | None:
     known, words = reader.vocabulary.words, sentence.words
     for at, (amount, coin) in enumerate(pairwise(words)):
         if (amount.isdecimal() or amount in known.numbers) and coin in known.groups["money"].split():
-            rest = tuple(word for word in words[at + 2 :] if word not in ("coin", "coins", "piece", "pieces"))
+            rest = tuple(word for word in words[at + 2 :] if word not in ("coin", "coins"))
             reading = plainly(reader, replace(sentence, words=(*words[:at], coin, *rest)))
             if reading and reading.intent.verb in ("pay", "scatter"):
                 count = (known.numbers.get(amount) or int(amount[:6])) * COINS.get(coin, 0)

@@ -88,6 +88,8 @@ def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Readin
     if listener and (chore := _chore(reader, listener[1], said)):
         return chore
     request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
+    if request and _begs_of_a_companion(reader, listener, request, words):
+        return Reading(Intent("take", missing=" ".join(words[2:])), absent=(words[2:],))
     asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
     hearer = listener[1] if listener else None
     asks = (asks and not (hearer and hearer.referent.where != "friend")) or bool(known.topics.keys() & words)
@@ -122,6 +124,13 @@ def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | No
     if not (reading and sure and reading.intent.verb in reader.vocabulary.words.chores):
         return None
     return replace(reading, intent=replace(reading.intent, by=hearer.referent.subject.id))
+
+
+def _begs_of_a_companion(reader: Reader, listener: Listener | None, request: Reading, words: Phrase) -> bool:
+    """ "Give me a staff" buys one if it is said to a shopkeeper, and not if it is said to a friend."""
+    hearer = listener and listener[1] and listener[1].referent.subject
+    begs = request.intent.verb == "buy" and words[0] != "buy" and words[1:2] == ("me",)
+    return begs and hearer in reader.play.state.companions
 
 
 def _is_bidden(reader: Reader, hearer: Match, said: Sentence) -> bool:

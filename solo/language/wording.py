@@ -10,6 +10,7 @@ from solo.language.naming import Namer, words_in
 from solo.language.patterns import Phrase
 from solo.language.spelling import nearest, uninflected
 from solo.language.vocabulary import Vocabulary
+from solo.rules.coins import COINS
 
 SHORTEST_ADVERB = SHORTEST_TOPIC_TO_MEND = 6
 
@@ -31,16 +32,23 @@ class Wording:
         known, words, nouns, before = self._words, [], set(), ""
         for typed in words_in(text) or text.split()[:1] * (text.strip() in known.variants):
             for word in known.variants.get(typed, typed).split():
-                topping_up = word in ("more", "extra") and (
-                    known.numbers.get(before, 0) > 1 or before.isdecimal()
-                )
-                if word not in known.determiners and not self._is_filler(word) and not topping_up:
+                if (
+                    word not in known.determiners
+                    and not self._is_filler(word)
+                    and not self._pads(before, word)
+                ):
                     words.append(word)
                     if before in known.determiners or before in known.possessives:
                         nouns.add(word)
                 before = word
         # "Run run run" is one command.
         return Sentence(text, tuple(words[:1] if len({*words}) == 1 else words), frozenset(nouns))
+
+    def _pads(self, before: str, word: str) -> bool:
+        """As the last word does in "four more" and "a silver piece"."""
+        if word in ("more", "extra"):
+            return self._words.numbers.get(before, 0) > 1 or before.isdecimal()
+        return word in ("piece", "pieces") and before in COINS
 
     def _is_filler(self, word: str) -> bool:
         return word in self._words.fillers or (

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.scenarios.table import band, carried, depth, do, room, stage
-from tests.support import say, scene
+from tests.support import campaign, say, scene
 
 PARTY = {"Maud": "fighter", "Pia": {"calling": "fighter", "gear": "sword"}}
 
@@ -90,3 +90,17 @@ def test_a_shout_among_friends_says_why_nothing_comes():
 
 def test_a_gift_to_a_thing_is_declined_in_so_many_words():
     assert "no use for the ration" in say(scene({"features": ["toll face"]}), "give ration to the stone face")
+
+
+def test_asking_a_companion_for_what_they_lack_does_not_buy_it():
+    game = campaign("heron-9", calling="fighter")
+    say(game, "recruit Agathe")
+    coins = game.state.hero.coins
+    assert game.send("Agathe, give me your staff").status == "refused" and game.state.hero.coins == coins
+
+
+@pytest.mark.parametrize("line", ["give the orcs a silver piece", "give the orcs a pike"])
+def test_nothing_is_given_away_on_a_guess(line):
+    game = scene({"foes": "2 orcs"}, gear="child's pipe")
+    say(game, line)
+    assert carried(game, "child's pipe")

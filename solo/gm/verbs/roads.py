@@ -80,7 +80,7 @@ def _check_provisions(play: Play, deed: Deed, goal: Place) -> None:
     if food < days:
         deed.confirm("ask.provisions", food=str(food), days=str(days))
     if water < dry:
-        deed.confirm("ask.water", water=str(water), days=str(dry))
+        deed.confirm("ask.water", water=str(water or "none"), days=str(dry))
 
 
 def _get_clear(play: Play) -> bool:
