@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.gm import assault, belongings, effects, encounters, fire, harm, light, ruin
-from solo.gm.deeds import Deed
+from solo.gm.deeds import VERBS, Deed
 from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.scope import Subject
@@ -39,8 +39,24 @@ def matching(deed: Deed) -> tuple[Deed, Use] | None:
             return Deed(deed.play, deed.intent, receiver, offering), use
     if deed.intent.verb == "scatter" and isinstance(receiver, Thing):
         deed = Deed(deed.play, deed.intent, receiver, None)
+    if deed.target is None and deed.intent.verb not in VERBS and not deed.play.dark:
+        deed = Deed(deed.play, deed.intent, _only_feature_for(deed), deed.tool)
     use = _named_by_verb(deed)
     return (deed, use) if use else None
+
+
+def _only_feature_for(deed: Deed) -> Thing | None:
+    """A bare "pray" is at the one shrine here. Anything with a catch to it must be named."""
+    fitting = [
+        thing
+        for thing in deed.play.room.things
+        for use in thing.uses
+        if thing.fixed
+        and deed.intent.verb in use.verbs
+        and not use.spends
+        and all(map(_is_welcome, use.effects))
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _named_by_verb(deed: Deed) -> Use | None:

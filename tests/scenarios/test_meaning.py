@@ -104,3 +104,9 @@ def test_nothing_is_given_away_on_a_guess(line):
     game = scene({"foes": "2 orcs"}, gear="child's pipe")
     say(game, line)
     assert carried(game, "child's pipe")
+
+
+def test_a_bare_verb_goes_to_the_one_feature_that_it_works():
+    assert "something to dig with" in say(scene({"features": ["turned earth"]}), "dig")
+    game = scene({"features": ["leech pool"]}, hp=5)
+    assert "leech" not in say(game, "sit") and game.state.hero.hp == 5
