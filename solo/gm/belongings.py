@@ -124,8 +124,8 @@ def spare_of(being: Being, thing: Thing) -> Thing:
 
 
 def ready_another(play: Play, being: Being) -> None:
-    """A companion who has parted with a weapon or armor takes up whatever they have left."""
-    for thing in being.kit:
+    """A companion who has parted with a weapon or armor takes up the dearest that they have left."""
+    for thing in sorted(being.kit, key=lambda thing: -thing.price):
         if not any(each.worn and play.rules.slot(each) == play.rules.slot(thing) for each in being.kit):
             thing.worn = is_an_upgrade(play, being, thing)
 

@@ -21,6 +21,8 @@ def still_matters(play: Play, fact: Fact) -> bool:
         piles = [room.things, *(thing.contents for thing in room.things), *kits]
         return any(thing.id == fact.subject for pile in piles for thing in pile)
     subject = _subject(play, fact)
+    if subject and subject.trap and subject.has("known") and room.visited:
+        return False
     return subject is not None and bool(fact.kind == "prize" or subject.opens or subject.trap)
 
 

@@ -21,6 +21,8 @@ __all__ = ["Match", "Namer", "words_in"]
 EXACT, HEAD, PART, MODIFIER, OUT_OF_PLACE, PREFIX, TYPO, MENTION = 0, 1, 2, 2.5, 3, 10, 20, 30
 ONLY_WHEN_PREFERRED = ("ware", "place", "region")
 ANYWHERE: tuple[Where, ...] = ("foe", "band", "friend", "fixed", "way", "carried", "loose", "self")
+OWN = "own"
+"""It stands for the possessive, which alone tells "give Pia's sword" from "give Pia the sword"."""
 IN_HAND: tuple[Where, ...] = ("carried", "loose", "fixed")
 
 
@@ -105,6 +107,14 @@ class Namer:
     def matches(self, phrase: Phrase, prefers: Sequence[Where], penalty: float = 0) -> list[Match]:
         """The best fits for a name: one, several that tie, or none."""
         return self._best(tuple(map(stem, phrase)), prefers, penalty)
+
+    def owned_by(self, name: str, phrase: Phrase, penalty: float = 0) -> list[Match]:
+        """The fits in one companion's kit, a spare before the one in use."""
+        kit = next((each.kit for each in self._play.state.companions if each.name.lower() == name), [])
+        phrase = tuple(word for word in phrase if word != "spare")
+        matches = self.matches(phrase, ("carried",), penalty) if kit and phrase else []
+        spare_first = sorted(kit, key=lambda thing: thing.worn)
+        return [match for thing in spare_first for match in matches if match.referent.subject is thing]
 
     def _best(self, stems: Phrase, prefers: Sequence[Where], penalty: float) -> list[Match]:
         # Most commands call a thing by its own name, and no other name can do better.

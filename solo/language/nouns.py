@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.gm.play import Play
 from solo.gm.scope import Referent, Where
-from solo.language.naming import ANYWHERE, TYPO, Match, Namer
+from solo.language.naming import ANYWHERE, OWN, TYPO, Match, Namer
 from solo.language.patterns import Phrase
 from solo.language.vocabulary import Vocabulary
 from solo.world.beings import Being
@@ -88,13 +88,11 @@ class Nouns:
             return Found([Match(1 + penalty, meant)]) if meant else None
         while not (matches := self._namer.matches(phrase, prefers, penalty)):
             word, phrase = phrase[0], phrase[1:]
-            if phrase and (theirs := self._owned_by(word, phrase, penalty)):
+            if phrase[:1] == (OWN,) and (theirs := self._namer.owned_by(word, phrase[1:], penalty)):
                 return Found(theirs, count)
             if word in words.possessives:
                 prefers = ("carried", "friend")
             elif word in words.pronouns:
-                if phrase and self._companion(phrase[0]):
-                    return None  # "Offer her Pia's sword" is not to "her Pia".
                 prefers = [where for where in (*prefers, *ANYWHERE) if where != "carried"]
             elif word in words.numbers or word.isdecimal():
                 count = words.numbers.get(word) or int(word[:6])
@@ -108,17 +106,6 @@ class Nouns:
             matches[place - 1 : place] or matches[-1:] if place else matches,
             count or _how_many(phrase, matches),
         )
-
-    def _companion(self, word: str) -> Being | None:
-        return next((each for each in self._play.state.companions if each.name.lower() == word), None)
-
-    def _owned_by(self, name: str, phrase: Phrase, penalty: float) -> list[Match]:
-        """ "Pia's sword" is one in her kit, and a spare before the one in her hand."""
-        if not (owner := self._companion(name)):
-            return []
-        spare_first = [thing.id for thing in sorted(owner.kit, key=lambda thing: thing.worn)]
-        matches = self._namer.matches(phrase[phrase[0] == "spare" :] or phrase, ("carried",), penalty)
-        return [match for each in spare_first for match in matches if match.referent.subject.id == each]
 
     def within(self, words: Phrase, prefers: Sequence[Where]) -> Iterator[tuple[Phrase, Match]]:
         """The names in a sentence, from left to right, each as long as it can be made."""

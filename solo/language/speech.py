@@ -11,7 +11,7 @@ from solo.gm.scope import Where
 from solo.language.gist import plainly
 from solo.language.loosely import from_a_cue
 from solo.language.names import own_name
-from solo.language.naming import HEAD, Match
+from solo.language.naming import HEAD, Match, words_in
 from solo.language.nouns import Doubt
 from solo.language.patterns import Phrase
 from solo.language.readings import Reader, Reading, filled
@@ -119,6 +119,9 @@ def as_an_order(reader: Reader, sentence: Sentence) -> Reading | None:
 def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | None:
     if hearer is None or hearer.referent.subject not in reader.play.state.companions or "?" in task.text:
         return None
+    if task.words[:1] in (("carry",), ("hold",)):
+        name = words_in(own_name(hearer.referent.subject, "friend", reader.vocabulary.words))
+        return plainly(reader, replace(task, words=("give", *task.words[1:], "to", *name)))
     reading = plainly(reader, task) if task.words else None
     sure = reading and not reading.doubt and not reading.unheard_of
     if not (reading and sure and reading.intent.verb in reader.vocabulary.words.chores):

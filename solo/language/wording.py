@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from solo.language.absentees import Absentees
-from solo.language.naming import Namer, words_in
+from solo.language.naming import OWN, Namer, words_in
 from solo.language.patterns import Phrase
 from solo.language.spelling import nearest, uninflected
 from solo.language.vocabulary import Vocabulary
@@ -31,6 +31,8 @@ class Wording:
     def sentence(self, text: str) -> Sentence:
         known, words, nouns, before = self._words, [], set(), ""
         for typed in words_in(text) or text.split()[:1] * (text.strip() in known.variants):
+            if self._is_owned(text, before, typed):
+                words.append(OWN)
             for word in known.variants.get(typed, typed).split():
                 if (
                     word not in known.determiners
@@ -43,6 +45,10 @@ class Wording:
                 before = word
         # "Run run run" is one command.
         return Sentence(text, tuple(words[:1] if len({*words}) == 1 else words), frozenset(nouns))
+
+    def _is_owned(self, text: str, owner: str, word: str) -> bool:
+        written = f"{owner}'s {word}" in text.lower().replace("’", "'")
+        return written and (word == "spare" or bool(self._namer.owned_by(owner, (word,))))
 
     def _pads(self, before: str, word: str) -> bool:
         """As the last word does in "four more" and "a silver piece"."""

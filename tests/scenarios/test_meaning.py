@@ -110,3 +110,76 @@ def test_a_bare_verb_goes_to_the_one_feature_that_it_works():
     assert "something to dig with" in say(scene({"features": ["turned earth"]}), "dig")
     game = scene({"features": ["leech pool"]}, hp=5)
     assert "leech" not in say(game, "sit") and game.state.hero.hp == 5
+
+
+def with_agathe(**options):
+    game = campaign("heron-9", calling="mage", **options)
+    say(game, "recruit Agathe")
+    game.state.hero.coins = 5000
+    return game
+
+
+def in_use(being):
+    return [thing.name for thing in being.kit if thing.worn and thing.has("weapon")]
+
+
+@pytest.mark.parametrize("line", ["swap my staff for Agathe's sword", "trade staff with Agathe"])
+def test_a_swap_with_a_companion_leaves_the_shops_out_of_it(line):
+    game = with_agathe()
+    say(game, line)
+    assert [in_use(being) for being in game.play().party] == [["sword"], ["staff"]]
+    assert game.state.hero.coins == 5000
+
+
+def test_a_companion_who_is_told_to_carry_things_does_not_buy_them():
+    game = with_agathe()
+    say(game, "have Agathe carry the torches and the rations")
+    assert {"torch", "ration"} <= {thing.name for thing in game.state.companions[0].kit}
+    assert game.state.hero.coins == 5000
+
+
+def test_a_gift_to_a_companion_is_not_their_own_thing_of_that_name():
+    game = scene({"foes": "orc", "stance": "friendly"}, party=PARTY)
+    say(game, "give Maud sword")
+    assert swords(game) == [[], [True, False], [True, False]]
+
+
+def test_the_healer_is_not_paid_for_bandaging_someone_else():
+    game = with_agathe()
+    game.state.hero.hp = 3
+    say(game, "bandage Dorcas")
+    assert game.state.hero.coins == 5000
+
+
+def test_what_has_just_been_bought_is_it():
+    assert "not carrying" not in say(with_agathe(), "buy a dagger and wield it")
+
+
+def test_two_alike_are_sold_in_one_sentence():
+    game = with_agathe()
+    game.state.hero.kit += game.play().maker.loot("2 crowbars")
+    assert "for the two crowbars" in say(game, "sell the crowbars")
+
+
+def test_the_goal_names_the_site_of_a_part_that_was_left_behind():
+    game = with_agathe(goal="cure")
+    quest, region = game.state.campaign.quest, game.state.campaign.region
+    place = region.place(next(iter(quest.sites.values())))
+    place.known, place.left_on = True, 1
+    assert f"Next: the {quest.goal.parts[0]}, from {place.name}." in say(game, "goal")
+
+
+def test_healing_asks_which_remedy_when_there_are_several():
+    game = scene({}, calling="mage", choices=["knitbone"], hp=2, gear="medicinal kit")
+    game.state.hero.ailments = ["fatigue"]
+    say(game, "heal myself")
+    assert game.choices() == ["knitbone", "wounds", "fatigue"]
+    say(game, "knitbone")
+    assert game.state.hero.hp > 2 and carried(game, "medicinal kit")
+
+
+def test_running_past_those_who_would_not_start_anything_is_confirmed():
+    game = scene({"foes": "2 orcs", "stance": "wary"})
+    say(game, "talk")
+    game.state.came_by = None
+    assert game.send("get out of here").status == "asked"

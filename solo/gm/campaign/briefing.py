@@ -21,10 +21,13 @@ def goal(play: Play) -> None:
     rows: Rows = [(lever.capitalize(), _progress(play, quest, lever)) for lever in LEVERS]
     if (lair := campaign.region.place(quest.lair)).known:
         rows.append(("Lair", rumors.reveal(play, lair, "place.lies")))
-    if quest.goal.parts:
-        carried = {thing.name for thing in play.carried}
-        if missing := [name for name in quests.wanted_home(quest) if name not in carried]:
-            rows.append(("Needed", Happened("goal.parts", {"things": missing})))
+    for thing, place in quests.lacking(play, quest).items() if quest.goal.parts else ():
+        whereabouts: dict[str, Role] = {
+            "thing": thing,
+            "place": place.name,
+            "where": rumors.whereabouts(play, place),
+        }
+        rows.append(("Needed", Happened("goal.part" if place.known else "goal.part-unplaced", whereabouts)))
     if not quest.fate and (due := days.next_stage_on(quest)):
         rows.append(("Time", Happened("goal.plan", {**roles, "days": max(1, due - play.state.day)})))
     play.events += [Listed(rows), quests.next_step(play)]

@@ -18,6 +18,7 @@ PRESSING = ("lead", "secret", "false", "knower", "spy", "place", "dread")
 """Kinds of rumor, in the order that people bring them up."""
 
 SELF = {"yourself", "himself", "herself", "you"}
+HOW_THEY_ARE = {"he", "she", "they", "feeling", "doing"}
 WISHES = {"want", "wants", "need", "needs", "wish", "trouble", "troubles"}
 WORK = {"work", "job", "jobs", "errand", "errands", "task", "help", "reward"}
 NEWS = {"rumor", "rumors", "rumour", "rumours", "news", "gossip", "anything", "town", "lead", "leads"}
@@ -116,9 +117,9 @@ def _about(play: Play, folk: Folk, topic: str) -> Words:
         if reputation.trusts(play, folk):
             folk.notes.add("dread")
         return [Recited(folk.dread.admits) if "dread" in folk.notes else voiced(play, folk, "withholds")]
-    if asked & (SELF | WISHES | FAMILY | _words_for(folk)):
+    if asked & (SELF | WISHES | FAMILY | _words_for(folk)) or (asked and asked <= HOW_THEY_ARE):
         ties = [_tie(play, folk, other) for other in folk.ties]
-        return [*ties, *_wish(folk)] or [voiced(play, folk, "shrugs")]
+        return [*ties, *_wish(folk)] or [_nothing_to_add(folk)]
     if answer := _about_the_past(play, asked) or _about_a_find(play, folk, asked):
         return answer
     for other in campaign.folk.values():

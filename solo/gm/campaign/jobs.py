@@ -71,4 +71,5 @@ def keep_promise(play: Play, folk: Folk, about: str) -> None:
     promises = play.campaign.promises
     if promise := next((each for each in promises if each.to == folk.id and each.about == about), None):
         promises.remove(promise)
+        play.tell("promise.kept", name=folk.name)
         reputation.record(play, "kept", folk, promise.what)

@@ -13,6 +13,7 @@ from solo.world.folk import Folk
 from solo.world.maker import Maker
 from solo.world.outposts import bystander
 from solo.world.plots import Plotter
+from solo.world.region import Place
 
 LEVER_WORTH = 4
 LEVERS_TO_FIND_THE_LAIR = 2
@@ -183,6 +184,13 @@ def wanted_home(quest: Quest) -> list[str]:
     return [] if quest.goal.captive else [quest.goal.prize, *quest.goal.parts]
 
 
+def lacking(play: Play, quest: Quest) -> dict[str, Place]:
+    """What must be brought home and is not carried, each with the place that it was in to begin with."""
+    sites = dict(zip(quest.goal.parts, quest.sites.values(), strict=False))
+    wanted = [name for name in wanted_home(quest) if quest.goal.ends == "home" and not play.carries(name)]
+    return {name: play.campaign.region.place(sites.get(name, quest.lair)) for name in wanted}
+
+
 def is_done(play: Play) -> bool:
     quest = play.campaign.quest
     if quest is None or play.state.battle:
@@ -210,22 +218,21 @@ def next_step(play: Play) -> Happened:
     """The one thing most worth doing now."""
     campaign, quest, roles = play.campaign, play.campaign.quest, rumors.cast_of(play)
     assert quest
-    lair, goal, carried = (
-        campaign.region.place(quest.lair),
-        quest.goal,
-        {thing.name for thing in play.carried},
-    )
-    missing = [name for name in wanted_home(quest) if name not in carried] if goal.ends == "home" else []
+    lair, goal, missing = campaign.region.place(quest.lair), quest.goal, lacking(play, quest)
     if goal.ends == "home" and not missing and (quest.freed or not goal.captive):
         return Happened("next.home", roles)
-    if goal.ends == "placed" and goal.prize not in carried and not play.state.ending:
+    if goal.ends == "placed" and not play.carries(goal.prize) and not play.state.ending:
         return Happened("next.exhume" if campaign.graves else "next.recover", {"thing": goal.prize})
     if goal.ends == "placed" and quest.fate:
         return Happened("next.place", roles | {"thing": goal.prize})
     if quest.fate and goal.captive:
         return Happened("next.free", roles)
+    for thing, place in missing.items():
+        passed_over = place.left_on and place not in (lair, campaign.place)
+        if place.known and (quest.fate or passed_over):
+            return Happened("next.fetch", {"thing": thing, "place": place.name})
     if quest.fate and missing:
-        return Happened("next.gather", roles | {"things": missing})
+        return Happened("next.gather", roles | {"things": [*missing]})
     if len(quest.gained) >= quest.resolve and (lair.known or quest.besieged):
         return Happened(
             "next.confront", roles | {"place": campaign.region.town.name if quest.besieged else lair.name}

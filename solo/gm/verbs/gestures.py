@@ -61,7 +61,8 @@ def tried(deed: Deed) -> Tried:
     if isinstance(target, Thing) and target.fixed and target.uses:
         verb = target.uses[0].verbs[0]
         article = "" if target.has("proper") else "the "
-        working = f"{'use' if verb in NEED_A_PREPOSITION else verb} {article}{target.name}"
+        verb = "use" if verb in NEED_A_PREPOSITION else f"{verb} from" if verb in ("eat", "drink") else verb
+        working = f"{verb} {article}{target.name}"
     return Tried(deed.intent.verb, nature_of(deed.play, target, deed.intent.detail), roles, working)
 
 

@@ -35,6 +35,8 @@ def take(play: Play, deed: Deed) -> None:
     elif thing.has("wedged"):
         deed.instead("open", thing)
     elif not thing.fixed and thing not in loose:
+        if deed.intent.by:
+            deed.confirm("ask.buy", thing=thing.name)
         deed.instead("buy", thing)
     elif thing.fixed and not thing.has("rubble"):
         raise Refusal("refuse.too-big" if thing.has("heavy") else "refuse.fixed", thing=thing)

@@ -135,6 +135,8 @@ def flee(play: Play, deed: Deed) -> None:
         _step(play, named or way_out(play) or way)
     elif play.state.battle or (band.alert == "aware" and way is not way_back(play)):
         assault.require_free(play)
+        if not (play.state.battle or named or band.hunts):
+            deed.confirm("ask.run-past", direction=way.direction(play.state.room))
         _lighten(play, deed)
         assault.flee(play, band, way)
     else:

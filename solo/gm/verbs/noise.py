@@ -83,7 +83,7 @@ def din(play: Play, loud: bool, by: Thing | None = None) -> None:
 def _draw_attention(play: Play) -> None:
     band = play.opposition
     if band and band.alert == "aware":
-        play.tell("show.unmoved", foes=play.foes(band))
+        play.tell("noise.past-listening" if band.hunts else "show.unmoved", foes=play.foes(band))
     elif band:
         encounters.rouse(play)
     else:

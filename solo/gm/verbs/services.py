@@ -86,7 +86,8 @@ def _needs_rest(play: Play) -> bool:
 
 
 def _healer_at_hand(deed: Deed) -> bool:
-    return in_town(deed) and deed.tool is None and keeper(deed.play, "healer") is not None
+    healer = keeper(deed.play, "healer") if in_town(deed) else None
+    return healer is not None and deed.tool is None and deed.target in (None, healer, *deed.play.party)
 
 
 @overload("treat", when=_healer_at_hand)

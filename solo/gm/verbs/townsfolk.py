@@ -1,10 +1,10 @@
 """Dealing with people who have minds of their own, and memories."""
 
 from solo.gm import belongings, experience
-from solo.gm.campaign import conversation, days, jobs, reputation, rumors
+from solo.gm.campaign import conversation, days, jobs, quests, reputation, rumors
 from solo.gm.campaign.reputation import voiced
 from solo.gm.deeds import Deed, Pace, overload, verb
-from solo.gm.events import Happened, Recited
+from solo.gm.events import Happened, Recited, Refusal
 from solo.gm.play import Play
 from solo.gm.verbs.addressing import addressee, topic_of, turn_to, with_folk
 from solo.gm.verbs.pledges import lie
@@ -78,6 +78,8 @@ def give(play: Play, deed: Deed) -> None:
         reputation.record(play, "favor", folk, f"the {gift.name}")
         jobs.keep_promise(play, folk, "wish")
         conversation.open_up(play, being, folk)
+    elif play.campaign.quest and thing.name in quests.wanted_home(play.campaign.quest):
+        raise Refusal("refuse.not-all-yet", thing=thing)
     else:
         play.say(being, voiced(play, folk, "declines"))
 

@@ -52,6 +52,9 @@ def _seller(play: Play, deed: Deed, ware: str = "") -> Being:
 
 @verb("shop", Pace.FREE, "friend")
 def shop(play: Play, deed: Deed) -> None:
+    if deed.target in play.party:
+        deed.instead("inventory", None)
+        return
     merchant = _seller(play, deed)
     play.tell("shop.wares", who=merchant, purse=price_tag(play.hero.coins))
     rows, markup = [], markup_of(play, merchant)
@@ -84,6 +87,7 @@ def buy(play: Play, deed: Deed) -> None:
         bought = ware.portion(size, play.state.new_id())
         if (bearer := belongings.pocket(play, bought)) is None:
             raise Refusal("refuse.too-heavy", thing=bought)
+        play.state.memory.it = next(each.id for each in reversed(bearer.kit) if each.name == bought.name)
         if bearer is not play.hero:
             play.tell("gift.carried", who=bearer, thing=bought)
         if belongings.is_an_upgrade(play, bearer, bought):
@@ -100,22 +104,39 @@ def sell(play: Play, deed: Deed) -> None:
         raise Refusal("refuse.no-treasure")
     things = treasure if deed.intent.target == EVERYTHING else deed.alike(deed.in_hand(), play.carried)
     walk_over(play, merchant)
+    lots: dict[tuple[str, int], Thing] = {}
     for thing in things:
         belongings.keep_safe(thing)
         if not (offer := offer_for(play, merchant, thing)):
             raise Refusal("refuse.worthless", who=merchant, thing=thing)
         sold = belongings.split_off(play, thing, deed.intent.count or thing.count)
-        takings = offer * sold.count
+        lots.setdefault((sold.name, offer), sold.portion(0, sold.id)).count += sold.count
+    for (_, offer), lot in lots.items():
+        takings = offer * lot.count
         play.hero.coins += takings
-        play.state.count("coin", takings if sold.has("treasure") else 0)
-        play.tell("shop.sold", who=merchant, thing=sold, price=price_tag(takings))
+        play.state.count("coin", takings if lot.has("treasure") else 0)
+        play.tell("shop.sold", who=merchant, thing=lot, price=price_tag(takings))
+
+
+def _in_exchange(play: Play, deed: Deed) -> Thing | None:
+    """What a companion would hand over: the thing named, or their own of the same sort."""
+    if isinstance(deed.tool, Thing):
+        return deed.tool if play.owner(deed.tool) in play.party[1:] else None
+    slot = play.rules.slot(deed.thing())
+    kit = next((each.kit for each in play.party[1:] if each is deed.tool), [])
+    return next((thing for thing in kit if thing.worn and play.rules.slot(thing) == slot), None)
 
 
 @verb("trade", Pace.GLANCE, "carried", in_fight=False)
 def trade(play: Play, deed: Deed) -> None:
-    """With a merchant it is a sale and a purchase. With anyone else, it is a gift that expects a return."""
+    """With a companion it is a swap, and with a merchant a sale and a purchase. Otherwise it is a gift."""
     wares = [ware for each in play.merchants for ware in each.kit]
-    if not isinstance(deed.tool, Thing):
+    if theirs := _in_exchange(play, deed):
+        friend, mine = play.owner(theirs), deed.in_hand()
+        in_use = mine.worn
+        deed.instead("give", mine, friend)
+        deed.instead("wield" if in_use and play.rules.slot(theirs) else "take", theirs)
+    elif not isinstance(deed.tool, Thing):
         deed.instead("give", deed.target, deed.tool)
     elif any(ware.name == deed.tool.name for ware in wares):
         deed.instead("sell", deed.target)
