@@ -1,7 +1,7 @@
 """One intent, from start to finish: the verb, then the fight, then everyone else's move."""
 
 from solo.gm import aftermath, approaches, assault, consequences, encounters, hero, travel, uses, verbs
-from solo.gm.campaign import quests, shelving, upkeep
+from solo.gm.campaign import progress, shelving, upkeep
 from solo.gm.deeds import VERBS, Deed, Pace, Verb, overloaded
 from solo.gm.events import Asked, Group, Refusal
 from solo.gm.intents import EVERYTHING, Intent
@@ -80,7 +80,7 @@ def recap(play: Play) -> None:
         if state.companions:
             play.tell("recap.companions", friends=Group(state.companions))
         if state.campaign and state.campaign.quest:
-            play.events.append(quests.next_step(play))
+            play.events.append(progress.next_step(play))
         elif play.site.prize:
             play.tell("goal.carry-out" if play.prize else "create.goal", prize=play.site.prize.item)
         VERBS["look"].handler(play, Deed(play, Intent("look"), None, None))

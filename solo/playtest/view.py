@@ -4,7 +4,7 @@ from functools import cached_property
 
 from solo.game import Game
 from solo.gm import chances, harm, sway
-from solo.gm.campaign import jobs, quests
+from solo.gm.campaign import jobs, progress, quests
 from solo.gm.campaign import offers as campaign_offers
 from solo.gm.events import Refusal
 from solo.gm.intents import Intent
@@ -172,7 +172,7 @@ class View:
             places[at] for lever, at in quest.sites.items() if at in places and lever not in quest.gained
         ]
         return Journal(
-            next_step=quests.next_step(play).line,
+            next_step=progress.next_step(play).line,
             here=campaign.place.id if campaign.place and campaign.place.known else None,
             town=destination(town),
             lair=places.get(quest.lair),

@@ -1,6 +1,6 @@
 """What the hero knows, laid out for `goal`, `leads` and `people`."""
 
-from solo.gm.campaign import conversation, days, jobs, quests, reputation, rumors
+from solo.gm.campaign import conversation, days, jobs, progress, reputation, rumors
 from solo.gm.events import Happened, Listed, Recited, Role
 from solo.gm.play import Play
 from solo.rules.coins import price_tag
@@ -21,7 +21,7 @@ def goal(play: Play) -> None:
     rows: Rows = [(lever.capitalize(), _progress(play, quest, lever)) for lever in LEVERS]
     if (lair := campaign.region.place(quest.lair)).known:
         rows.append(("Lair", rumors.reveal(play, lair, "place.lies")))
-    for thing, place in quests.lacking(play, quest).items() if quest.goal.parts else ():
+    for thing, place in progress.lacking(play, quest).items() if quest.goal.parts else ():
         whereabouts: dict[str, Role] = {
             "thing": thing,
             "place": place.name,
@@ -30,7 +30,7 @@ def goal(play: Play) -> None:
         rows.append(("Needed", Happened("goal.part" if place.known else "goal.part-unplaced", whereabouts)))
     if not quest.fate and (due := days.next_stage_on(quest)):
         rows.append(("Time", Happened("goal.plan", {**roles, "days": max(1, due - play.state.day)})))
-    play.events += [Listed(rows), quests.next_step(play)]
+    play.events += [Listed(rows), progress.next_step(play)]
 
 
 def _progress(play: Play, quest: Quest, lever: str) -> Happened:

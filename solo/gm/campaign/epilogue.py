@@ -1,7 +1,7 @@
 """The end of a goal or of a hero, and going on afterward in the same world."""
 
 from solo.gm import belongings, endings
-from solo.gm.campaign import arrivals, days, journeys, quests, reputation, rumors
+from solo.gm.campaign import arrivals, days, journeys, progress, reputation, rumors
 from solo.gm.events import Happened, Titled
 from solo.gm.intents import Answer, Intent, Question
 from solo.gm.play import Play
@@ -20,7 +20,7 @@ MOURNING = 2 * DAY
 def win(play: Play) -> None:
     campaign, quest, roles = play.campaign, play.campaign.quest, rumors.cast_of(play)
     assert quest
-    for thing in [each for each in play.carried if each.name in quests.wanted_home(quest)]:
+    for thing in [each for each in play.carried if each.name in progress.wanted_home(quest)]:
         belongings.remove(play, thing)
     for thing in play.carried:
         if thing.name in (quest.villain.weakness.item, quest.villain.bargain.item):

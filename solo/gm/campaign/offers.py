@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.gm.campaign import conversation, quests, reputation
+from solo.gm.campaign import conversation, progress, quests, reputation
 from solo.gm.intents import Intent
 from solo.gm.play import Play
 from solo.gm.verbs.confronting import SPOKEN_LEVERS
@@ -33,7 +33,7 @@ def errands(play: Play, free: bool) -> Offers:
     """Whatever carries the story on from here."""
     quest = play.campaign.quest
     yield from (Intent("untie", being.id) for being in play.room.people if being.captive and free)
-    if quest and quest.goal.ends == "placed" and quests.in_the_vault(play):
+    if quest and quest.goal.ends == "placed" and progress.in_the_vault(play):
         yield from (Intent("drop", thing.id) for thing in play.carried if thing.name == quest.goal.prize)
     blocked = play.opposition and play.opposition.alert == "aware" and play.site.kind == "wild"
     if play.room.safe and not blocked:

@@ -1,7 +1,7 @@
 """After every command: what it means for the people, the goal and the calendar."""
 
 from solo.gm import sway
-from solo.gm.campaign import days, epilogue, jobs, law, quests, reputation
+from solo.gm.campaign import days, epilogue, jobs, law, progress, quests, reputation
 from solo.gm.play import Play
 from solo.world.beings import Band
 from solo.world.folk import Folk
@@ -29,7 +29,7 @@ def keep_up(play: Play) -> None:
         law.enforce(play)
     quests.follow(play)
     days.catch_up(play)
-    if quests.is_done(play):
+    if progress.is_done(play):
         epilogue.win(play)
 
 

@@ -33,6 +33,7 @@ from solo.gm.verbs import (
     throwing,
     townsfolk,
     trading,
+    treating,
     tricks,
     using,
 )
@@ -72,6 +73,7 @@ __all__ = [
     "throwing",
     "townsfolk",
     "trading",
+    "treating",
     "tricks",
     "using",
 ]  # fmt: skip

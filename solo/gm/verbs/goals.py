@@ -1,7 +1,7 @@
 """A campaign's goal: taking one up, asking how it stands, and what follows its end."""
 
 from solo.gm import encounters, hero, rooms, travel
-from solo.gm.campaign import arrivals, briefing, epilogue, jobs, quests
+from solo.gm.campaign import arrivals, briefing, epilogue, jobs, progress, quests
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Refusal
 from solo.gm.play import Play
@@ -33,7 +33,7 @@ def _nothing_to_seek_here(deed: Deed) -> bool:
 
 @overload("hint", when=_nothing_to_seek_here)
 def nudge_onward(play: Play, deed: Deed) -> None:
-    play.events.append(quests.next_step(play))
+    play.events.append(progress.next_step(play))
 
 
 @verb("leads", Pace.FREE)

@@ -1,7 +1,7 @@
 """Picking things up, putting them down, and wearing them."""
 
 from solo.gm import assault, belongings, encounters, harm, ruin
-from solo.gm.campaign import quests
+from solo.gm.campaign import progress
 from solo.gm.deeds import Deed, Pace, verb
 from solo.gm.events import Refusal
 from solo.gm.intents import EVERYTHING
@@ -76,7 +76,7 @@ def drop(play: Play, deed: Deed) -> None:
             raise Refusal("refuse.nothing-to-drop")
     else:
         things = deed.alike(deed.in_hand(), play.carried)
-    if things[0].has("prize") and not (play.state.campaign and quests.in_the_vault(play)):
+    if things[0].has("prize") and not (play.state.campaign and progress.in_the_vault(play)):
         deed.confirm("ask.drop-prize", thing=things[0].name)
     chased = any(band.approach for band in play.site.bands)
     dropped = [belongings.split_off(play, t, deed.intent.count or (1 if chased else t.count)) for t in things]

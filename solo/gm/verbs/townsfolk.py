@@ -1,7 +1,7 @@
 """Dealing with people who have minds of their own, and memories."""
 
 from solo.gm import belongings, experience
-from solo.gm.campaign import conversation, days, jobs, quests, reputation, rumors
+from solo.gm.campaign import conversation, days, jobs, progress, reputation, rumors
 from solo.gm.campaign.reputation import voiced
 from solo.gm.deeds import Deed, Pace, overload, verb
 from solo.gm.events import Happened, Recited, Refusal
@@ -78,7 +78,7 @@ def give(play: Play, deed: Deed) -> None:
         reputation.record(play, "favor", folk, f"the {gift.name}")
         jobs.keep_promise(play, folk, "wish")
         conversation.open_up(play, being, folk)
-    elif play.campaign.quest and thing.name in quests.wanted_home(play.campaign.quest):
+    elif play.campaign.quest and thing.name in progress.wanted_home(play.campaign.quest):
         raise Refusal("refuse.not-all-yet", thing=thing)
     else:
         play.say(being, voiced(play, folk, "declines"))

@@ -1,0 +1,74 @@
+"""How near the goal is: what is still lacking, what to do next, and whether it is done."""
+
+from solo.gm.campaign import rumors
+from solo.gm.events import Happened
+from solo.gm.play import Play
+from solo.world.campaign import Quest
+from solo.world.region import Place
+
+
+def wanted_home(quest: Quest) -> list[str]:
+    return [] if quest.goal.captive else [quest.goal.prize, *quest.goal.parts]
+
+
+def lacking(play: Play, quest: Quest) -> dict[str, Place]:
+    """What must be brought home and is not carried, each with the place that it was in to begin with."""
+    sites = dict(zip(quest.goal.parts, quest.sites.values(), strict=False))
+    wanted = [name for name in wanted_home(quest) if quest.goal.ends == "home" and not play.carries(name)]
+    return {name: play.campaign.region.place(sites.get(name, quest.lair)) for name in wanted}
+
+
+def is_done(play: Play) -> bool:
+    quest = play.campaign.quest
+    if quest is None or play.state.battle:
+        return False
+    goal = quest.goal
+    if goal.ends == "beaten":
+        return bool(quest.fate)
+    if goal.ends == "placed":
+        clear = play.opposition is None or play.opposition.alert == "distracted"
+        return clear and in_the_vault(play) and any(thing.name == goal.prize for thing in play.room.things)
+    carried = {thing.name for thing in play.carried}
+    return (
+        play.site.kind == "town"
+        and (quest.freed or not goal.captive)
+        and carried.issuperset(wanted_home(quest))
+    )
+
+
+def in_the_vault(play: Play) -> bool:
+    quest, place = play.campaign.quest, play.campaign.place
+    return bool(quest and place and place.id == quest.lair and play.room.key == "vault")
+
+
+def next_step(play: Play) -> Happened:
+    """The one thing most worth doing now."""
+    campaign, quest, roles = play.campaign, play.campaign.quest, rumors.cast_of(play)
+    assert quest
+    lair, goal, missing = campaign.region.place(quest.lair), quest.goal, lacking(play, quest)
+    if goal.ends == "home" and not missing and (quest.freed or not goal.captive):
+        return Happened("next.home", roles)
+    if goal.ends == "placed" and not play.carries(goal.prize) and not play.state.ending:
+        return Happened("next.exhume" if campaign.graves else "next.recover", {"thing": goal.prize})
+    if goal.ends == "placed" and quest.fate:
+        return Happened("next.place", roles | {"thing": goal.prize})
+    if quest.fate and goal.captive:
+        return Happened("next.free", roles)
+    for thing, place in missing.items():
+        passed_over = place.left_on and place not in (lair, campaign.place)
+        if place.known and (quest.fate or passed_over):
+            return Happened("next.fetch", {"thing": thing, "place": place.name})
+    if quest.fate and missing:
+        return Happened("next.gather", roles | {"things": [*missing]})
+    if len(quest.gained) >= quest.resolve and (lair.known or quest.besieged):
+        return Happened(
+            "next.confront", roles | {"place": campaign.region.town.name if quest.besieged else lair.name}
+        )
+    leads = [
+        campaign.region.place(place) for lever, place in quest.sites.items() if lever not in quest.gained
+    ]
+    if known := [place.name for place in leads if place.known]:
+        return Happened("next.sites", roles | {"places": known})
+    return Happened(
+        "next.ask" if leads or "secret" not in quest.gained else "next.confront", roles | {"place": lair.name}
+    )
