@@ -31,10 +31,8 @@ def choose_spell(arena: Arena, fight: Fight, place: int, foe: int) -> Cast | Non
     for number, spell in enumerate(role.spells):
         if spell.mp <= fighters[place].mp:
             aimed = [effect for effect in spell.effects if effect.who == "target"]
-            mends, helps = (
-                any(each.does == "heal" for each in aimed),
-                any(each.what in HELPS for each in aimed),
-            )
+            mends = any(effect.does == "heal" for effect in aimed)
+            helps = any(effect.what in HELPS for effect in aimed)
             casting = Cast(place, number, neediest if mends else place if helps else foe)
             worth = sum(_worth(arena, fight, effect, casting) for effect in spell.effects)
             if worth > most:

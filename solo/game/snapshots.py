@@ -34,14 +34,11 @@ class Proofreader:
         return encode(self._parts(state))
 
     def _parts(self, whole: Struct) -> dict[str, object]:
-        return {
-            name: self._parts(part)
-            if isinstance(part, IN_PARTS)
-            else self._read_back(type(whole), name, part)
-            for name, part in asdict(whole).items()
-        }
+        return {name: self._read_back(type(whole), name, part) for name, part in asdict(whole).items()}
 
-    def _read_back(self, whole: type, name: str, part: object) -> Raw:
+    def _read_back(self, whole: type, name: str, part: object) -> object:
+        if isinstance(part, IN_PARTS):
+            return self._parts(part)
         if (data := encode(part)) != self._sound.get((whole, name)):
             _decoder_for(whole, name)(data)
             self._sound[whole, name] = data

@@ -118,9 +118,8 @@ def is_an_upgrade(play: Play, being: Being, thing: Thing) -> bool:
 
 def spare_of(being: Being, thing: Thing) -> Thing:
     """One like it from their kit, if they have any, and one that they are not using if they can."""
-    return min(
-        (each for each in being.kit if each.name == thing.name), key=lambda each: each.worn, default=thing
-    )
+    alike = [each for each in being.kit if each.name == thing.name]
+    return min(alike, key=lambda each: each.worn, default=thing)
 
 
 def ready_another(play: Play, being: Being) -> None:

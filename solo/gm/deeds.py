@@ -46,7 +46,7 @@ class Deed(Struct):
         """The target, which the party must be carrying."""
         return self._held(self.thing())
 
-    def as_held_by(self, being: Subject | None) -> Thing:
+    def as_held_by(self, being: Subject | None = None) -> Thing:
         """The target, or its like in the kit of the companion who was named or addressed."""
         named = (each for each in self.play.party[1:] if each is being or each.id == self.intent.by)
         holder = next(named, None)

@@ -46,9 +46,8 @@ class Working(Struct):
         if aim == "foe":
             foes.sort(key=lambda each: not each.able)
         target = self.target if isinstance(self.target, Being) else None
-        return effect_rules.reached(
-            self.effect, self.user, target, foes if self.user.creature else play.party, foes
-        )
+        friends = foes if self.user.creature else play.party
+        return effect_rules.reached(self.effect, self.user, target, friends, foes)
 
     def resists(self, being: Being) -> bool:
         if not self.effect.save:

@@ -199,6 +199,7 @@ def main():
         folder = Path(name).resolve()
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(SOLO_SAVES=str(folder / "saves"), PYTHONPYCACHEPREFIX=str(folder))
+        playtests(games, peer_python)
         lines = long_game(campaign(SEED), max(100, count))
         commands(directly, lines)
         commands(over_json, lines)
@@ -213,7 +214,6 @@ def main():
             ("the long game, with a typo and odds", "play long", [*IN_TOWN, "exmaine me", "odds", "journal"]),
         ):
             print(f"  {label:38}{peak_megabytes(arguments.split(), typed):7.0f} MB")
-        playtests(games, peer_python)
         every_command(folder, runs)
 
 

@@ -16,8 +16,7 @@ from solo.world.things import Thing, stow
 
 @verb("give", Pace.ACT, "carried")
 def give(play: Play, deed: Deed) -> None:
-    deed.in_hand()
-    thing = deed.as_held_by(None)
+    thing = deed.as_held_by() if deed.intent.by and play.owner(deed.thing()) else deed.in_hand()
     giver = play.owner(thing)
     if isinstance(deed.tool, Thing):
         raise Refusal("refuse.no-use-for", receiver=deed.tool, thing=thing.portion(1, thing.id))

@@ -78,7 +78,7 @@ def give(play: Play, deed: Deed) -> None:
         reputation.record(play, "favor", folk, f"the {gift.name}")
         jobs.keep_promise(play, folk, "wish")
         conversation.open_up(play, being, folk)
-    elif play.campaign.quest and thing.name in progress.wanted_home(play.campaign.quest):
+    elif (quest := play.campaign.quest) and quest.goal.parts and thing.name in progress.wanted_home(quest):
         raise Refusal("refuse.not-all-yet", thing=thing)
     else:
         play.say(being, voiced(play, folk, "declines"))

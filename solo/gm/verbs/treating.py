@@ -56,15 +56,12 @@ def _remedies(play: Play, deed: Deed, patient: Being, kit: Thing) -> tuple[Answe
         return ()
     points = play.rules.magic.points(play.hero.sheet)[0] if play.rules.magic and deed.tool is None else 0
     spells = [spell for spell in _healing_spells(play) if spell.mp <= points]
-    ailment = [
-        Answer(each, replace(deed.intent, sure=True), f"the {kit.name}, and a roll")
-        for each in patient.ailments[:1]
+    answers = [
+        Answer(each.name, Intent("cast", patient.id, text=each.name), f"{each.mp} MP") for each in spells
     ]
-    return (
-        *(
-            Answer(spell.name, Intent("cast", patient.id, text=spell.name), f"{spell.mp} MP")
-            for spell in spells
-        ),
-        Answer("wounds", Intent("rest", patient.id, kit.id), f"the {kit.name}, and an hour's rest"),
-        *ailment,
+    answers.append(
+        Answer("wounds", Intent("rest", patient.id, kit.id), f"the {kit.name}, and an hour's rest")
     )
+    for ailment in patient.ailments[:1]:
+        answers.append(Answer(ailment, replace(deed.intent, sure=True), f"the {kit.name}, and a roll"))
+    return tuple(answers)
