@@ -107,23 +107,36 @@ class Shelf:
         such as "roll twice" or a broken link, is given as it stands.
         """
         onward, ends = self._graph(start)
-        # Each table in turn is put in place of the links to it, which is exact even where links loop.
+        if start not in self._solved:
+            self._solve(onward)
+        return [(self._solved[start][end], *place) for end, place in ends.items()]
+
+    @cached_property
+    def _solved(self) -> dict[WrittenTable, Onward]:
+        """Where each table ends up. Solving one solves all that it leads to, so no chain is worked twice."""
+        return {}
+
+    def _solve(self, onward: dict[WrittenTable, Onward]) -> None:
+        """Each table in turn is put in place of the links to it, which is exact even where links loop."""
+        reduced: dict[WrittenTable, Onward] = {}
         for each in reversed(list(onward)):
             leads = onward.pop(each)
             leads.pop(each, None)
             if not (whole := sum(leads.values())):
                 raise SoloError(f"{each.place()}: a roll on {each.name!r} never ends. See: solo table check")
-            leads = {lead: chance / whole for lead, chance in leads.items()}
+            reduced[each] = leads = {lead: chance / whole for lead, chance in leads.items()}
             for other in onward.values():
-                if chance := other.pop(each, None):
-                    other.update({lead: other.get(lead, 0) + chance * part for lead, part in leads.items()})
-        return [(leads[end], *place) for end, place in ends.items()]
+                _substitute(other, each, leads)
+        for each, leads in reversed(reduced.items()):
+            for table in [lead for lead in leads if isinstance(lead, WrittenTable)]:
+                _substitute(leads, table, self._solved[table])
+            self._solved[each] = leads
 
     def _graph(
         self, start: WrittenTable
     ) -> tuple[dict[WrittenTable, Onward], dict[int, tuple[WrittenTable, WrittenRow]]]:
         onward: dict[WrittenTable, Onward] = {}
-        ends, waiting = {}, [start]
+        ends, waiting, met = {}, [start], {start}
         for table in waiting:
             leads: Onward = defaultdict(Fraction)
             for row, chance in chances(table):
@@ -131,12 +144,18 @@ class Shelf:
                 leads[linked or id(row)] += chance
                 if not linked:
                     ends[id(row)] = table, row
-                elif linked not in waiting:
+                elif linked not in met:
+                    met.add(linked)
                     waiting.append(linked)
             onward[table] = leads
             if len(waiting) > MOST_LINKED:
                 raise SoloError(f"{start.place()}: its links pass the limit of {MOST_LINKED} tables.")
         return onward, ends
+
+
+def _substitute(leads: Onward, table: WrittenTable, its_leads: Onward) -> None:
+    if chance := leads.pop(table, None):
+        leads.update({lead: leads.get(lead, 0) + chance * part for lead, part in its_leads.items()})
 
 
 def _names(table: WrittenTable) -> set[str]:

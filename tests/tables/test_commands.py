@@ -7,6 +7,8 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from solo.cli import run
 from solo.tables.mentions import again_in
@@ -102,6 +104,16 @@ def test_tables_that_link_to_each_other_have_exact_outcomes():
         "x": "2/3",
         "y": "1/3",
     }
+
+
+@given(st.lists(st.lists(st.integers(0, 4), max_size=3), min_size=5, max_size=5))
+def test_a_tables_outcomes_do_not_depend_on_which_were_asked_for_first(links):
+    rows = [[f"end {n}", *(f"[[t{other}]]" for other in others)] for n, others in enumerate(links)]
+    found = tables("".join(f"[table.t{n}]\nrows = {each}\n" for n, each in enumerate(rows)), "t.toml")
+    shelf = Shelf(found)
+    for table in found:
+        assert shelf.outcomes(table) == Shelf(found).outcomes(table)
+        assert sum(chance for chance, _, _ in shelf.outcomes(table)) == 1
 
 
 @pytest.mark.parametrize(
