@@ -9,7 +9,7 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,7 @@ from tests.support import HEROES, campaign, options
 SEED, SITES = "benchmark", 50
 COMMANDS, LAUNCHES, GAMES, RUNS = 10_000, 30, 40, 5
 IN_TOWN = ["look", "inventory", "examine me", "goal", "shop", "listen"]
-SLOWEST_SHOWN = 6
+SHOWN = 6
 CLI = """--version
 --help
 new --quick
@@ -131,16 +131,21 @@ def commands(opened, lines):
     for verb, taken in played:
         by_verb[verb].append(taken)
     repeated = [verb for verb, each in by_verb.items() if len(each) > 1]
-    for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SLOWEST_SHOWN]:
+    for verb in sorted(repeated, key=lambda verb: -statistics.median(by_verb[verb]))[:SHOWN]:
         report(f"among the slowest: {verb}", by_verb[verb])
     print("Median early, then late (goal: 1.25 times)")
-    compare("the first tenth, and the last", pairs)
+    first, last = zip(*pairs, strict=True)
+    compare("the first tenth, and the last", first, last)
+    for verb, _ in (Counter(verb for verb, _ in first) & Counter(verb for verb, _ in last)).most_common(
+        SHOWN
+    ):
+        compare(f"of those, {verb}", *([each for each in side if each[0] == verb] for side in (first, last)))
     for line, each in zip(IN_TOWN, zip(*rounds, strict=True), strict=True):
-        compare(f"{line}, at the start and the end", each)
+        compare(f"{line}, at the start and the end", *zip(*each, strict=True))
 
 
-def compare(label, pairs):
-    early, late = (statistics.median(taken for _, taken in side) for side in zip(*pairs, strict=True))
+def compare(label, *sides):
+    early, late = (statistics.median(taken for _, taken in side) for side in sides)
     print(f"  {label:38}{early:7.2f} ms, then {late:.2f} ms {late / early:5.2f}x")
 
 
