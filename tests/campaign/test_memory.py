@@ -211,3 +211,8 @@ def test_someone_for_hire_answers_a_question_and_keeps_their_pitch_for_later():
     assert detail in say(game, f"ask {being.name} about the {names.split('|')[0]}")
     assert being.person.pitch[-20:] not in say(game, f"ask {being.name} about rumors")
     assert being.person.pitch[-20:] in say(game, f"talk to {being.name}")
+
+
+def test_asking_what_someone_wants_gets_their_wish(game):
+    folk = serving(game, "inn")
+    assert folk.wish.asks[-15:] in say(game, f"what does {folk.name} want?")

@@ -183,3 +183,9 @@ def test_running_past_those_who_would_not_start_anything_is_confirmed():
     say(game, "talk")
     game.state.came_by = None
     assert game.send("get out of here").status == "asked"
+
+
+def test_healing_in_a_fight_points_to_the_spell():
+    game = stage(room(foes="ogre"), spells=["knitbone"])
+    do(game, "attack", lucky=False)
+    assert game.mode == "combat" and "`cast knitbone`" in say(game, "heal myself")

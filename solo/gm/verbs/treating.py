@@ -13,9 +13,13 @@ from solo.world.places import Room
 from solo.world.things import Thing
 
 
-@verb("treat", Pace.ACT, "friend", "self", in_fight=False)
+@verb("treat", Pace.ACT, "friend", "self")
 def treat(play: Play, deed: Deed) -> None:
     """A kit ends a coma or an ailment. For plain wounds it goes with a rest."""
+    if play.state.battle:
+        for spell in _healing_spells(play):
+            raise Refusal("refuse.cast-in-fight", spell=spell.name)
+        raise Refusal("refuse.in-fight")
     neediest = min(play.party, key=lambda being: (being.able, not being.ailments, being.hp))
     patient = deed.target if isinstance(deed.target, Being) else neediest
     if patient not in play.party and play.tool("medicine"):
