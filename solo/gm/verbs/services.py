@@ -86,7 +86,7 @@ def _needs_rest(play: Play) -> bool:
 
 
 def _healer_at_hand(deed: Deed) -> bool:
-    healer = keeper(deed.play, "healer") if in_town(deed) and not deed.play.state.battle else None
+    healer = keeper(deed.play, "healer") if in_town(deed) else None
     return healer is not None and deed.tool is None and deed.target in (None, healer, *deed.play.party)
 
 
