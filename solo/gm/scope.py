@@ -1,6 +1,6 @@
 """What the player can refer to just now. Nothing secret is in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -62,9 +62,11 @@ def scope(play: Play) -> list[Referent]:
     ]
 
 
-def in_scope(play: Play, subject_id: int) -> Referent | None:
+def one_by_one(play: Play) -> Iterator[tuple[Subject, Where]]:
     for where, subjects in SUBJECTS.items():
         for subject in subjects(play):
-            if subject.id == subject_id:
-                return Referent(subject, where)
-    return None
+            yield subject, where
+
+
+def in_scope(play: Play, subject_id: int) -> Referent | None:
+    return next((Referent(each, where) for each, where in one_by_one(play) if each.id == subject_id), None)

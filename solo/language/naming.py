@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.gm.play import Play
 from solo.gm.rooms import neighbors, villains_mark
-from solo.gm.scope import SUBJECTS, Referent, Subject, Where, scope
+from solo.gm.scope import SUBJECTS, Referent, Subject, Where, one_by_one, scope
 from solo.language.names import SHORTEST_STEM, Named, own_name, stem, stems_in, words_in
 from solo.language.patterns import Phrase
 from solo.language.spelling import nearest
@@ -56,7 +56,7 @@ class Namer:
         self._vocabulary, self._play = vocabulary, play
         self._named_at: dict[Where, list[Named]] = {}
         self._by_id: dict[int, tuple[Subject, Where]] = {}
-        self._unlisted = iter(SUBJECTS)
+        self._unlisted = one_by_one(play)
         self._indexes: dict[Where, dict[Phrase, list[Subject]]] = {}
 
     def _named(self, referents: Iterable[Referent]) -> list[Named]:
@@ -99,9 +99,8 @@ class Namer:
     def referent(self, subject_id: int | None) -> Referent | None:
         if subject_id is None:
             return None
-        while subject_id not in self._by_id and (where := next(self._unlisted, None)):
-            for subject in SUBJECTS[where](self._play):
-                self._by_id.setdefault(subject.id, (subject, where))
+        while subject_id not in self._by_id and (found := next(self._unlisted, None)):
+            self._by_id.setdefault(found[0].id, found)
         return Referent(*self._by_id[subject_id]) if subject_id in self._by_id else None
 
     def matches(self, phrase: Phrase, prefers: Sequence[Where], penalty: float = 0) -> list[Match]:

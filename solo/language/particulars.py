@@ -54,9 +54,9 @@ def for_what_it_works(reader: Reader, sentence: Sentence, reading: Reading) -> R
     meant = reader.namer.referent(intent.target)
     if meant is None or meant.where != "carried" or reader.play.dark or intent.tool is not None:
         return reading
-    for thing in (
-        reader.play.room.things if reader.vocabulary.words.possessives.isdisjoint(sentence.words) else ()
-    ):
+    if not reader.vocabulary.words.possessives.isdisjoint(sentence.words):
+        return reading
+    for thing in reader.play.room.things:
         is_a_part = thing.fixed and noun in stems_in(" ".join(thing.details))
         if is_a_part and any(intent.verb in use.verbs for use in thing.uses):
             return replace(reading, intent=replace(intent, target=thing.id))

@@ -1,6 +1,7 @@
 """Words said to someone: `"Any news?" I ask the innkeeper`, or `Maud, stay back`."""
 
 import re
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
@@ -79,21 +80,20 @@ def _only_introduces_speech(reader: Reader, frame: Sentence) -> bool:
 def _spoken(reader: Reader, said: Sentence, listener: Listener | None) -> Reading:
     """An order, a request that has a verb of its own, a question, or else just talk."""
     known, words = reader.vocabulary.words, reader.wording.gist(said)
-    if listener and words[:1] == ("give",) and (chore := _chore(reader, listener[1], said)):
-        return chore
-    if listener and words:
+    hearer = listener[1] if listener else None
+    chore = _chore(reader, hearer, said)
+    if listener and words and not (chore and words[0] == "give"):
         order = plainly(reader, replace(said, words=(*listener[0], *words)))
         if order and not order.unheard_of and order.intent.verb in ORDERS:
             return order
-    if listener and (chore := _chore(reader, listener[1], said)):
+    if chore:
         return chore
     request = _request(reader, said) if words and known.negations.isdisjoint(words) else None
-    if request and _begs_of_a_companion(reader, listener, request, words):
+    if request and _is_a_companion(hearer, reader) and _only_begs(request, words):
         return Reading(Intent("take", missing=" ".join(words[2:])), absent=(words[2:],))
     asks = "?" in said.text or "about" in words or not known.questions.isdisjoint(said.words[:1])
-    hearer = listener[1] if listener else None
     asks = (asks and not (hearer and hearer.referent.where != "friend")) or bool(known.topics.keys() & words)
-    if hearer and not (request or asks) and _is_bidden(reader, hearer, said):
+    if _is_a_companion(hearer, reader) and not (request or asks) and _is_an_action(reader, said):
         return Reading(Intent("bid"))
     reading = request or Reading(Intent("ask", text=reader.wording.topic(words)) if asks else Intent("talk"))
     intent = reading.intent
@@ -117,7 +117,7 @@ def as_an_order(reader: Reader, sentence: Sentence) -> Reading | None:
 
 
 def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | None:
-    if hearer is None or hearer.referent.subject not in reader.play.state.companions or "?" in task.text:
+    if not _is_a_companion(hearer, reader) or "?" in task.text:
         return None
     if task.words[:1] in (("carry",), ("hold",)):
         name = words_in(own_name(hearer.referent.subject, "friend", reader.vocabulary.words))
@@ -129,22 +129,19 @@ def _chore(reader: Reader, hearer: Match | None, task: Sentence) -> Reading | No
     return replace(reading, intent=replace(reading.intent, by=hearer.referent.subject.id))
 
 
-def _begs_of_a_companion(reader: Reader, listener: Listener | None, request: Reading, words: Phrase) -> bool:
+def _is_a_companion(hearer: Match | None, reader: Reader) -> TypeGuard[Match]:
+    return hearer is not None and hearer.referent.subject in reader.play.state.companions
+
+
+def _only_begs(request: Reading, words: Phrase) -> bool:
     """ "Give me a staff" buys one if it is said to a shopkeeper, and not if it is said to a friend."""
-    hearer = listener and listener[1] and listener[1].referent.subject
-    begs = request.intent.verb == "buy" and words[0] != "buy" and words[1:2] == ("me",)
-    return begs and hearer in reader.play.state.companions
+    return request.intent.verb == "buy" and words[0] != "buy" and words[1:2] == ("me",)
 
 
-def _is_bidden(reader: Reader, hearer: Match, said: Sentence) -> bool:
-    """Whether a companion is being told to do something that only the hero can be told to do."""
+def _is_an_action(reader: Reader, said: Sentence) -> bool:
     reading = plainly(reader, said) if said.words else None
     verb = VERBS.get(reading.intent.verb) if reading and not reading.unheard_of else None
-    return (
-        hearer.referent.subject in reader.play.state.companions
-        and verb is not None
-        and verb.pace is not Pace.FREE
-    )
+    return verb is not None and verb.pace is not Pace.FREE
 
 
 def _request(reader: Reader, said: Sentence) -> Reading | None:

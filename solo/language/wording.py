@@ -30,8 +30,9 @@ class Wording:
 
     def sentence(self, text: str) -> Sentence:
         known, words, nouns, before = self._words, [], set(), ""
+        written = text.lower().replace("’", "'")
         for typed in words_in(text) or text.split()[:1] * (text.strip() in known.variants):
-            if self._is_owned(text, before, typed):
+            if f"{before}'s {typed}" in written and self._is_owned(before, typed):
                 words.append(OWN)
             for word in known.variants.get(typed, typed).split():
                 if (
@@ -46,9 +47,8 @@ class Wording:
         # "Run run run" is one command.
         return Sentence(text, tuple(words[:1] if len({*words}) == 1 else words), frozenset(nouns))
 
-    def _is_owned(self, text: str, owner: str, word: str) -> bool:
-        written = f"{owner}'s {word}" in text.lower().replace("’", "'")
-        return written and (word == "spare" or bool(self._namer.owned_by(owner, (word,))))
+    def _is_owned(self, owner: str, word: str) -> bool:
+        return word == "spare" or bool(self._namer.owned_by(owner, (word,)))
 
     def _pads(self, before: str, word: str) -> bool:
         """As the last word does in "four more" and "a silver piece"."""

@@ -97,10 +97,7 @@ def herds(maker: Maker, *tables: str) -> list[Creature]:
 
 def recruits(band: Band, kinds: list[Creature]) -> list[Creature]:
     """Their own kind, and then those most like them."""
-    own, speaks, family = (
-        {member.name for member in band.members},
-        band.leader.has("speaks"),
-        band.kind.family,
-    )
+    own = {member.name for member in band.members}
+    speaks, family = band.leader.has("speaks"), band.kind.family
     alike = [kind for kind in kinds if ("speaks" in kind.traits) == speaks]
     return sorted(alike, key=lambda kind: (kind.name not in own, kind.family != family, -kind.hd))

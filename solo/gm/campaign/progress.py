@@ -28,12 +28,11 @@ def is_done(play: Play) -> bool:
     if goal.ends == "placed":
         clear = play.opposition is None or play.opposition.alert == "distracted"
         return clear and in_the_vault(play) and any(thing.name == goal.prize for thing in play.room.things)
-    carried = {thing.name for thing in play.carried}
-    return (
-        play.site.kind == "town"
-        and (quest.freed or not goal.captive)
-        and carried.issuperset(wanted_home(quest))
-    )
+    return play.site.kind == "town" and _can_go_home(play, quest)
+
+
+def _can_go_home(play: Play, quest: Quest) -> bool:
+    return quest.goal.ends == "home" and not lacking(play, quest) and (quest.freed or not quest.goal.captive)
 
 
 def in_the_vault(play: Play) -> bool:
@@ -46,7 +45,7 @@ def next_step(play: Play) -> Happened:
     campaign, quest, roles = play.campaign, play.campaign.quest, rumors.cast_of(play)
     assert quest
     lair, goal, missing = campaign.region.place(quest.lair), quest.goal, lacking(play, quest)
-    if goal.ends == "home" and not missing and (quest.freed or not goal.captive):
+    if _can_go_home(play, quest):
         return Happened("next.home", roles)
     if goal.ends == "placed" and not play.carries(goal.prize) and not play.state.ending:
         return Happened("next.exhume" if campaign.graves else "next.recover", {"thing": goal.prize})

@@ -9,7 +9,7 @@ from solo.gm.events import Refusal
 from solo.gm.play import Play
 from solo.gm.verbs.fighting import enemy
 from solo.gm.verbs.futility import Futile
-from solo.gm.verbs.moving import way_back
+from solo.gm.verbs.moving import way_back, which_of
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band, Being
 from solo.world.things import Thing
 
@@ -33,7 +33,7 @@ def hold(play: Play, deed: Deed) -> None:
 def _hold_the_doorway(play: Play, deed: Deed) -> None:
     way, conditions = deed.target or way_back(play) or next(iter(play.exits), None), play.hero.conditions
     if not isinstance(way, Thing) or way not in play.exits:
-        raise Refusal("refuse.which-way", directions=[way.direction(play.state.room) for way in play.exits])
+        raise which_of(play, play.exits)
     if way.has("trail"):
         raise Refusal("refuse.open-country")
     if "doorway" in conditions:

@@ -26,12 +26,16 @@ def known_routes(play: Play) -> dict[int, list[Way]]:
     return play.site.routes(play.state.room, lambda way: way.has("walked") and not way.barred)
 
 
+def which_of(play: Play, ways: list[Way]) -> Refusal:
+    return Refusal("refuse.which-way", directions=[way.direction(play.state.room) for way in ways])
+
+
 def _way_on(play: Play) -> Way:
     """For "go in" and the like: the only way not yet taken, or else the only one that does not lead back."""
     ahead = [way for way in play.exits if way is not way_back(play)]
     ways = [way for way in ahead if not way.has("walked")] or ahead or play.exits
     if len(ways) != 1:
-        raise Refusal("refuse.which-way", directions=[way.direction(play.state.room) for way in ways])
+        raise which_of(play, ways)
     return ways[0]
 
 

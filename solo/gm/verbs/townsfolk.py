@@ -85,8 +85,7 @@ def give(play: Play, deed: Deed) -> None:
 
 
 def wishes_for(folk: Folk, thing: Thing) -> bool:
-    wish = folk.open_wish
-    return wish is not None and wish.trait in thing.traits and "prize" not in thing.traits
+    return folk.open_wish is not None and thing.has(folk.open_wish.trait) and not thing.has("prize")
 
 
 @overload("show", when=with_folk)
