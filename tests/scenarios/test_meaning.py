@@ -189,3 +189,7 @@ def test_healing_in_a_fight_points_to_the_spell():
     game = stage(room(foes="ogre"), spells=["knitbone"])
     do(game, "attack", lucky=False)
     assert game.mode == "combat" and "`cast knitbone`" in say(game, "heal myself")
+
+
+def test_asking_how_one_would_fare_gives_the_odds():
+    assert scene({"foes": "3 goblins"}).send("how would we fare against them?").verb == "odds"
