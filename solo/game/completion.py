@@ -13,7 +13,7 @@ from solo.gm.core.intents import Intent
 from solo.gm.core.scope import Where
 from solo.gm.core.verbs import Verb
 from solo.gm.phases import Known
-from solo.gm.plots import options
+from solo.gm.plots.options import listing
 from solo.gm.talk import subjects
 from solo.gm.talk.speakers import Speaker
 from solo.narration.help import load_help, load_topics
@@ -64,7 +64,7 @@ def completions(game: Game, typed: str) -> list[tuple[str, int]]:
             return [(answer, len(typed)) for answer in answers]
 
     parser = game.parser()
-    offers = options.with_those_listed(parser.play) if typed else options.at_hand(parser.play)
+    offers = listing.with_those_listed(parser.play) if typed else listing.at_hand(parser.play)
     labels = [each.label for each in offers if each.label.lower().startswith(typed)]
     if verbs := [*labels, *_verbs(parser, typed)]:
         return [(verb, len(typed)) for verb in verbs]

@@ -8,7 +8,7 @@ from solo.game.session import Session
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import yes_or_no
 from solo.gm.core.verbs import Verb
-from solo.gm.plots.options import Offer
+from solo.gm.plots.options.offers import Offer
 from solo.parser.options import Match
 
 

@@ -17,9 +17,9 @@ from solo.rules.books import BOOKS, house_rules, open_book
 from solo.rules.monsters import MONSTER_TABLE
 from solo.world.beings import Being
 from solo.world.generate import delve, scenes
+from solo.world.generate.campaign.towns import generate_world
 from solo.world.generate.maker import Maker
 from solo.world.generate.sites import furnishing
-from solo.world.generate.towns import generate_world
 from solo.world.places import Site
 
 DEFAULT_SETTING = "fantasy"

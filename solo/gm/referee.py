@@ -5,7 +5,7 @@ from solo.gm.actions.action import Action, Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.meta.status import Look
 from solo.gm.actions.things.features import UseFeature
-from solo.gm.body import load, pocketing, talents
+from solo.gm.body import finds, load, pocketing
 from solo.gm.company import upkeep as company
 from solo.gm.core.before import Before
 from solo.gm.core.events import Asked, Group
@@ -105,7 +105,7 @@ def _see_to_powers(play: Play, before: Before) -> None:
     if len(play.events) > told:
         _settle(play, acted=False)
     if not play.state.ending:
-        talents.notice_finds(play)
+        finds.notice_finds(play)
 
 
 def _keep_up(play: Play) -> None:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from solo.gm.core.play import Play
-from solo.gm.plots import options
-from solo.gm.plots.options import Offer
+from solo.gm.plots.options import listing
+from solo.gm.plots.options.offers import Offer
 from solo.parser.naming.names import words_in
 from solo.speech.language import load_language, stems_in, telling_stems, word_class
 from solo.speech.utterances import utterance
@@ -24,20 +24,20 @@ class Match(Struct, frozen=True):
 
 
 def option_in(play: Play, line: str) -> Match | None:
-    return _match(play, options.with_those_listed(play) if play.state.campaign else [], line)
+    return _match(play, listing.with_those_listed(play) if play.state.campaign else [], line)
 
 
 def held_up_option_in(play: Play, line: str) -> Offer | None:
     """One that foes stand in the way of, if the line is its label."""
     words = words_in(line)
-    return next((each for each in options.held_up(play) if _is_named_by(each, words)), None)
+    return next((each for each in listing.held_up(play) if _is_named_by(each, words)), None)
 
 
 def option_out_of_reach_in(play: Play, line: str) -> Offer | None:
     """One that is held up or is open somewhere else, if the line plainly asks for it."""
     if play.state.ending or not play.state.made or _is_asked(play):
         return None
-    match = _match(play, [*options.held_up(play), *(each for each, _ in options.elsewhere(play))], line)
+    match = _match(play, [*listing.held_up(play), *(each for each, _ in listing.elsewhere(play))], line)
     return match.offer if match and (match.is_exact or match.is_named) else None
 
 

@@ -15,7 +15,8 @@ from solo.gm.creatures import attitude, motives, pursuit
 from solo.gm.fight import odds
 from solo.gm.people import jobs
 from solo.gm.people.conversation import holds_back
-from solo.gm.plots import objectives, options
+from solo.gm.plots import objectives
+from solo.gm.plots.options import listing
 from solo.gm.story import villain
 from solo.playtest.observations import Chart, Destination, Exit, Foes, Item, Journal, Member
 from solo.rules.powers import Knack
@@ -89,11 +90,11 @@ class View:
 
     @cached_property
     def wise_options(self) -> list[Intent]:
-        return [each.intent for each in options.with_those_listed(self._play) if each.is_wise]
+        return [each.intent for each in listing.with_those_listed(self._play) if each.is_wise]
 
     def days_off_the_goal(self, option: Intent) -> int:
         """What an option costs in days, if it is no part of the goal."""
-        offer = options.labeled(self._play, option.text)
+        offer = listing.labeled(self._play, option.text)
         assert offer
         return 0 if offer.live.is_the_goal else offer.choice.days
 

@@ -17,7 +17,7 @@ from solo.gm.choices import choices, is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.scope import one_by_one
 from solo.gm.core.verbs import Verb
-from solo.gm.plots import options
+from solo.gm.plots.options import listing
 from solo.playtest.careful import Careful
 from solo.playtest.view import View
 from solo.rules.itty_d20.training import ENCOUNTERS_AN_HOUR
@@ -69,7 +69,7 @@ def names_in(play):
 def moves_in(play):
     names = names_in(play)
     intents = [*choices(play), *map(Intent, ON_ITS_OWN.split())]
-    intents += [each.intent for each in options.with_those_listed(play)] if play.state.campaign else []
+    intents += [each.intent for each in listing.with_those_listed(play)] if play.state.campaign else []
     for subject, (_, where) in names.items():
         intents += [Intent(verb, subject) for verb in VERBS_FOR.get(where, "").split()]
     if play.rules.magic:

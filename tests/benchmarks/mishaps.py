@@ -17,7 +17,8 @@ from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.people import reputation
-from solo.gm.plots import conditions, objectives, on_roles, upkeep
+from solo.gm.plots import conditions, objectives, upkeep
+from solo.gm.plots.outcomes import on_roles, regard
 from solo.gm.story import arrivals
 from solo.narration.page import unwrapped
 from solo.packs.plots.entries import SHARED_ROLES, each_of
@@ -72,7 +73,7 @@ def angered(game, role):
             reputation.record(plot.play, "insult", folk, seen=False)
             folk.feeling = folk.feeling._replace(personal=reputation.REFUSES)
         else:
-            on_roles.anger(plot, role)
+            regard.anger(plot, role)
 
 
 def part_with(game, role, verb):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from solo.errors import SoloError
 from solo.game.setup import setting_named
-from solo.gm.plots import conditions, outcomes
+from solo.gm.plots import conditions
+from solo.gm.plots.outcomes.registry import WITH_AN_AMOUNT, WITH_WORDS
 from solo.lab.content_checker import checker_for
 from solo.packs.checks import plot_check
 from solo.packs.plots import phrases
@@ -26,7 +27,7 @@ def test_the_gm_knows_every_word_that_the_checker_allows():
     assert conditions.CONDITIONS.keys() == {*phrases.CONDITIONS, "is"}
     assert conditions.READINGS.keys() == set(phrases.READINGS)
     assert conditions.MEASURES.keys() == set(phrases.MEASURES)
-    assert {*outcomes.WITH_AN_AMOUNT, *outcomes.WITH_WORDS} == phrases.OUTCOMES.keys()
+    assert {*WITH_AN_AMOUNT, *WITH_WORDS} == phrases.OUTCOMES.keys()
 
 
 @pytest.mark.parametrize(

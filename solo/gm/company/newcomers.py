@@ -2,8 +2,8 @@
 
 from solo.gm.company import partings
 from solo.gm.core.play import Play
+from solo.world.generate.campaign.towns import HIRELINGS
 from solo.world.generate.people import hireling
-from solo.world.generate.towns import HIRELINGS
 from solo.world.people import Folk
 
 

@@ -2,7 +2,7 @@
 
 from solo.gm.core.events import Role
 from solo.gm.core.play import Play
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.towns import name_and_pronoun
 
 
 def cast_of(play: Play) -> dict[str, Role]:

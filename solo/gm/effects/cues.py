@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from solo.gm.body import talents
+from solo.gm.body import daily_powers
 from solo.gm.core.before import Before
 from solo.gm.core.happenings import BandMet, Overcome
 from solo.gm.core.play import Play
@@ -21,7 +21,7 @@ def follow(play: Play, before: Before) -> None:
         if (
             power.when
             and power.when in _cues(play, before)
-            and not talents.is_spent(hero, power, play.state.day)
+            and not daily_powers.is_spent(hero, power, play.state.day)
         ):
             _set_off(play, power)
 
@@ -44,6 +44,6 @@ def _set_off(play: Play, power: Power) -> None:
         play.recite(power.text, who=play.hero)
         uses.work(play, power.effects, None)
         if power.once:
-            talents.spend(play.hero, power, play.state.day)
+            daily_powers.spend(play.hero, power, play.state.day)
         return
     del play.events[told:]

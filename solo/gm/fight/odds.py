@@ -13,7 +13,7 @@ from solo.combat.cues import bears_on_a_fight
 from solo.combat.state import Fight, Side
 from solo.combat.tactics import plan
 from solo.dice import Dice, SeededDice
-from solo.gm.body import talents
+from solo.gm.body import daily_powers
 from solo.gm.core.play import Play
 from solo.gm.core.scope import Subject
 from solo.gm.core.verdicts import Refusal
@@ -88,7 +88,7 @@ def _arena(play: Play, band: Band, beings: list[Being], feats: tuple[Spell, ...]
 
 
 def _feats(play: Play) -> tuple[Spell, ...]:
-    return tuple(feat.as_a_spell for feat in talents.ready_feats(play.hero, play.state.day))
+    return tuple(feat.as_a_spell for feat in daily_powers.ready_feats(play.hero, play.state.day))
 
 
 def would_win(play: Play, band: Band, share: float, trials: int) -> bool:
@@ -125,7 +125,9 @@ def estimate(play: Play, band: Band) -> None:
         play.tell("odds.death", tenths=deaths)
     if _has_a_spell_to_cast(play):
         play.tell("odds.spells")
-    spent = [each for each in play.hero.actor.powers if talents.is_spent(play.hero, each, play.state.day)]
+    spent = [
+        each for each in play.hero.actor.powers if daily_powers.is_spent(play.hero, each, play.state.day)
+    ]
     if counted := [
         each.name for each in play.hero.actor.powers if bears_on_a_fight(each) and each not in spent
     ]:

@@ -4,8 +4,9 @@ from solo.gm.core import cast
 from solo.gm.core.events import Happened, Listed, Recited, Role
 from solo.gm.core.play import Play
 from solo.gm.people import conversation, jobs, reputation, rumors
-from solo.gm.plots import factions, objectives, options, status
+from solo.gm.plots import factions, objectives, status
 from solo.gm.plots.live import LivePlot, live_plots
+from solo.gm.plots.options import listing, mentioning
 from solo.gm.story import calendar, hints, quest_items
 from solo.rules.coins import price_tag
 from solo.world.campaign import LEVERS, WEAKNESS, Quest
@@ -57,15 +58,15 @@ def _levers(live: LivePlot) -> Rows:
 
 def _open_to_the_hero(play: Play) -> None:
     """Options here, and then the places that have others."""
-    rows: Rows = [] if play.state.question else list(map(options.row_for, options.at_hand(play)))
+    rows: Rows = [] if play.state.question else list(map(mentioning.row_for, listing.at_hand(play)))
     labels: dict[int, list[str]] = {}
-    for offer, place in options.elsewhere(play):
+    for offer, place in listing.elsewhere(play):
         labels.setdefault(place.id, []).append(offer.label)
 
     if rows:
         play.tell("plot.you-could")
         play.events.append(Listed(rows))
-    waiting = [each.label for each in options.held_up(play) if each.is_tied_here]
+    waiting = [each.label for each in listing.held_up(play) if each.is_tied_here]
     if waiting and (band := play.opposition):
         play.tell("plot.held-up", foes=play.foes(band), labels=waiting)
     for place in map(play.campaign.region.place, labels):
@@ -111,7 +112,7 @@ def _progress(play: Play, quest: Quest, lever: str) -> Happened:
 def hint(play: Play) -> None:
     """At what the goal needs next, the gentle ones first."""
     step = objectives.next_step(play)
-    wise = [each.label for each in options.at_hand(play) if each.is_wise]
+    wise = [each.label for each in listing.at_hand(play) if each.is_wise]
     nudges: list[Happened | Recited] = [] if play.state.question else [*step.hints, step.told]
     nudges += [Happened("hint.option", {"label": label}) for label in wise[:1]]
     hints.give_the_next(play, nudges or [step.told])

@@ -6,8 +6,9 @@ from solo.gm.core.happenings import DayPassed, Interrupted, RoadTraveled, Startl
 from solo.gm.core.intents import Question
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
-from solo.gm.plots import conditions, endings, factions, options, passages, shortlists
+from solo.gm.plots import conditions, ending_checks, factions, passages, shortlists
 from solo.gm.plots.live import LivePlot, live_plots
+from solo.gm.plots.options import listing
 from solo.gm.story import creation
 from solo.packs.plots.entries import Incident, each_of
 from solo.packs.plots.phrases import read_condition, read_outcome
@@ -90,7 +91,7 @@ def happen(live: LivePlot, key: str) -> None:
 
 def put_the_question(play: Play) -> None:
     for live in live_plots(play):
-        if answers := options.answers_to(live):
+        if answers := listing.answers_to(live):
             play.state.question = Question(
                 "plot.choose", tuple(each.answer for each in answers), insists=True, allows=WHILE_CHOOSING
             )
@@ -109,7 +110,7 @@ def on_day_passed(play: Play, _: DayPassed) -> None:
                 play.announce(Interrupted())
             else:
                 happen(live, key)
-    if endings.is_the_goal_over(play):
+    if ending_checks.is_the_goal_over(play):
         play.announce(Interrupted())
 
 

@@ -4,8 +4,9 @@ from typing import cast, get_args
 
 from solo.dice import GM
 from solo.gm.core.events import Chronicled
-from solo.gm.plots import conditions, outcomes
+from solo.gm.plots import conditions
 from solo.gm.plots.live import LivePlot
+from solo.gm.plots.outcomes.registry import carry_out
 from solo.gm.plots.wording import recited
 from solo.packs.plots.entries import Passage
 from solo.rules.fiction import Danger, Difficulty, Task
@@ -15,7 +16,7 @@ from solo.rules.rolls import D6, Call, Modifier
 def play_out(live: LivePlot, passage: Passage, speaker: str = "") -> bool:
     """`speaker` is the role of whoever says its words. Returns False if its test was failed."""
     _tell(live, passage, speaker)
-    outcomes.carry_out(live, passage.does)
+    carry_out(live, passage.does)
 
     has_passed = not passage.test or _passes(live, passage.test)
     if passage.test and (result := passage.passed if has_passed else passage.failed):

@@ -9,11 +9,11 @@ from solo.packs.entries import Activity, Person, ThingKind
 from solo.packs.plots.entries import FoesRole
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
+from solo.world.generate.campaign.region_sites import bystander, villain_band
+from solo.world.generate.campaign.towns import PRONOUNS
 from solo.world.generate.deck import Deck
 from solo.world.generate.people import commoner
-from solo.world.generate.region_sites import bystander, villain_band
 from solo.world.generate.threat import reinforce, scaled
-from solo.world.generate.towns import PRONOUNS
 from solo.world.things import Thing
 
 HEAVY_KG = 12

@@ -4,8 +4,8 @@ from solo.gm.core.play import Play
 from solo.gm.plots import planting
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.packs.plots.library import plot_named
-from solo.world.generate.casting import Caster
-from solo.world.generate.places import Surveyor
+from solo.world.generate.campaign.casting import Caster
+from solo.world.generate.campaign.places import Surveyor
 from solo.world.plots import Casting, PlotRun
 from solo.world.region import Place
 

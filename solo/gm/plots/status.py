@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from solo.gm.core.events import Recited
-from solo.gm.plots import conditions, objectives, options
+from solo.gm.plots import conditions, objectives
 from solo.gm.plots.live import LivePlot
+from solo.gm.plots.options import listing
 from solo.gm.plots.wording import as_text, recited
 from solo.packs.plots.entries import Status, each_of
 
@@ -33,7 +34,7 @@ def texts_seen(live: LivePlot) -> Iterator[str]:
     for row in shown(live):
         yield from (row.label, row.text)
     yield from (step.objective.text for step in objectives.open_steps(live))
-    for option in options.open_anywhere(live):
+    for option in listing.open_anywhere(live):
         yield from (option.label, option.note)
     yield from (
         live.casting(role).name for role in live.plot.place if conditions.holds(live, f"known {role}")

@@ -1,12 +1,12 @@
 """After every command: what it means for the people, the calendar and the plots."""
 
-from solo.gm.core.happenings import Overcome, PlotEnded
+from solo.gm.core.happenings import Overcome
 from solo.gm.core.play import Play
 from solo.gm.people import acquaintances, jobs, law
-from solo.gm.plots import conditions, endings, incidents, options, passages, planting
-from solo.gm.plots.live import LivePlot, live_plots
+from solo.gm.plots import ending_checks, endings, incidents, planting
+from solo.gm.plots.live import live_plots
+from solo.gm.plots.options import mentioning, taking
 from solo.gm.story import calendar, epilogue, quests
-from solo.rules.traits import Trait
 
 MOST_IN_A_ROW = 24
 """Any more incidents than this wait for the next command."""
@@ -52,8 +52,8 @@ def move_on(play: Play) -> None:
             break
     if not (state.ending or state.battle):
         incidents.put_the_question(play)
-        options.break_the_silence(play)
-        options.mention_new(play)
+        taking.break_the_silence(play)
+        mentioning.mention_new(play)
 
 
 def _take_a_step(play: Play) -> bool:
@@ -61,54 +61,10 @@ def _take_a_step(play: Play) -> bool:
     plots = live_plots(play)
     is_waiting = any(each.run.asking for each in plots)
     for live in plots:
-        if (live.is_the_goal or not is_waiting) and (ending := endings.ending_due(live)):
-            _end(live, ending)
+        if (live.is_the_goal or not is_waiting) and (ending := ending_checks.ending_due(live)):
+            endings.play_out(live, ending)
             return True
         if not is_waiting and (key := incidents.next_due(live)):
             incidents.happen(live, key)
             return True
     return False
-
-
-def wind_up_matters(play: Play, days: int) -> None:
-    """Between goals, a companion's matter that was only waiting on news has the time to get it."""
-    for live in [each for each in live_plots(play) if each.run.owner]:
-        live.run.days = {name: day - days for name, day in live.run.days.items()}
-        if ending := endings.ending_due(live):
-            _end(live, ending)
-
-
-def _end(live: LivePlot, name: str) -> None:
-    play = live.play
-    ending = live.plot.ending[name]
-    live.run.ending = name
-    if not live.is_the_goal:
-        play.pause()
-        passages.play_out(live, ending)
-        _release_things(live)
-        live.campaign.plots.remove(live.run)
-        play.announce(PlotEnded(live.run))
-        return
-
-    has_won = ending.result == "won"
-    epilogue.begin(play)
-    if has_won and not ending.text:
-        epilogue.tell_the_goals_ending(play)
-    passages.play_out(live, ending)
-    play.pause()
-    for plot in live_plots(play):
-        for each in plot.plot.epilogue:
-            if conditions.holds(plot, each.when):
-                passages.play_out(plot, each)
-        _release_things(plot)
-        plot.run.asking = ""
-    epilogue.close(play, has_won)
-
-
-def _release_things(live: LivePlot) -> None:
-    """They are only keepsakes now."""
-    for role in live.plot.thing:
-        name = live.casting(role).name
-        live.campaign.left_behind.pop(name, None)
-        if thing := live.play.carries(name):
-            thing.traits.discard(Trait.PRIZE)

@@ -11,9 +11,9 @@ from solo.gm.creatures import wanderers
 from solo.gm.people import conversation, reputation
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
+from solo.world.generate.campaign.region_sites import add_scene, villain_band
 from solo.world.generate.newcomers import draw_band
 from solo.world.generate.people import travel_light
-from solo.world.generate.region_sites import add_scene, villain_band
 from solo.world.people import Job
 from solo.world.region import Place
 

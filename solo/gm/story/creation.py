@@ -8,9 +8,7 @@ from solo.gm.core.intents import Answer, Intent, Question
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.site import rooms
-from solo.gm.story import arrivals, objective, quests
-from solo.packs.setting import renamed
-from solo.rules.values import Choice
+from solo.gm.story import arrivals, objective, quests, talent_choices
 
 NAMES_OFFERED = 3
 
@@ -58,30 +56,13 @@ def has_a_goal(play: Play) -> bool:
 
 def _choice_due(play: Play) -> Question | None:
     """The rulebook's choices come first, then the name, and then the goal."""
-    state = play.state
-    hero = play.hero
-    unfinished = not state.made or hero.level != state.level_taken
-    if unfinished and (choice := play.rules.next_choice(hero.sheet, play.maker.catalog)):
-        return _ask_choice(play, choice)
-    if not hero.name:
+    if question := talent_choices.question_due(play):
+        return question
+    if not play.hero.name:
         return _ask_name(play)
     if not has_a_goal(play):
         return _ask_goal(play)
     return None
-
-
-def _ask_choice(play: Play, choice: Choice) -> Question:
-    names = play.state.names
-    answers = tuple(
-        Answer(
-            renamed(each.key, names),
-            Intent(Verb.CHOOSE, text=each.key),
-            renamed(each.note, names),
-            each.folded,
-        )
-        for each in choice.options
-    )
-    return Question(f"ask.{choice.subject.replace(' ', '-')}", answers, choice.words, insists=True)
 
 
 def _ask_name(play: Play) -> Question:

@@ -12,8 +12,8 @@ from solo.gm.story import arrivals, calendar, quest_items, road_events, shelving
 from solo.packs.adventures.plan import OPPOSITE
 from solo.packs.campaign_entries import Terrain
 from solo.rules.traits import Trait
+from solo.world.generate.campaign.region_sites import build_site, build_wild
 from solo.world.generate.maker import Maker
-from solo.world.generate.region_sites import build_site, build_wild
 from solo.world.generate.sites import finds
 from solo.world.places import Site
 from solo.world.region import Place, around, distance, within

@@ -11,10 +11,10 @@ from solo.packs.campaign_entries import Goal
 from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.campaign import SITE_LEVERS, VICTOR, Quest
+from solo.world.generate.campaign.goals import Plotter
+from solo.world.generate.campaign.places import Surveyor
+from solo.world.generate.campaign.region_sites import bystander
 from solo.world.generate.maker import Maker
-from solo.world.generate.places import Surveyor
-from solo.world.generate.plots import Plotter
-from solo.world.generate.region_sites import bystander
 from solo.world.notes import BandNote, PersonNote
 from solo.world.people import Folk
 

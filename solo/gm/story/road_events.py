@@ -14,9 +14,9 @@ from solo.packs.campaign_entries import Terrain
 from solo.packs.meeting_entries import ROAD
 from solo.rules.rolls import D6, Call, Modifier, counting
 from solo.world.beings import Band, Stance
+from solo.world.generate.campaign.region_sites import add_scene
 from solo.world.generate.deck import Deck
 from solo.world.generate.meetings import scene_of, set_the_scene, settle
-from solo.world.generate.region_sites import add_scene
 from solo.world.generate.sites.peopling import SEASONED
 from solo.world.generate.threat import PATROL, reinforce, scaled
 from solo.world.notes import BandNote

@@ -13,9 +13,9 @@ from solo.gm.core.state import HERO
 from solo.gm.story import quest_items
 from solo.rules.traits import Trait
 from solo.world.beings import Being
+from solo.world.generate.campaign.region_sites import bystander
+from solo.world.generate.campaign.towns import generate_world, name_and_pronoun
 from solo.world.generate.maker import Maker
-from solo.world.generate.region_sites import bystander
-from solo.world.generate.towns import generate_world, name_and_pronoun
 from solo.world.people import Folk
 from solo.world.places import Site
 

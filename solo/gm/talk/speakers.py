@@ -17,7 +17,7 @@ from solo.packs.talk import ANYONE
 from solo.speech.language import stems_in
 from solo.world.beings import Band, Being
 from solo.world.campaign import Quest
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.notes import BandNote, PersonNote
 from solo.world.people import Folk
 

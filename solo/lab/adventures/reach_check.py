@@ -13,7 +13,7 @@ from solo.packs.entries import ThingKind
 from solo.packs.setting import Setting, apply_pack
 from solo.rules.books import DEFAULT_BOOK, house_rules, open_book
 from solo.rules.traits import Trait
-from solo.world.generate.building import Builder
+from solo.world.generate.building.builder import Builder
 from solo.world.generate.maker import FirstPick, Maker
 from solo.world.reaching import Moves, Position, Reach, cut_off_from
 from solo.world.things import Way

@@ -3,11 +3,11 @@
 from solo.dice import Dice, Formula
 from solo.packs.adventures.plan import Adventure
 from solo.packs.entries import Theme
-from solo.world.generate.building import Builder
+from solo.world.generate.building.builder import Builder
+from solo.world.generate.building.supplying import Supplier
 from solo.world.generate.maker import Maker
 from solo.world.generate.people import hireling, peddler
 from solo.world.generate.sites.rolling import Order, most_rooms, roll_plan
-from solo.world.generate.supplying import Supplier
 from solo.world.generate.threat import DELVE
 from solo.world.places import Site
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from solo.packs.scenes import Character, Scene
 from solo.rules.traits import Trait
 from solo.world.beings import Being
-from solo.world.generate.building import Builder
+from solo.world.generate.building.builder import Builder
 from solo.world.generate.maker import Maker
 from solo.world.generate.people import hireling, peddler
 from solo.world.places import Site

@@ -8,7 +8,7 @@ from pathlib import Path
 import rtoml
 
 from solo.gm.core.scope import details_of, scope
-from solo.gm.plots import options
+from solo.gm.plots.options import listing
 from solo.packs.files import content_folder
 from solo.words.vocabulary import load_vocabulary
 
@@ -106,7 +106,7 @@ class Babbler:
         play = self.game.play()
         if not play.state.campaign:
             return self.command()
-        offers = [*options.with_those_listed(play), *(offer for offer, _ in options.elsewhere(play))]
+        offers = [*listing.with_those_listed(play), *(offer for offer, _ in listing.elsewhere(play))]
         ways = [way for offer in offers for way in (offer.label, offer.label, *offer.cues[:2])]
         return self.pick(ways).replace("|", " ") if ways else self.command()
 

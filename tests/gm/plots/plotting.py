@@ -4,8 +4,9 @@ import msgspec
 import rtoml
 
 from solo.game.setup import setting_named
-from solo.gm.plots import conditions, outcomes, upkeep
+from solo.gm.plots import conditions, upkeep
 from solo.gm.plots.live import live_plots
+from solo.gm.plots.outcomes.registry import carry_out
 from solo.gm.plots.wording import as_text
 from solo.narration.page import unwrapped
 from solo.packs.checks import plot_check
@@ -84,7 +85,7 @@ def arrange(game, *does):
     for plot in plots:
         plot.run.asking = ""
 
-    outcomes.carry_out(plots[0], list(does))
+    carry_out(plots[0], list(does))
     upkeep.keep_up(play)
     told = unwrapped(game.narrate(play.events))
     game.send("save")  # A question puts the game back as it was last saved.

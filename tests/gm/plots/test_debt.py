@@ -1,6 +1,6 @@
 """The debt: installments, a rival crew, and what the hero will stoop to."""
 
-from solo.gm.plots import outcomes
+from solo.gm.plots.outcomes.registry import carry_out
 from solo.rules.coins import GOLD
 from tests.gm.campaigns import enter_vault
 from tests.gm.plots.plotting import holds, live
@@ -29,7 +29,7 @@ def test_it_can_be_paid_in_parts():
 
 def test_it_can_be_paid_to_the_villain_in_person():
     game = in_debt(150)
-    outcomes.carry_out(live(game), "go lair")
+    carry_out(live(game), "go lair")
     enter_vault(game)
     say(game, f"pay {game.state.campaign.quest.villain.name} in full")
     assert ending(game) == ("won", "paid")
@@ -37,9 +37,9 @@ def test_it_can_be_paid_to_the_villain_in_person():
 
 def test_the_note_can_be_burned_or_the_creditor_beaten():
     burned, beaten = in_debt(), in_debt()
-    outcomes.carry_out(live(burned), "give note")
+    carry_out(live(burned), "give note")
     say(burned, "burn the note")
-    outcomes.carry_out(live(beaten), "yield")
+    carry_out(live(beaten), "yield")
     say(beaten, "wait")
     assert (ending(burned), ending(beaten)) == (("won", "burned"), ("won", "creditor"))
 
@@ -75,10 +75,10 @@ def test_five_black_marks_can_lose_the_one_that_the_house_was_for():
 def test_the_crew_gives_up_its_takings_when_cowed_and_not_when_bought_a_drink():
     for stance, outcome in (("cowed", "crew_out and gold = 30"), ("friendly", "not crew_out and not gold")):
         game = in_debt(hoard=2)
-        outcomes.carry_out(live(game), "go camp")
+        carry_out(live(game), "go camp")
         live(game).band("crew").stance = stance
         say(game, "wait")
         assert holds(game, outcome)
-        outcomes.carry_out(live(game), "go town")
+        carry_out(live(game), "go town")
         say(game, "wait")
         assert holds(game, outcome)

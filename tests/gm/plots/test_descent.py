@@ -2,7 +2,8 @@
 
 import pytest
 
-from solo.gm.plots import conditions, options
+from solo.gm.plots import conditions
+from solo.gm.plots.options import listing
 from solo.gm.site import movement
 from tests.gm.plots.plotting import arrange, holds, live, take
 from tests.support import campaign, say
@@ -58,7 +59,7 @@ def test_the_well_gives_one_try(game, plumb, result):
     say(game, "drop the hare down the well", "yes")
     assert holds(game, result)
     assert (game.state.ending == "won") == (result == "landed")
-    assert "well" not in [each.key for each in options.at_hand(game.play())]
+    assert "well" not in [each.key for each in listing.at_hand(game.play())]
 
 
 def test_the_villain_can_be_given_it(game, monkeypatch):

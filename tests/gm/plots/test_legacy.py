@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.gm.plots import options
+from solo.gm.plots.options import listing
 from solo.rules.monsters import MONSTER_TABLE
 from tests.gm.campaigns import provide
 from tests.gm.plots.side_plots import beside, next_goal
@@ -14,7 +14,7 @@ def running(game):
 
 
 def labels(game):
-    return [each.label for each in options.at_hand(game.play())]
+    return [each.label for each in listing.at_hand(game.play())]
 
 
 def meet(game, creature):

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.gm.body import inventory
-from solo.gm.plots import options
+from solo.gm.plots.options import listing
 from solo.rules.rolls import sum_of
 from tests.gm.campaigns import journey
 from tests.gm.plots.plotting import faults_of, plotted
@@ -16,7 +16,7 @@ def rich(**hero):
 
 
 def on_offer(game):
-    return {each.label for each in options.with_those_listed(game.play())}
+    return {each.label for each in listing.with_those_listed(game.play())}
 
 
 def figures(game):
@@ -28,7 +28,7 @@ def test_a_poor_hero_is_told_nothing_of_it_and_goal_gives_it_one_row():
     game = beside("purse")
 
     assert "spend some money" not in game.opening.text
-    assert [each.label for each in options.at_hand(game.play())] == ["spend some money"]
+    assert [each.label for each in listing.at_hand(game.play())] == ["spend some money"]
     assert "lesson" not in say(game, "goal")
 
 

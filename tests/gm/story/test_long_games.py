@@ -3,7 +3,7 @@
 from collections import Counter
 
 from solo.gm.story import arrivals, quests
-from solo.world.generate.region_sites import bystander
+from solo.world.generate.campaign.region_sites import bystander
 from tests.gm.campaigns import journey, lever_campaign, provide
 from tests.gm.story.test_plots import with_levers
 from tests.support import say

@@ -1,11 +1,10 @@
 """Verbs that exist only as the answers to questions."""
 
 from solo.gm.actions.action import Action, Pace
-from solo.gm.body import inventory, light, talents
+from solo.gm.body import inventory, light
 from solo.gm.core.verdicts import Refusal
 from solo.gm.site import movement
-from solo.gm.story import creation
-from solo.packs.setting import renamed
+from solo.gm.story import creation, talent_choices
 from solo.world.things import stow
 
 LONGEST_NAME = 40
@@ -29,15 +28,7 @@ class Choose(Action):
     pace = Pace.FREE
 
     def perform(self) -> None:
-        play = self.play
-        known = len(play.hero.actor.sheet.talents)
-        play.rules.choose(play.hero.sheet, self.intent.text, play.maker.catalog)
-
-        gained = play.hero.actor.sheet.talents[known:]
-        if all(talent.name != self.intent.text for talent in gained):
-            play.tell("create.chosen", choice=renamed(self.intent.text, play.state.names))
-        for talent in gained:
-            talents.introduce(play, talent)
+        talent_choices.choose(self.play, self.intent.text)
 
 
 class GiveName(Action):

@@ -7,7 +7,7 @@ from solo.gm.core.state import DAY
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.people import jobs
-from solo.gm.plots import briefing, planting, upkeep
+from solo.gm.plots import briefing, endings, planting
 from solo.gm.site import facts, movement
 from solo.gm.story import arrivals, creation, epilogue, hints, objective, quests
 from solo.world.notes import BandNote
@@ -87,7 +87,7 @@ class TakeNewGoal(Action):
         play = self.play
         has_won = play.state.ending == "won"
         epilogue.go_home(play)
-        upkeep.wind_up_matters(play, INTERLUDE // DAY)
+        endings.wind_up_matters(play, INTERLUDE // DAY)
         planting.clear_away(play)
         self._forget_the_quest()
 

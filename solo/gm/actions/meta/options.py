@@ -10,9 +10,10 @@ from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.people import rumors
-from solo.gm.plots import conditions, objectives, options
+from solo.gm.plots import conditions, objectives
 from solo.gm.plots.live import live_plots
-from solo.gm.plots.options import Offer
+from solo.gm.plots.options import listing, mentioning, taking
+from solo.gm.plots.options.offers import Offer
 from solo.gm.plots.wording import as_text
 from solo.gm.talk import listening
 
@@ -23,7 +24,7 @@ class TakeOption(Action):
 
     @classmethod
     def suggestions(cls, play: Play) -> Iterator[Intent]:
-        return (each.intent for each in options.at_hand(play))
+        return (each.intent for each in listing.at_hand(play))
 
     def verify(self) -> None:
         inventory.require_coins(self.play, self._offer.price)
@@ -44,13 +45,13 @@ class TakeOption(Action):
         if being := offer.being:
             listening.turn_to(self.play, being)
         if offer.listed:
-            options.show_those_under(offer)
+            mentioning.show_those_under(offer)
         else:
-            options.take(offer)
+            taking.take(offer)
 
     @cached_property
     def _offer(self) -> Offer:
-        offer = options.labeled(self.play, self.intent.text)
+        offer = listing.labeled(self.play, self.intent.text)
         if offer is None:
             raise self._out_of_reach()
         return offer
@@ -58,7 +59,7 @@ class TakeOption(Action):
     def _out_of_reach(self) -> Refusal:
         play = self.play
         label = self.intent.text
-        for place in (place for each, place in options.elsewhere(play) if each.label == label):
+        for place in (place for each, place in listing.elsewhere(play) if each.label == label):
             return Refusal("refuse.option-elsewhere", place=place.name, where=rumors.whereabouts(play, place))
         if band := play.opposition:
             return Refusal("refuse.not-alone", foes=play.foes(band))
@@ -76,8 +77,8 @@ class ShowOptions(Action):
         return None if is_under_way else self.instead(Verb.HELP, None)
 
     def perform(self) -> None:
-        if not options.at_hand(self.play):
+        if not listing.at_hand(self.play):
             self.play.tell("plot.no-options")
             self.play.events.append(objectives.next_step(self.play).told)
         elif not (self.play.state.question and self.play.state.question.insists):
-            raise Query(Question("plot.options", tuple(each.answer for each in options.at_hand(self.play))))
+            raise Query(Question("plot.options", tuple(each.answer for each in listing.at_hand(self.play))))

@@ -18,8 +18,8 @@ from solo.gm.talk.answers import about_goal
 from solo.rules.coins import price_tag
 from solo.world.beings import Being
 from solo.world.campaign import ALLY, BARGAIN, SECRET, Quest
-from solo.world.generate.region_sites import bystander
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.region_sites import bystander
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.notes import BandNote
 from solo.world.things import Thing
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solo.dice import parse_formula
 from solo.gm.actions.action import Action, Pace, Redirect
 from solo.gm.actions.things import features, relevance
-from solo.gm.body import talents
+from solo.gm.body import daily_powers
 from solo.gm.core.events import Happened, Listed
 from solo.gm.core.intents import Intent
 from solo.gm.core.play import Play
@@ -24,14 +24,14 @@ class CallOnFeat(Action):
 
     @classmethod
     def suggestions(cls, play: Play) -> Iterator[Intent]:
-        for feat in talents.ready_feats(play.hero, play.state.day):
+        for feat in daily_powers.ready_feats(play.hero, play.state.day):
             if _would_help(play, feat):
                 yield Intent(Verb.FEAT, text=feat.name)
 
     def verify(self) -> None:
         play = self.play
         feat = self._feat()
-        if talents.is_spent(play.hero, feat, play.state.day):
+        if daily_powers.is_spent(play.hero, feat, play.state.day):
             raise Refusal("refuse.feat-spent", name=feat.name)
         if _most_it_can_hurt(feat) >= play.hero.hp:
             raise Refusal("refuse.feat-too-weak", name=feat.name)
@@ -54,7 +54,7 @@ class CallOnFeat(Action):
         if feat.effects[0].does == "unlock":
             target = target or relevance.known_locks(play)[0]
 
-        talents.spend(play.hero, feat, play.state.day)
+        daily_powers.spend(play.hero, feat, play.state.day)
         play.recite(feat.text, who=play.hero)
         uses.work(play, feat.effects, target)
 
@@ -94,7 +94,7 @@ class ShowTalents(Action):
     def perform(self) -> None:
         play = self.play
         hero = play.hero
-        spent = {each.name for each in hero.actor.powers if talents.is_spent(hero, each, play.state.day)}
+        spent = {each.name for each in hero.actor.powers if daily_powers.is_spent(hero, each, play.state.day)}
         rows = [
             (name, Happened("talent.spent" if name in spent else "tally.text", {"text": summary}))
             for name, summary in play.rules.talents(hero.actor)

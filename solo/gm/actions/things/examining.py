@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Pace, Redirect
 from solo.gm.actions.things import relevance
-from solo.gm.body import clock, inventory, light, talents
+from solo.gm.body import clock, finds, inventory, light
 from solo.gm.body.harm import badly_hurt
 from solo.gm.core import luck, scope
 from solo.gm.core.events import Happened
@@ -133,7 +133,7 @@ class CloseLook(Action):
         if thing.find:
             play.recite(thing.find.history)
             play.pause()
-            talents.describe_find(play, thing)
+            finds.describe_find(play, thing)
         if thing.writing:
             self.read(thing)
         traces.study(play, thing)

@@ -20,7 +20,7 @@ from solo.rules.coins import price_tag
 from solo.speech.kinds import Aspect
 from solo.speech.language import load_language, stems_in, telling_stems
 from solo.world.campaign import ALLY, LEVERS, SECRET, SITE_LEVERS, WEAKNESS, Quest
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.people import Rumor
 
 NEAR = 0.3

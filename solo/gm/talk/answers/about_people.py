@@ -11,7 +11,7 @@ from solo.gm.talk.speakers import Speaker, affairs_of
 from solo.gm.talk.topics import Topic, answers, from_script, with_parts, words_for
 from solo.speech.kinds import Aspect
 from solo.world.beings import Being
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.notes import PersonNote
 from solo.world.people import Folk, RumorKind
 

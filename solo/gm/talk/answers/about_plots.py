@@ -19,7 +19,7 @@ from solo.speech.language import telling_stems
 from solo.speech.utterances import Utterance
 from solo.world.campaign import PART_ROLES
 from solo.world.factions import FactionState
-from solo.world.generate.towns import PRONOUNS
+from solo.world.generate.campaign.towns import PRONOUNS
 from solo.world.region import Place
 
 NEAR = 0.4

@@ -1,1 +1,1 @@
-"""Rolling the plan of a site. building.py raises a site from any plan."""
+"""Rolling the plan of a site. building/ raises a site from any plan."""

@@ -9,11 +9,11 @@ from solo.packs.adventures.plan import CAMP, Adventure, Passage, RoomPlan, WayPl
 from solo.packs.entries import RoomKind, Theme
 from solo.rules.traits import Trait
 from solo.tables import parse_counted
-from solo.world.generate.inhabitants import Lodger
+from solo.world.generate.building.inhabitants import Lodger
+from solo.world.generate.building.mechanisms import connect, control_of
+from solo.world.generate.building.placing import place_rooms
 from solo.world.generate.maker import Maker
-from solo.world.generate.mechanisms import connect, control_of
 from solo.world.generate.people import local
-from solo.world.generate.placing import place_rooms
 from solo.world.places import Handled, Room, Site
 from solo.world.things import Thing, Way, stow
 

@@ -1,4 +1,4 @@
-"""Outcomes that fall on a plot's places, people, things, foes and factions."""
+"""Outcomes that fall on a plot's places, people, things and foes."""
 
 from solo.gm.body import inventory
 from solo.gm.core.play import Play
@@ -9,11 +9,8 @@ from solo.gm.plots.live import LivePlot
 from solo.gm.site import movement, rooms
 from solo.gm.story import arrivals, calendar, journeys, quests
 from solo.world.campaign import ALLY, SECRET
-from solo.world.generate.region_sites import bystander
+from solo.world.generate.campaign.region_sites import bystander
 from solo.world.people import Folk, Gone
-
-A_GOOD_TURN = 2
-"""What one person's regard moves by. The whole town's moves by half of it, as does a faction's."""
 
 
 def reveal(live: LivePlot, role: str) -> None:
@@ -100,29 +97,6 @@ def go(live: LivePlot, role: str) -> None:
     movement.arrive(play, from_afar=True)
 
 
-def please(live: LivePlot, role: str) -> None:
-    _shift_regard(live, role, 1)
-
-
-def anger(live: LivePlot, role: str) -> None:
-    _shift_regard(live, role, -1)
-
-
-def _shift_regard(live: LivePlot, role: str, sign: int) -> None:
-    if live.kind_of(role) == "faction":
-        if power := live.power(role):
-            power.regard += sign
-    elif role == "town":
-        for each in live.campaign.townsfolk():
-            each.feeling = each.feeling._replace(own=each.feeling.own + sign)
-    elif folk := live.folk(role):
-        own, personal, _ = folk.feeling
-        change = sign * A_GOOD_TURN
-        folk.feeling = folk.feeling._replace(own=own + change, personal=personal + change)
-    else:
-        live.casting_to_change(role).regard += sign * A_GOOD_TURN
-
-
 def banish(live: LivePlot, role: str) -> None:
     _lose(live, role, "exiled")
 
@@ -194,28 +168,3 @@ def lever(live: LivePlot, name: str) -> None:
     elif not live.casting(ALLY).fate:
         free(live, ALLY)
         quests.gain(play, quest, ALLY)
-
-
-def weaken(live: LivePlot, role: str) -> None:
-    if power := live.power(role):
-        power.might -= 1
-
-
-def strengthen(live: LivePlot, role: str) -> None:
-    if power := live.power(role):
-        power.might += 1
-
-
-def oust(live: LivePlot, role: str) -> None:
-    """From the place where the hero is."""
-    place = live.campaign.place
-    if (power := live.power(role)) and place and place.id in power.holds:
-        power.holds.remove(place.id)
-
-
-def cede(live: LivePlot, place: str, role: str) -> None:
-    ceded = live.place_of(place)
-    if (power := live.power(role)) and ceded:
-        if holder := live.campaign.holder_of(ceded):
-            holder.holds.remove(ceded.id)
-        power.holds.append(ceded.id)

@@ -8,8 +8,8 @@ from solo.packs.entries import RoomKind
 from solo.packs.plots.entries import PersonRole, PickRole, PlaceRole, Plot, each_of
 from solo.packs.plots.phrases import filled, read_sum
 from solo.world.campaign import Campaign
-from solo.world.generate.places import DAYS_AWAY, Surveyor
-from solo.world.generate.towns import name_and_pronoun
+from solo.world.generate.campaign.places import DAYS_AWAY, Surveyor
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.notes import PersonNote
 from solo.world.people import Folk
 from solo.world.plots import Casting, PlotRun

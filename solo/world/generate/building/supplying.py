@@ -8,7 +8,7 @@ from solo.packs.entries import Prize, ThingKind
 from solo.packs.setting import plural_of
 from solo.rules.traits import Trait
 from solo.world.beings import Band
-from solo.world.generate.building import Builder
+from solo.world.generate.building.builder import Builder
 from solo.world.generate.deck import Deck
 from solo.world.generate.maker import Maker
 from solo.world.notes import BandNote

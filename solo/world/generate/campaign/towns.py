@@ -9,7 +9,7 @@ from solo.rules.monsters import MONSTER_TABLE
 from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.campaign import Campaign
-from solo.world.generate.building import furnish
+from solo.world.generate.building.builder import furnish
 from solo.world.generate.maker import Maker
 from solo.world.generate.people import hireling
 from solo.world.people import Folk

@@ -7,12 +7,12 @@ from solo.packs.plots.entries import Plot
 from solo.packs.plots.library import plot_named
 from solo.world.campaign import SITE_LEVERS, Campaign, Quest
 from solo.world.factions import FactionState
-from solo.world.generate.casting import Caster, cells_for, shape
-from solo.world.generate.jobs import find_work
+from solo.world.generate.campaign.casting import Caster, cells_for, shape
+from solo.world.generate.campaign.jobs import find_work
+from solo.world.generate.campaign.places import DAYS_AWAY, Surveyor
+from solo.world.generate.campaign.rumors import RumorSpreader
+from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.generate.maker import Maker
-from solo.world.generate.places import DAYS_AWAY, Surveyor
-from solo.world.generate.rumors import RumorSpreader
-from solo.world.generate.towns import name_and_pronoun
 from solo.world.notes import PersonNote
 from solo.world.plots import PlotRun
 from solo.world.region import Place

@@ -8,8 +8,9 @@ from solo.packs.entries import Person, Prize, RoomKind
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
 from solo.world.campaign import ALLY, SITE_LEVERS, Campaign, Quest
-from solo.world.generate import supplying
-from solo.world.generate.building import Builder, furnish
+from solo.world.generate.building import supplying
+from solo.world.generate.building.builder import Builder, furnish
+from solo.world.generate.campaign.towns import COMMONER, name_and_pronoun
 from solo.world.generate.deck import Deck
 from solo.world.generate.maker import Maker
 from solo.world.generate.sites import rolling
@@ -26,7 +27,6 @@ from solo.world.generate.threat import (
     reinforce,
     scaled,
 )
-from solo.world.generate.towns import COMMONER, name_and_pronoun
 from solo.world.notes import BandNote
 from solo.world.places import Room, Site
 from solo.world.region import Place, around

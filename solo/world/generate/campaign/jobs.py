@@ -2,8 +2,8 @@
 
 from solo.packs.campaign_entries import Errand
 from solo.world.campaign import SITE_LEVERS, Quest
-from solo.world.generate.places import Surveyor
-from solo.world.generate.rumors import FOUNTS_OF_NEWS
+from solo.world.generate.campaign.places import Surveyor
+from solo.world.generate.campaign.rumors import FOUNTS_OF_NEWS
 from solo.world.people import Folk, Job
 from solo.world.region import Place
 

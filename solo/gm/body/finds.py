@@ -1,34 +1,8 @@
-"""Which of someone's powers are spent for the day, and what the player is told of new ones."""
+"""Pointing out a signature find, and telling what it does."""
 
 from solo.gm.core.play import Play
-from solo.rules.powers import Power
 from solo.rules.traits import Trait
-from solo.world.beings import Being
 from solo.world.things import Thing
-
-
-def is_spent(being: Being, power: Power, day: int) -> bool:
-    return being.called_on.get(_key(power)) == day
-
-
-def spend(being: Being, power: Power, day: int) -> None:
-    being.called_on[_key(power)] = day
-
-
-def _key(power: Power) -> str:
-    """A find's power and its price have one name."""
-    return f"{power.name} {power.when or ''}".strip()
-
-
-def ready_feats(being: Being, day: int) -> list[Power]:
-    return [power for power in being.actor.powers if power.is_a_feat and not is_spent(being, power, day)]
-
-
-def introduce(play: Play, power: Power) -> None:
-    play.tell("talent.gained", name=power.name, summary=power.summary)
-    if power.is_a_feat:
-        play.tell("talent.how", name=power.name)
-    play.chronicle("journal.talent", name=power.name)
 
 
 def describe_find(play: Play, thing: Thing) -> None:

@@ -1,0 +1,1 @@
+"""Carrying out what a plot says is to happen."""

@@ -1,0 +1,1 @@
+"""Building a site from its plan, whether that was rolled or written."""
