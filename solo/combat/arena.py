@@ -1,6 +1,5 @@
 """What stays the same all through a fight: who is in it, and where."""
 
-from functools import cached_property
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
@@ -78,43 +77,30 @@ def with_powers(role: Role) -> Role:
     return replace(role, cued=cued, knacks=frozenset(knack for power in powers for knack in power.knacks))
 
 
-class Arena(Struct, frozen=True, dict=True):
+class Arena:
     """Everyone is known by their place in `roles`. The hero is first, and the party before the foes."""
 
-    rules: Rules
-    roles: tuple[Role, ...]
-    dark: bool = False
+    def __init__(self, rules: Rules, roles: tuple[Role, ...], dark: bool = False) -> None:
+        self.rules = rules
+        self.roles = roles
+        self.dark = dark
 
-    @cached_property
-    def party(self) -> tuple[int, ...]:
-        return tuple(place for place, role in enumerate(self.roles) if not role.profile.actor.foe)
-
-    @cached_property
-    def foes(self) -> tuple[int, ...]:
-        return tuple(place for place, role in enumerate(self.roles) if role.profile.actor.foe)
-
-    @cached_property
-    def full_strength(self) -> int:
+        party = [role for role in roles if not role.profile.actor.foe]
+        foes = roles[len(party) :]
+        self.party = tuple(range(len(party)))
+        self.foes = tuple(range(len(party), len(roles)))
+        self.full_strength = sum([role.profile.max_hp for role in foes])
         """The HP of all the foes, unhurt."""
-        return sum(self.roles[place].profile.max_hp for place in self.foes)
-
-    @cached_property
-    def has_timid_foes(self) -> bool:
-        return any(self.roles[place].nerve < FEARLESS for place in self.foes)
-
-    @cached_property
-    def has_guards(self) -> bool:
-        return any(self.roles[place].orders.ward is not None for place in self.party)
-
-    @cached_property
-    def cued(self) -> tuple[int, ...]:
-        return tuple(place for place, role in enumerate(self.roles) if role.cued)
+        self.has_timid_foes = any(role.nerve < FEARLESS for role in foes)
+        self.has_a_player = any(role.tactic == "player" for role in party)
+        self.has_guards = any(role.orders.ward is not None for role in party)
+        self.cued = [place for place, role in enumerate(roles) if role.cued]
 
     def is_foe(self, place: int) -> bool:
-        return place >= len(self.party)
+        return place not in self.party
 
     def against(self, place: int) -> tuple[int, ...]:
-        return self.party if self.is_foe(place) else self.foes
+        return self.foes if place in self.party else self.party
 
     def is_dark_to(self, place: int) -> bool:
         role = self.roles[place]

@@ -17,6 +17,8 @@ from solo.combat.tactics import plan
 from solo.dice import Dice
 from solo.rules.rolls import Roll
 
+ENDED_BY_A_NEW_ROUND = (Condition.SURPRISED, Condition.DOZING, Condition.FACING)
+
 
 def begin(
     arena: Arena, fighters: Sequence[Fighter], surprised: Side | None, dice: Dice
@@ -51,7 +53,7 @@ def step(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
 
 
 def run(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
-    while not fight.awaits_player and result(arena, fight) is None:
+    while not (arena.has_a_player and fight.awaits_player) and result(arena, fight) is None:
         fight = step(arena, fight, dice, beats)
     return fight
 
@@ -83,7 +85,7 @@ def _declare(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight
         fight = replace(fight, queue=fight.order)
         for place, fighter in enumerate(fight.fighters):
             if fighter.conditions:
-                fight = fight.cleared(place, Condition.SURPRISED, Condition.DOZING, Condition.FACING)
+                fight = fight.cleared(place, *ENDED_BY_A_NEW_ROUND)
 
     undisturbed = fight
     if arena.cued:
@@ -92,7 +94,7 @@ def _declare(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight
         fight = opening.fight
 
     group = fight.queue[0]
-    if group and arena.is_foe(max(group)):
+    if arena.has_timid_foes and group and arena.is_foe(max(group)):
         fight = try_nerve(arena, fight, dice, beats)
 
     if fight is not undisturbed and result(arena, fight):
@@ -101,7 +103,7 @@ def _declare(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight
     declared: tuple[Maneuver, ...] = ()
     for place in standing(arena, fight, group):
         declared += (plan(arena, fight, place, declared),)
-    if Awaited in map(type, declared):
+    if arena.has_a_player and Awaited in map(type, declared):
         fight = _take_aim(arena, fight)
     return replace(fight, queue=fight.queue[1:], declared=declared)
 

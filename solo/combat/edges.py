@@ -4,6 +4,7 @@ from solo.combat.arena import Arena
 from solo.combat.conditions import Condition
 from solo.combat.state import Fight, holder, standing
 from solo.rules.rolls import Modifier, Modifiers
+from solo.rules.values import Opening
 
 
 def _edge(source: str, amount: int) -> Modifier:
@@ -39,19 +40,30 @@ BRACED = _edge("ready for it", 4)
 EVERY_EDGE = (*ATTACKING.values(), *ATTACKED.values(), DARK, COVER, CROWDED, HELD, TARGET_HELD, BIGGER)
 
 
+def opening_for(arena: Arena, fight: Fight, actor: int, target: int, ranged: bool, second: bool) -> Opening:
+    ours = fight.fighters[actor]
+    theirs = fight.fighters[target]
+    edges = attack_edges(arena, fight, actor, target, ranged)
+    gap = abs(ours.at - theirs.at)
+    if not (ours.conditions or theirs.conditions):
+        return Opening(edges, gap, second=second)
+    return Opening(edges, gap, theirs.helpless, theirs.unaware or Condition.UNSEEN in ours.conditions, second)
+
+
 def attack_edges(arena: Arena, fight: Fight, actor: int, target: int, ranged: bool) -> Modifiers:
     ours = fight.fighters[actor]
     theirs = fight.fighters[target]
     edges = []
-    if ours.conditions or theirs.conditions:
+    if not ATTACKING.keys().isdisjoint(ours.conditions):
         edges += [edge for condition, edge in ATTACKING.items() if condition in ours.conditions]
+    if not ATTACKED.keys().isdisjoint(theirs.conditions):
         edges += [edge for condition, edge in ATTACKED.items() if condition in theirs.conditions]
 
-    if arena.is_dark_to(actor):
+    if arena.dark and arena.is_dark_to(actor):
         edges.append(DARK)
-    if holder(arena, fight, actor) is not None:
+    if ours.held_by is not None and holder(arena, fight, actor) is not None:
         edges.append(HELD)
-    if holder(arena, fight, target) is not None:
+    if theirs.held_by is not None and holder(arena, fight, target) is not None:
         edges.append(TARGET_HELD)
     if ranged and Condition.COVERED in theirs.conditions:
         edges.append(COVER)

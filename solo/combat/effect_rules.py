@@ -51,9 +51,9 @@ def reached(arena: Arena, fight: Fight, effect: Effect, user: int, target: int |
 
 def _is_present(arena: Arena, fight: Fight, place: int) -> bool:
     """One of the party who is down can still be healed or hurt."""
-    health = fight.fighters[place].health
-    alive = health == "up" if arena.is_foe(place) else health != "dead"
-    return alive and not fight.has(place, Condition.FLED)
+    fighter = fight.fighters[place]
+    is_alive = fighter.health == "up" or (fighter.health == "down" and not arena.is_foe(place))
+    return is_alive and not (fighter.conditions and Condition.FLED in fighter.conditions)
 
 
 def immune(effect: Effect, role: Role) -> bool:

@@ -16,7 +16,7 @@ HALF_STRENGTH = 2
 
 def setback(arena: Arena, fight: Fight, left: list[int]) -> int:
     """The worst that has befallen the foes, or 0."""
-    strength = sum(fight.fighters[place].hp for place in left)
+    strength = sum([fight.fighters[place].hp for place in left])
     if 2 * strength <= arena.full_strength:
         return HALF_STRENGTH
     return FIRST_LOSS if len(left) < len(arena.foes) else 0
@@ -24,7 +24,7 @@ def setback(arena: Arena, fight: Fight, left: list[int]) -> int:
 
 def try_nerve(arena: Arena, fight: Fight, dice: Dice, beats: list[Beat]) -> Fight:
     """The boldest one left sets the nerve of all. Those who break yield if cornered, and otherwise run."""
-    if fight.shaken == HALF_STRENGTH or not arena.has_timid_foes:
+    if fight.shaken == HALF_STRENGTH:
         return fight
     left = standing(arena, fight, arena.foes)
     if not left or (shaken := setback(arena, fight, left)) <= fight.shaken:

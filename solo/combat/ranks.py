@@ -12,7 +12,8 @@ ON_GUARD = 2
 
 def doorkeeper(arena: Arena, fight: Fight) -> int | None:
     for each in arena.party:
-        if Condition.DOORWAY in fight.fighters[each].conditions and in_fight(arena, fight, each):
+        conditions = fight.fighters[each].conditions
+        if conditions and Condition.DOORWAY in conditions and in_fight(arena, fight, each):
             return each
     return None
 
@@ -61,7 +62,5 @@ def _is_among_the_first(arena: Arena, fight: Fight, foe: int, count: int) -> boo
 def _in_the_way(fight: Fight, friends: list[int], foe: int, target: int) -> int:
     """How many of them are on their feet, somewhere between the two."""
     near, far = sorted((fight.fighters[target].at, fight.fighters[foe].at))
-    fighters = (fight.fighters[each] for each in friends)
-    return sum(
-        each.able and Condition.PRONE not in each.conditions and near <= each.at <= far for each in fighters
-    )
+    between = [fighter for each in friends if near <= (fighter := fight.fighters[each]).at <= far]
+    return len([each for each in between if each.able and Condition.PRONE not in each.conditions])

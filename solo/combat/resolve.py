@@ -23,16 +23,16 @@ from solo.combat.actions import (
 from solo.combat.arena import Arena, Special
 from solo.combat.beats import Beat, Did, Envenomed, Moved, Resisted, Struck, Wounded, Wrestled
 from solo.combat.conditions import Condition
-from solo.combat.edges import BIGGER, BRACED, attack_edges, in_reach
+from solo.combat.edges import BIGGER, BRACED, attack_edges, in_reach, opening_for
 from solo.combat.effect_rules import can_save, save_edges
-from solo.combat.state import ENDED_BY_A_WOUND, Fight, holder, in_fight, is_out_of_shots, standing
+from solo.combat.state import ENDED_BY_A_WOUND, Fight, Fighter, holder, in_fight, is_out_of_shots, standing
 from solo.dice import Dice, parse_formula
 from solo.rules.common import damage_call, unresisted
 from solo.rules.monsters import SIZES
 from solo.rules.powers import Knack
 from solo.rules.rolls import Outcome, Roll, settle
 from solo.rules.traits import Trait
-from solo.rules.values import Opening, Weapon
+from solo.rules.values import Weapon
 
 RECHARGE = 3
 """A special attack comes back on one turn in this many."""
@@ -40,6 +40,8 @@ RECHARGE = 3
 LAST_STAND_FROM = 3
 """The fewest HP from which a last stand is made."""
 
+ENDED_BY_ACTING = (Condition.GUARDING, Condition.FORWARD, Condition.OCCUPIED)
+ENDED_BY_MOVING = (Condition.ALOFT, Condition.COVERED, Condition.DOORWAY)
 OFF_BALANCE = (Condition.OCCUPIED, Condition.PRONE, Condition.SURPRISED, Condition.DOZING)
 """Those in such a state get no free blow."""
 
@@ -53,7 +55,8 @@ class Resolver(Struct):
     def resolve(self, action: Maneuver) -> None:
         """Acting ends a guard. It ends an aim too, except for one who is winding up."""
         actor = action.actor
-        self.fight = self.fight.cleared(actor, Condition.GUARDING, Condition.FORWARD, Condition.OCCUPIED)
+        if self.fight.fighters[actor].conditions:
+            self.fight = self.fight.cleared(actor, *ENDED_BY_ACTING)
         if self.arena.roles[actor].rear and (isinstance(action, Shove) or closes_on(action) is not None):
             self.fight = self.fight.marked(actor, Condition.FORWARD)
         self._carry_out(action)
@@ -62,11 +65,13 @@ class Resolver(Struct):
 
     def wound(self, target: int, damage: int) -> None:
         """A wound wakes a sleeper, and ends a surrender."""
-        actor = self.arena.roles[target].profile.actor
-        wound = self.arena.rules.wound(actor, self.fight.fighters[target].hp, damage, self.dice)
+        them = self.fight.fighters[target]
+        wound = self.arena.rules.wound(self.arena.roles[target].profile.actor, them.hp, damage, self.dice)
         self.beats.append(Wounded(target, damage, wound))
-        self.fight = self.fight.changed(target, hp=wound.hp, health=wound.health)
-        self.fight = self.fight.cleared(target, *ENDED_BY_A_WOUND)
+        conditions = them.conditions.difference(ENDED_BY_A_WOUND)
+        self.fight = self.fight.with_fighter(
+            target, replace(them, hp=wound.hp, health=wound.health, conditions=conditions)
+        )
 
     def _carry_out(self, action: Maneuver) -> None:
         actor = action.actor
@@ -105,7 +110,11 @@ class Resolver(Struct):
         self.blow(actor, strike.target, strike.weapon, strike.second)
         if follow_up := self._follow_up(strike):
             self.fight = replace(self.fight, declared=(follow_up, *self.fight.declared))
-        elif self.fight.has(actor, Condition.SPENT) and self.dice.one_in(RECHARGE):
+        elif (
+            self.arena.roles[actor].special
+            and self.fight.has(actor, Condition.SPENT)
+            and self.dice.one_in(RECHARGE)
+        ):
             self.fight = self.fight.cleared(actor, Condition.SPENT)
 
     def _follow_up(self, strike: Strike) -> Strike | None:
@@ -126,12 +135,8 @@ class Resolver(Struct):
         fight = self.fight
         me = fight.fighters[actor]
         them = fight.fighters[target]
-        has_just_yielded = Condition.YIELDED in them.conditions and self.arena.roles[actor].tactic != "player"
-        if them.health != "up" or Condition.FLED in them.conditions or has_just_yielded:
-            self.beats.append(Did(actor, "wastes"))
-            return False
-        if not reach and Condition.DOORWAY in them.conditions and self._crowded_out(actor):
-            self.beats.append(Did(actor, "crowds"))
+        if (them.health != "up" or them.conditions) and (miss := self._out_of_reach(actor, them, reach)):
+            self.beats.append(miss)
             return False
 
         short = abs(me.at - them.at) - reach
@@ -143,6 +148,15 @@ class Resolver(Struct):
         self._go(actor, them.at, short)
         return True
 
+    def _out_of_reach(self, actor: int, them: Fighter, reach: float) -> Did | None:
+        """What the action comes to, if its target has dropped, gone, or is behind a doorway's crush."""
+        has_just_yielded = Condition.YIELDED in them.conditions and self.arena.roles[actor].tactic != "player"
+        if them.health != "up" or Condition.FLED in them.conditions or has_just_yielded:
+            return Did(actor, "wastes")
+        if not reach and Condition.DOORWAY in them.conditions and self._crowded_out(actor):
+            return Did(actor, "crowds")
+        return None
+
     def _crowded_out(self, actor: int) -> bool:
         """Only the foremost foe can get at someone who holds a doorway."""
         return actor != next(iter(standing(self.arena, self.fight, self.arena.foes)), actor)
@@ -151,19 +165,14 @@ class Resolver(Struct):
         arena = self.arena
         fight = self.fight
         them = fight.fighters[target]
-        opening = Opening(
-            attack_edges(arena, fight, actor, target, bool(weapon.range)),
-            fight.gap(actor, target),
-            them.helpless,
-            them.unaware or fight.has(actor, Condition.UNSEEN),
-            second,
-        )
+        opening = opening_for(arena, fight, actor, target, bool(weapon.range), second)
         by = arena.roles[actor].profile
         at = arena.roles[target].profile
         blow = arena.rules.attack(by, at, weapon, opening, self.dice)
         self.beats.append(Struck(actor, target, weapon, blow))
 
-        self.fight = fight.cleared(actor, Condition.RIPOSTE, Condition.UNSEEN)
+        if fight.fighters[actor].conditions:
+            self.fight = fight.cleared(actor, Condition.RIPOSTE, Condition.UNSEEN)
         if weapon.ammo and arena.roles[actor].shots is not None:
             self.fight = self.fight.changed(actor, fired=fight.fighters[actor].fired + 1)
 
@@ -195,10 +204,9 @@ class Resolver(Struct):
     def _is_pulled(self, actor: int, target: int, weapon: Weapon) -> bool:
         """Only a blow by hand can be pulled, and only at a foe who is resisting and has the wit to stop."""
         roles = self.arena.roles
-        can_give_up = Trait.MINDLESS not in roles[target].traits and not self.fight.has(
-            target, Condition.YIELDED
-        )
-        return roles[actor].orders.spares and can_give_up and not weapon.range and not weapon.touch
+        if not roles[actor].orders.spares or weapon.range or weapon.touch:
+            return False
+        return Trait.MINDLESS not in roles[target].traits and not self.fight.has(target, Condition.YIELDED)
 
     def _subdue(self, target: int) -> None:
         """What would have dropped it leaves it 1 HP, and out of the fight."""
@@ -271,7 +279,7 @@ class Resolver(Struct):
         at = self.fight.fighters[actor].at
         self._let_go(actor)
         self.fight = self.fight.changed(actor, at=at + distance if toward > at else at - distance)
-        self.fight = self.fight.cleared(actor, Condition.ALOFT, Condition.COVERED, Condition.DOORWAY)
+        self.fight = self.fight.cleared(actor, *ENDED_BY_MOVING)
 
     def _move(self, move: Move) -> None:
         """Anything faster than a dash gives a free blow to the enemies at both ends of it."""

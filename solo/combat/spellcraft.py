@@ -28,12 +28,13 @@ HELPS: dict[str, float] = {
 
 def choose_spell(arena: Arena, fight: Fight, place: int, foe: int) -> Cast | None:
     role = arena.roles[place]
+    me = fight.fighters[place]
     foes = standing(arena, fight, arena.against(place))
     best = None
     most = LANDS * min(role.profile.melee.damage.mean, fight.fighters[foe].hp)
     for number, spell in enumerate((*role.spells, *role.items), -len(role.spells)):
-        is_used_up = number >= 0 and fight.fighters[place].used >> number & 1
-        if spell.mp > fight.fighters[place].mp or is_used_up:
+        is_used_up = number >= 0 and me.used >> number & 1
+        if spell.mp > me.mp or is_used_up:
             continue
 
         casting = Cast(place, number + len(role.spells), _best_target(arena, fight, spell, place, foe))

@@ -44,7 +44,7 @@ class Fighter(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
 
     @property
     def able(self) -> bool:
-        return self.health == "up" and not self.helpless
+        return self.health == "up" and HELPLESS.isdisjoint(self.conditions)
 
     @property
     def unaware(self) -> bool:
@@ -81,13 +81,16 @@ class Fight(Struct, frozen=True, gc=False):
         return replace(self, fighters=tuple(fighters))
 
     def marked(self, place: int, *conditions: Condition) -> Self:
-        return self.changed(place, conditions=self.fighters[place].conditions.union(conditions))
+        fighter = self.fighters[place]
+        return self.with_fighter(place, replace(fighter, conditions=fighter.conditions.union(conditions)))
 
     def cleared(self, place: int, *conditions: Condition) -> Self:
-        had = self.fighters[place].conditions
-        if not had or had.isdisjoint(conditions):
+        fighter = self.fighters[place]
+        if fighter.conditions.isdisjoint(conditions):
             return self
-        return self.changed(place, conditions=had.difference(conditions))
+        return self.with_fighter(
+            place, replace(fighter, conditions=fighter.conditions.difference(conditions))
+        )
 
     def has(self, place: int, condition: Condition) -> bool:
         return condition in self.fighters[place].conditions
@@ -102,21 +105,21 @@ class Fight(Struct, frozen=True, gc=False):
 
 def standing(arena: Arena, fight: Fight, places: Iterable[int]) -> list[int]:
     """Those of them who are still in the fight. Simulations spend much of their time here."""
-    fighters = fight.fighters
-    first_foe = len(arena.party)
-    return [
-        place
-        for place in places
-        if (fighter := fighters[place]).health == "up"
-        and (
-            not fighter.conditions
-            or fighter.conditions.isdisjoint(GONE if place < first_foe else OUT_OF_THE_FIGHT)
-        )
-    ]
+    left = []
+    for place in places:
+        fighter = fight.fighters[place]
+        if fighter.health == "up" and not (fighter.conditions and _is_out(arena, place, fighter)):
+            left.append(place)
+    return left
 
 
 def in_fight(arena: Arena, fight: Fight, place: int) -> bool:
-    return bool(standing(arena, fight, (place,)))
+    fighter = fight.fighters[place]
+    return fighter.health == "up" and not (fighter.conditions and _is_out(arena, place, fighter))
+
+
+def _is_out(arena: Arena, place: int, fighter: Fighter) -> bool:
+    return not fighter.conditions.isdisjoint(OUT_OF_THE_FIGHT if place in arena.foes else GONE)
 
 
 def is_out_of_shots(arena: Arena, fight: Fight, place: int) -> bool:
@@ -137,8 +140,17 @@ def result(arena: Arena, fight: Fight) -> Result | None:
     if fight.declared:
         return None
     for place in arena.party:
-        if Condition.FLED in fight.fighters[place].conditions:
+        conditions = fight.fighters[place].conditions
+        if conditions and Condition.FLED in conditions:
             return "fled"
-    if not standing(arena, fight, arena.foes):
+    if not _is_anyone_left(arena, fight, arena.foes):
         return "won"
-    return None if standing(arena, fight, arena.party) else "lost"
+    return None if _is_anyone_left(arena, fight, arena.party) else "lost"
+
+
+def _is_anyone_left(arena: Arena, fight: Fight, places: Iterable[int]) -> bool:
+    """This is asked after every turn, and a loop is quicker than `any`."""
+    for place in places:  # noqa: SIM110
+        if in_fight(arena, fight, place):
+            return True
+    return False

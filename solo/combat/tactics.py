@@ -22,7 +22,7 @@ from solo.combat.arena import Arena
 from solo.combat.conditions import Condition
 from solo.combat.ranks import doorkeeper
 from solo.combat.spellcraft import choose_spell
-from solo.combat.state import Fight, holder, standing
+from solo.combat.state import Fight, Fighter, holder, standing
 from solo.combat.targets import choose_target, choose_weapon, has_a_post
 
 
@@ -30,12 +30,8 @@ def plan(arena: Arena, fight: Fight, place: int, earlier: Sequence[Maneuver] = (
     """First whatever a condition forces, then self-preservation, and then an attack."""
     role = arena.roles[place]
     me = fight.fighters[place]
-    if Condition.BOUND in me.conditions:
-        return Escape(place)
-    if me.helpless or Condition.OCCUPIED in me.conditions:
-        return Busy(place)
-    if Condition.PRONE in me.conditions:
-        return Rise(place)
+    if me.conditions and (forced := _forced(me, place)):
+        return forced
     if role.tactic == "player":
         return Awaited(place)
 
@@ -44,11 +40,20 @@ def plan(arena: Arena, fight: Fight, place: int, earlier: Sequence[Maneuver] = (
         return Busy(place)
 
     wants_out = me.hp <= role.flees_at
-    if holder(arena, fight, place) is not None and (wants_out or arena.is_foe(place)):
+    is_held = me.held_by is not None and holder(arena, fight, place) is not None
+    if is_held and (wants_out or arena.is_foe(place)):
         return Escape(place)
     if wants_out:
         return Flee(place)
     return _attack(arena, fight, place, enemies, earlier)
+
+
+def _forced(me: Fighter, place: int) -> Maneuver | None:
+    if Condition.BOUND in me.conditions:
+        return Escape(place)
+    if me.helpless or Condition.OCCUPIED in me.conditions:
+        return Busy(place)
+    return Rise(place) if Condition.PRONE in me.conditions else None
 
 
 def _attack(
@@ -59,7 +64,7 @@ def _attack(
     me = fight.fighters[place]
     target = choose_target(arena, fight, place, enemies, earlier)
 
-    if Condition.WINDING in me.conditions:
+    if role.special and Condition.WINDING in me.conditions:
         return Unleash(place, target)
     if role.special and Condition.SPENT not in me.conditions and not fight.has(target, Condition.SURPRISED):
         return WindUp(place, target)
@@ -78,8 +83,9 @@ def _as_a_companion(arena: Arena, fight: Fight, strike: Strike, enemies: list[in
     place = strike.actor
     role = arena.roles[place]
     ward = role.orders.ward
-    if any(is_about_to_hit(arena, fight, each, place) for each in enemies):
-        return Guard(place)
+    for foe in enemies:
+        if arena.roles[foe].special and is_about_to_hit(arena, fight, foe, place):
+            return Guard(place)
     if role.orders.door and doorkeeper(arena, fight) is None and holder(arena, fight, place) is None:
         return Plant(place)
     if ward is not None and fight.gap(place, ward) and fight.gap(ward, strike.target):

@@ -27,9 +27,13 @@ def choose_weapon(arena: Arena, fight: Fight, place: int, target: int) -> Weapon
     A shot cannot be pulled, so one who is sparing foes does not shoot.
     """
     role = arena.roles[place]
-    gap = fight.gap(place, target)
     missile = role.profile.missile
-    if not missile or not gap or role.orders.spares or is_out_of_shots(arena, fight, place):
+    if (
+        not missile
+        or not (gap := fight.gap(place, target))
+        or role.orders.spares
+        or is_out_of_shots(arena, fight, place)
+    ):
         return role.profile.melee
 
     keeps_off = role.tactic in ("skirmish", "hang back") or has_a_post(arena, fight, place)
@@ -67,8 +71,9 @@ def _for_a_foe(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> in
         return aim
     if held := _held_by(fight, place, open_to_it):
         return held[0]
-    if marked := [each for each in open_to_it if Knack.DRAWS_BLOWS in arena.roles[each].knacks]:
-        return marked[0]
+    for each in open_to_it:
+        if Knack.DRAWS_BLOWS in arena.roles[each].knacks:
+            return each
 
     exposed = [
         each for each in open_to_it if each in in_range or not ranks.is_screened(arena, fight, place, each)
@@ -110,17 +115,20 @@ def _held_by(fight: Fight, place: int, enemies: list[int]) -> list[int]:
 
 def _near(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> list[int]:
     stride = arena.roles[place].profile.movement.stride
-    return [each for each in enemies if fight.gap(place, each) <= stride] or enemies
+    fighters = fight.fighters
+    here = fighters[place].at
+    return [each for each in enemies if abs(fighters[each].at - here) <= stride] or enemies
 
 
 def _by_tactic(arena: Arena, fight: Fight, place: int, near: list[int]) -> int:
     """A foe that cannot see takes whoever is closest, whatever its habit."""
-    is_groping = arena.is_foe(place) and arena.is_dark_to(place)
+    is_groping = arena.is_dark_to(place) and arena.is_foe(place)
     match "charge" if is_groping else arena.roles[place].tactic:
         case "gang up":
             return near[0]
         case "pick off" | "help" | "hang back" | "player":
-            return min(near, key=lambda each: fight.fighters[each].hp)
+            hps = [fight.fighters[each].hp for each in near]
+            return near[hps.index(min(hps))]
         case _:
             gaps = [fight.gap(place, each) for each in near]
             closest = min(gaps)

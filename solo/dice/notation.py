@@ -31,7 +31,7 @@ class Formula(Struct, frozen=True, array_like=True):
 
     @property
     def mean(self) -> float:
-        return (self.lowest + self.highest) / 2
+        return self.count * (self.sides + 1) / 2 + self.bonus
 
     def __str__(self) -> str:
         if not self.count:

@@ -28,11 +28,14 @@ Modifiers = tuple[Modifier, ...]
 
 def counting(*modifiers: Modifier) -> Modifiers:
     """Those that make a difference."""
-    return tuple(modifier for modifier in modifiers if modifier.amount)
+    return tuple([modifier for modifier in modifiers if modifier.amount])
 
 
 def sum_of(modifiers: Iterable[Modifier]) -> int:
-    return sum([modifier.amount for modifier in modifiers])
+    total = 0
+    for modifier in modifiers:
+        total += modifier.amount
+    return total
 
 
 class Call(Struct, frozen=True, omit_defaults=True):

@@ -138,7 +138,7 @@ class Load(Struct, frozen=True):
         return self.carried > self.limit
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True):
+class Weapon(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     name: str
     damage: Formula
     modifiers: Modifiers = ()

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from solo.combat import driver
 from solo.combat.actions import Cast, Strike
+from solo.combat.arena import Arena
 from solo.combat.state import Fight
 from solo.combat.tactics import plan
 from solo.game.setup import setting_named
@@ -84,6 +85,6 @@ def test_a_bolt_that_also_heals_its_caster_is_thrown_at_the_foe():
     leech = replace(
         SETTING.spell["hornet"], effects=[Effect("bolt", dice="1d6"), Effect("heal", "target", "1d6")]
     )
-    arena = replace(arena, roles=(replace(arena.roles[0], spells=(leech,)), *arena.roles[1:]))
+    arena = Arena(arena.rules, (replace(arena.roles[0], spells=(leech,)), *arena.roles[1:]))
     after = driver.step(arena, replace(fight, declared=(Cast(0, 0, 0),)), Loaded(19, 3, 4), [])
     assert after.fighters[0].hp > 2 and after.fighters[1].hp < fight.fighters[1].hp
