@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import sys
 from contextlib import suppress
 from functools import lru_cache
@@ -21,16 +22,33 @@ def draft_of(path: Path) -> Path:
 
 
 def write_with_backup(path: Path, data: bytes, old_backup_to: Path | None = None) -> None:
-    """Write a draft, force it to disk, and only then swap it in, keeping the old file as the backup."""
+    """Write a draft, force it to disk, and only then swap it in, keeping the old file as the backup.
+
+    Whatever is at `old_backup_to` is no longer wanted, once there is a backup to put in its place.
+    """
     draft = draft_of(path)
+    backup = backup_of(path)
+    is_replacing = path.exists()
+    third = old_backup_to if is_replacing and backup.exists() else None
+    if third and _can_be_written_over(third):
+        third.replace(draft)  # Finding a new file room on the disk takes as long as all the rest.
     _write_whole(draft, data)
 
-    if path.exists():
-        if old_backup_to and backup_of(path).exists():
-            backup_of(path).replace(old_backup_to)
-        path.replace(backup_of(path))
+    if third:
+        backup.replace(third)
+    if is_replacing:
+        path.replace(backup)
     draft.replace(path)
     _sync_folder(path.parent)
+
+
+def _can_be_written_over(path: Path) -> bool:
+    """A link of either kind may be someone's copy of the game."""
+    try:
+        status = path.lstat()
+    except OSError:
+        return False
+    return stat.S_ISREG(status.st_mode) and status.st_nlink == 1 and os.access(path, os.W_OK)
 
 
 def write_new(path: Path, data: bytes) -> None:
@@ -58,8 +76,9 @@ def write_output(path: Path, data: bytes) -> None:
 
 def _write_whole(path: Path, data: bytes) -> None:
     try:
-        with path.open("wb") as file:
+        with path.open("r+b" if path.exists() else "wb") as file:
             file.write(data)
+            file.truncate()
             file.flush()
             _force_to_disk(file.fileno())
     except OSError:

@@ -258,7 +258,7 @@ def test_a_disk_that_fills_at_any_write_after_a_journey_undoes_the_command(game,
         writes = iter(range(room_for))
 
         def filling(path, mode="r", *args, writes=writes, **options):
-            if "w" in mode and next(writes, None) is None:
+            if mode in ("wb", "r+b") and next(writes, None) is None:
                 raise OSError(errno.ENOSPC, "No space left on device")
             return opening(path, mode, *args, **options)
 

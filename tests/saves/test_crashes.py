@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import random
+import shutil
 import stat
 import time
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.repl.running import NEW, posix_only, script, solo, solo_apart, spawn
+from tests.saves.test_slots import contents
 
 KILLS = int(os.environ.get("KILLS", 4))
 
@@ -47,18 +49,23 @@ def _position(reply):
     return [reply[field] for field in ("step", "mode", "choices")]
 
 
-@pytest.mark.parametrize("renames", [0, 1])
-def test_dying_at_either_rename_of_a_save_is_not_damage(renames, monkeypatch):
-    solo(*NEW, typed=["look"])
+def _dying_after(renames):
+    """A stand-in for `Path.replace`. It also dies at the one that would put the save in place."""
     replace, allowed = Path.replace, iter(range(renames))
 
     def dying(path, target):
-        if next(allowed, None) is None:
+        if next(allowed, None) is None or target.name == "game.json":
             raise KeyboardInterrupt
         return replace(path, target)
 
+    return dying
+
+
+@pytest.mark.parametrize("renames", [0, 1])
+def test_dying_at_either_rename_of_a_save_is_not_damage(renames, monkeypatch):
+    solo(*NEW, typed=["look"])
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", dying)
+        patch.setattr(Path, "replace", _dying_after(renames))
         assert solo("--json", typed=["look"]).out.count("\n") == 1
     recap, reply = solo("--json", typed=["look"]).replies
     assert recap["text"].startswith("Welcome back")
@@ -68,17 +75,36 @@ def test_dying_at_either_rename_of_a_save_is_not_damage(renames, monkeypatch):
 @pytest.mark.parametrize("line", ["oops", "look", "drop rations"])
 def test_dying_before_a_save_is_in_place_leaves_the_last_command_to_take_back(line, monkeypatch):
     solo(*NEW, typed=["drop torches"])
-    replace = Path.replace
-
-    def dying(path, target):
-        if path.suffix == ".draft":
-            raise KeyboardInterrupt
-        return replace(path, target)
-
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", dying)
+        patch.setattr(Path, "replace", _dying_after(3))
         assert solo("--json", typed=[line]).out.count("\n") == 1
     assert solo("--json", typed=["oops"]).replies[1]["status"] == "done"
+
+
+@posix_only
+def test_a_copy_made_of_hard_links_is_not_written_over(saves, tmp_path):
+    solo(*NEW, "--slot", "w", typed=["wait", "wait"])
+    copy = shutil.copytree(saves / "w", tmp_path / "copy", copy_function=os.link)
+    before = contents(copy)
+    solo(typed=["wait"] * 4)
+    assert contents(copy) == before
+
+
+def test_a_save_is_whole_when_it_is_written_over_a_longer_one(saves):
+    solo(*NEW, "--slot", "w", typed=["wait", "wait"])
+    (saves / "w" / "game.undo.json").write_bytes(b"x" * 1_000_000)
+    solo(typed=["wait"])
+    assert json.loads((saves / "w" / "game.json").read_bytes())["game"]["1"]["state"]["step"] == 3
+
+
+@pytest.mark.parametrize("renames", range(4))
+def test_dying_twice_in_a_row_leaves_the_last_command_to_take_back(renames, monkeypatch):
+    solo(*NEW, typed=["drop rations", "drop torches"])
+    for allowed in (renames, min(renames, 1)):
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "replace", _dying_after(allowed))
+            assert solo("--json", typed=["look"]).out.count("\n") == 1
+    assert "drop torches" in solo("--json", typed=["oops"]).replies[1]["text"]
 
 
 def test_the_first_save_after_resuming_keeps_the_one_before_as_its_backup(saves):
