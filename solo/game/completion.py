@@ -73,9 +73,14 @@ def completions(game: Game, typed: str) -> list[tuple[str, int]]:
     for space in list(re.finditer(" ", typed))[:MOST_WORDS]:
         before = typed[: space.end()]
         ending = typed[space.end() :]
-        if found := [name for name in _names(parser, before) if f" {ending}" in f" {name.lower()}"]:
+        if found := [name for name in _names(parser, before, ending) if _is_begun(name, ending)]:
             return [(name, len(ending)) for name in dict.fromkeys(found)]
     return []
+
+
+def _is_begun(name: str, typed: str) -> bool:
+    """At any of its words."""
+    return f" {typed}" in f" {name.lower()}"
 
 
 def _verbs(parser: Parser, typed: str) -> list[str]:
@@ -131,7 +136,7 @@ def _next_slot(parser: Parser, words: tuple[str, ...]) -> tuple[Pattern, str] | 
     return min(fits, key=lambda fit: fit[0])[1:] if fits else None
 
 
-def _names(parser: Parser, before: str) -> list[str]:
+def _names(parser: Parser, before: str, begun: str) -> list[str]:
     words = parser.words(before)
     found = _next_slot(parser, words) if words else None
     if found is None:
@@ -149,7 +154,7 @@ def _names(parser: Parser, before: str) -> list[str]:
         return list(_seen(parser, IN_HAND).values())
     if slot == "b":
         return list(_seen(parser, ("foe", "friend") if words[-1] == "to" else ANYWHERE).values())
-    return [*_targets(parser, verb), *(parser.scene.feats if verb == Verb.USE else ())]
+    return [*_targets(parser, verb, begun), *(parser.scene.feats if verb == Verb.USE else ())]
 
 
 def _subjects(parser: Parser, before: str) -> list[str]:
@@ -166,7 +171,7 @@ def _topics(parser: Parser, verb: str) -> list[str]:
     return [*load_topics(parser.play.rules.name), TERMS] if verb == Verb.RULES else []
 
 
-def _targets(parser: Parser, verb: str) -> list[str]:
+def _targets(parser: Parser, verb: str, begun: str) -> list[str]:
     """What the verb can be done to, alone or with something here for its second noun."""
     if verb == Verb.EXAMINE:
         return [*_scenery(parser), *_seen(parser, NEAREST_FIRST).values()]
@@ -178,7 +183,8 @@ def _targets(parser: Parser, verb: str) -> list[str]:
     return [
         name
         for target, name in seen.items()
-        if any(is_itself(parser.play, Intent(verb, target, second), known) for second in seconds)
+        if _is_begun(name, begun)
+        and any(is_itself(parser.play, Intent(verb, target, second), known) for second in seconds)
     ]
 
 
