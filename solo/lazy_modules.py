@@ -4,18 +4,23 @@ After `from solo.gm.fight import turns`, that module runs when one of its names 
 Python's `LazyLoader` is not safe among threads before 3.12, so this is only for the way to the first prompt.
 """
 
+import os
 import sys
 from collections.abc import Sequence
-from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import LazyLoader
+from functools import cache
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import LazyLoader, spec_from_file_location
 
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, _: object = None, /) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if _is_ours(name) else None
-        if spec and spec.loader and spec.submodule_search_locations is None:
-            spec.loader = LazyLoader(spec.loader)
-        return spec
+        """A package, or a module that is not a plain file, is left to Python."""
+        file_name = f"{name.rpartition('.')[2]}.py"
+        if not (_is_ours(name) and path and file_name in _files_in(path[0])):
+            return None
+        file = f"{path[0]}{os.sep}{file_name}"
+        loader = LazyLoader(SourceFileLoader(name, file))
+        return spec_from_file_location(name, file, loader=loader, submodule_search_locations=None)
 
 
 _FINDER = _Finder()
@@ -23,6 +28,15 @@ _FINDER = _Finder()
 
 def _is_ours(name: str) -> bool:
     return name.startswith("solo.")
+
+
+@cache
+def _files_in(folder: str) -> list[str]:
+    """Python would ask the disk twice about each module."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        return []
 
 
 def put_off() -> None:

@@ -1,6 +1,6 @@
 """From the command line to what a game is started with."""
 
-import secrets
+import random
 import sys
 from argparse import Namespace
 from collections.abc import Collection, Mapping
@@ -36,7 +36,7 @@ def options_from(args: Namespace) -> Options:
         raise SoloError("An adventure has its own goal and theme. Leave out --goal and --theme.")
 
     options = Options(
-        seed=printable(args.seed) if args.seed else str(secrets.randbelow(1_000_000)),
+        seed=printable(args.seed) if args.seed else str(random.SystemRandom().randrange(1_000_000)),
         book=book.name,
         house=house_rules(book.name, args.house),
         setting=setting,

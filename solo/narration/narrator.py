@@ -15,8 +15,8 @@ from solo.narration.phrasebook import Phrasebook, with_capital
 from solo.packs.setting import Setting, renamed
 from solo.rules.books import Rules
 from solo.rules.traits import Trait
+from solo.words import vocabulary
 from solo.words.printable import printable
-from solo.words.vocabulary import load_vocabulary
 from solo.world.beings import Being
 from solo.world.things import Thing, Way
 
@@ -126,7 +126,7 @@ class Narrator:
 
     @_tell.register
     def _(self, event: e.Tried) -> None:
-        replies = load_vocabulary().verbs[event.verb].replies
+        replies = vocabulary.load_vocabulary().verbs[event.verb].replies
         kind = next((each for each in (*event.traits, "any") if each in replies), None)
         if kind is None or ("thing" not in event.roles and "{thing" in str(replies[kind]).lower()):
             line = "gesture.nothing" if "thing" in event.roles else "gesture.alone"
@@ -283,7 +283,7 @@ class Narrator:
     @_tell.register
     def _(self, event: e.Consulted) -> None:
         topic = renamed(event.topic, {ours: theirs for theirs, ours in self._book.names.items()})
-        page = help.help_page(load_vocabulary(), event.topic) if event.book == "help" else None
+        page = help.help_page(vocabulary.load_vocabulary(), event.topic) if event.book == "help" else None
         try:
             self._block(
                 *self._in_this_setting(page) if page else help.rules_page(self._rules, topic, self._setting)

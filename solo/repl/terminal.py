@@ -82,6 +82,7 @@ class TerminalFrontEnd:
             [("class:prompt", "> ")],
             history=ForgivingHistory(history) if history else InMemoryHistory(),
             style=STYLE,
+            include_default_pygments_style=False,
             key_bindings=keys,
             complete_while_typing=False,
             enable_suspend=True,

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from solo.errors import Lost
@@ -16,6 +15,8 @@ _NAME = re.compile(rb'"([0-9a-f]{20})"')
 
 
 def _name_for(data: bytes) -> str:
+    from hashlib import sha256  # It loads OpenSSL, which the first prompt can do without.
+
     return sha256(data).hexdigest()[:20]
 
 

@@ -38,7 +38,8 @@ from solo.world.places import Room, Site
 from solo.world.things import Thing, Way, first_with
 
 H = TypeVar("H", bound=Happening)
-Listeners = Mapping[type[Happening], Callable[["Play", Any], None]]
+Listener = Callable[["Play", Any], None]
+Listeners = Mapping[type[Happening], Callable[[], Listener]]
 
 
 class Shelf(Protocol):
@@ -65,7 +66,8 @@ class Play(Struct, dict=True):
 
     def announce(self, happening: Happening) -> None:
         self.happenings.append(happening)
-        if listener := self.listeners.get(type(happening)):
+        if find_listener := self.listeners.get(type(happening)):
+            listener = find_listener()
             listener(self, happening)
 
     def happened(self, kind: type[H]) -> list[H]:

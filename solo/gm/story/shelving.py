@@ -13,7 +13,7 @@ from solo.gm.core.state import HERO
 from solo.gm.story import quest_items
 from solo.rules.traits import Trait
 from solo.world.beings import Being
-from solo.world.generate.campaign.region_sites import bystander
+from solo.world.generate.campaign import region_sites
 from solo.world.generate.campaign.towns import generate_world, name_and_pronoun
 from solo.world.generate.maker import Maker
 from solo.world.people import Folk
@@ -120,4 +120,4 @@ def _newcomer(play: Play, folk: Folk) -> Being:
     """Someone who came to town after the start, such as the hero's kin."""
     quest = play.campaign.quest
     rows = {name_and_pronoun(row)[0]: row for row in ((quest.kin, quest.ally) if quest else ())}
-    return replace(bystander(play.maker, rows.get(folk.name, folk.name), "kin"), id=folk.id)
+    return replace(region_sites.bystander(play.maker, rows.get(folk.name, folk.name), "kin"), id=folk.id)
