@@ -37,9 +37,11 @@ class Careful(SuppliedBot):
 
     def _look_over(self) -> Move:
         view = self.view
-        features = [each for each in view.offered(Verb.EXAMINE) if view.item(each).fixed]
-        noticed = (each for each in features if self.once(each) and not self.dice.one_in(OVERLOOKS_ONE_IN))
-        return next(noticed, None)
+        features = [each for each in view.suggested(Verb.EXAMINE) if view.item(each).fixed]
+        while look := self.untried_and_possible(features):
+            if not self.dice.one_in(OVERLOOKS_ONE_IN):
+                return look
+        return None
 
     def _clear_the_way(self) -> Move:
         """A trap in the floor is better dealt with now than jumped with hunters behind."""
@@ -49,24 +51,31 @@ class Careful(SuppliedBot):
 
     def _rummage(self) -> Move:
         view = self.view
-        trapped = {each.target for each in view.offered(Verb.DISARM)}
-        lids = [
-            each for each in view.offered(Verb.OPEN, Verb.PICK) if each.target in view.things.keys() - trapped
-        ]
-        loot = [each for each in view.offered(Verb.TAKE) if self._is_worth_taking(each)]
-        harvests = [each for each in view.offered(Verb.USE) if each.target in view.things]
-        unhurt = view.hero.health == 1
-
-        stumped = any(self.setbacks[room] for room in self.sought.keys() & view.chart.exits.keys())
-        at_the_frontier = view.country == "site" and any(
-            way.to is None for way in view.chart.exits[view.room]
-        )
+        harvests = view.suggested(Verb.USE) if view.hero.health == 1 else []
         return (
-            self.untried(loot + lids)
+            self.untried_and_possible(
+                [each for each in view.suggested(Verb.TAKE) if self._is_worth_taking(each)]
+            )
+            or self._lift_a_lid()
             or self.untried(view.powers("unlock"), view.day)
-            or (self.untried(harvests) if unhurt else None)
-            or self.untried(view.offered(Verb.TALK), times=2)
-            or (self.untried(view.powers("reveal", "divine", "seek"), view.day) if at_the_frontier else None)
+            or self.untried_and_possible([each for each in harvests if each.target in view.things])
+            or self.untried_and_possible(view.suggested(Verb.TALK), times=2)
+            or self._scout()
+        )
+
+    def _lift_a_lid(self) -> Move:
+        view = self.view
+        trapped = {each.target for each in view.offered(Verb.DISARM)}
+        lids = [each for each in view.suggested(Verb.OPEN, Verb.PICK) if each.target in view.things]
+        return self.untried_and_possible([each for each in lids if each.target not in trapped])
+
+    def _scout(self) -> Move:
+        view = self.view
+        exits = view.chart.exits
+        stumped = any(self.setbacks[room] for room in self.sought.keys() & exits.keys())
+        at_the_frontier = view.country == "site" and any(way.to is None for way in exits[view.room])
+        return (
+            (self.untried(view.powers("reveal", "divine", "seek"), view.day) if at_the_frontier else None)
             or (view.offer(Verb.SEARCH) if stumped else None)
             or (self.once(view.offer(Verb.LISTEN), view.room) if at_the_frontier else None)
         )

@@ -93,6 +93,11 @@ class GoalSeeker(ABC):
     def untried(self, moves: list[Intent], *occasion: object, times: int = 1) -> Move:
         return next((move for move in moves if self.once(move, *occasion, times=times)), None)
 
+    def untried_and_possible(self, moves: list[Intent], *occasion: object, times: int = 1) -> Move:
+        """The same, for moves that may be refused."""
+        left = (move for move in moves if self.tried[move, occasion] < times)
+        return self.once(self.view.first_possible(left), *occasion, times=times)
+
     def _take_note(self) -> None:
         view = self.view
         foes = self.view.foes
@@ -102,8 +107,7 @@ class GoalSeeker(ABC):
         in_the_dark = view.dark and not view.count(Trait.LIGHT)
         self.out_of_light = not view.outdoors and (self.out_of_light or in_the_dark)
 
-        prized = any(Trait.PRIZE in each.traits for each in view.things.values())
-        if prized or view.captives or (foes and (foes.is_sought or foes.villain)):
+        if view.has_a_prize_in_view or view.captives or (foes and (foes.is_sought or foes.villain)):
             self.sought[view.room] = view.journal.here if view.journal else None
         elif not view.dark:
             self.sought.pop(view.room, None)
@@ -119,9 +123,10 @@ class GoalSeeker(ABC):
         to_place = view.to_place
         drops = view.offered(Verb.DROP) if to_place else []
         token = [each for each in drops if view.item(each).name == to_place]
-        moves = token or view.offered(Verb.UNTIE) or view.dealing_in(Verb.TAKE, Trait.PRIZE)
-        if not moves and any(Trait.PRIZE in each.traits for each in view.things.values()):
-            moves = sorted(view.offered(Verb.DROP), key=lambda each: _worth(view.item(each)))
+        moves = token or view.offered(Verb.UNTIE)
+        if not moves and view.has_a_prize_in_view:
+            moves = view.dealing_in(Verb.TAKE, Trait.PRIZE)
+            moves = moves or sorted(view.offered(Verb.DROP), key=lambda each: _worth(view.item(each)))
         return next(iter(moves), None)
 
     def has_business_here(self) -> bool:
@@ -139,7 +144,7 @@ class GoalSeeker(ABC):
         journal = self.view.journal
         if not journal or not journal.asks:
             return None
-        return self.untried(view.offered(Verb.PROMISE, Verb.TALK), view.day, times=CHATS)
+        return self.untried_and_possible(view.suggested(Verb.PROMISE, Verb.TALK), view.day, times=CHATS)
 
     def needs(self) -> dict[str, int]:
         journal = self.view.journal
@@ -149,12 +154,13 @@ class GoalSeeker(ABC):
     def provision(self) -> Move:
         """Buy what it needs, and sell even its arms sooner than go without food or light."""
         view = self.view
-        if not view.wares:
+        if not view.has_a_shop:
             return None
 
         lacking = [trait for trait, enough in self.needs().items() if view.count(trait) < enough]
-        if buys := [buy for trait in lacking for buy in view.dealing_in(Verb.BUY, trait)]:
-            return buys[0]
+        for trait in lacking:
+            if buys := view.dealing_in(Verb.BUY, trait):
+                return buys[0]
 
         essentials = [trait for trait in lacking if trait in (Trait.LIGHT, Trait.EDIBLE)]
         destitute = any(view.count(trait) < BARE_MINIMUM for trait in essentials)

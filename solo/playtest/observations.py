@@ -74,7 +74,7 @@ class Destination(Struct, frozen=True):
 
 
 class Journal(Struct, frozen=True):
-    """What `goal`, `leads` and `people` show."""
+    """What `goal` and `leads` show."""
 
     stops: list[Destination]
     """The known places where the next step could be taken."""
@@ -83,8 +83,4 @@ class Journal(Struct, frozen=True):
     here: int | None
     town: Destination
     lair: Destination | None
-    places: dict[int, Destination]
     besieged: bool
-    withholding: set[int]
-    debtors: set[int]
-    """Those whose jobs are done, and who have yet to pay."""

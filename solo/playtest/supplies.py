@@ -43,24 +43,25 @@ class SuppliedBot(CautiousBot):
         view = self.view
         journal = self.view.journal
         assert journal
-        offers = view.offered(Verb.GIVE) if journal.withholding else []
-        gifts = [each for each in offers if each.tool in journal.withholding]
-        debtors = [each for each in view.offered(Verb.TALK) if each.target in journal.debtors]
+        offers = view.suggested(Verb.GIVE) if view.withholding else []
+        gifts = [each for each in offers if each.tool in view.withholding]
+        debtors = view.debtors
+        reminders = [each for each in view.suggested(Verb.TALK) if each.target in debtors]
         cold_on = view.day if journal.asks else 0
-        buying_presents = view.coins > POCKET_MONEY and journal.withholding
+        buying_presents = view.coins > POCKET_MONEY and view.withholding
 
         return (
-            self.untried(gifts)
-            or self.untried(debtors, "pay", view.day)
-            or self.untried(view.offered(Verb.TALK), cold_on, times=2)
-            or (self.untried(self._presents()) if buying_presents else None)
-            or self.untried(view.offered(Verb.PROMISE), view.day)
+            self.untried_and_possible(gifts)
+            or self.untried_and_possible(reminders, "pay", view.day)
+            or self.untried_and_possible(view.suggested(Verb.TALK), cold_on, times=2)
+            or (self.untried_and_possible(self._presents()) if buying_presents else None)
+            or self.untried_and_possible(view.suggested(Verb.PROMISE), view.day)
         )
 
     def _presents(self) -> list[Intent]:
         view = self.view
         needs = self.needs()
-        wares = {each: view.item(each) for each in view.offered(Verb.BUY)}
+        wares = {each: view.item(each) for each in view.suggested(Verb.BUY)}
         return [buy for buy, ware in wares.items() if not ware.is_gear and ware.traits.isdisjoint(needs)]
 
     def needs(self) -> dict[str, int]:
@@ -71,17 +72,20 @@ class SuppliedBot(CautiousBot):
         return {Trait.EDIBLE: SPARE_RATIONS + goal.days + goal.days_home, **SUPPLIES, Trait.WATER: 2}
 
     def trade(self) -> Move:
+        if not self.view.has_a_shop:
+            return None
+        return self._sell_spares() or self.provision() or self._buy_arms()
+
+    def _sell_spares(self) -> Move:
         """In a delve, what it finds is kept for gifts."""
         view = self.view
-        if not view.wares:
-            return None
-        sales = [each for each in view.offered(Verb.SELL, Verb.DROP) if not view.item(each).is_gear]
-        arms = [each for each in view.offered(Verb.BUY) if view.item(each).is_gear]
-        return (
-            (self.untried(sales) if view.country == "town" else None)
-            or self.provision()
-            or (self.untried(arms, view.day) if view.coins > POCKET_MONEY else None)
-        )
+        sales = view.suggested(Verb.SELL, Verb.DROP) if view.country == "town" else []
+        return self.untried_and_possible([each for each in sales if not view.item(each).is_gear])
+
+    def _buy_arms(self) -> Move:
+        view = self.view
+        buys = view.suggested(Verb.BUY) if view.coins > POCKET_MONEY else []
+        return self.untried_and_possible([each for each in buys if view.item(each).is_gear], view.day)
 
     def _is_below(self, share: float) -> bool:
         """A companion may be twice as far gone as the hero."""

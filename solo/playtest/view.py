@@ -1,16 +1,16 @@
 """All that a bot may know. No other part of a bot touches the game."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from solo.game import Game
-from solo.gm import phases
 from solo.gm.body import harm
-from solo.gm.choices import choices, suggested, worth_trying
+from solo.gm.choices import choices, is_possible, suggested
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Refusal, Verdict
+from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, motives, pursuit
 from solo.gm.fight import odds
 from solo.gm.people import jobs
@@ -25,17 +25,22 @@ from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.notes import BandNote, Trick
 from solo.world.region import Place, distance
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 ODDS_TRIALS = 20
 """A rougher figure than `odds` gives a person, for a tenth of the work."""
 GUESS = 0.5
+SECRET_TRAITS = {Trait.LOCKED, Trait.CLUE}
 WANT_SEEN = {BandNote.WANT, BandNote.SIGNS}
 
 
 def _item(thing: Thing) -> Item:
-    traits = frozenset(thing.traits - {Trait.LOCKED, Trait.CLUE})
+    traits = frozenset(thing.traits) - SECRET_TRAITS
     return Item(thing.id, thing.name, traits, thing.count, thing.fixed, bool(thing.gear), thing.worn)
+
+
+def _is_a_way_on(way: Way, room: int) -> bool:
+    return Trait.HIDDEN not in way.traits and not way.blocked and way.leads_from(room)
 
 
 class View:
@@ -44,7 +49,7 @@ class View:
     def __init__(self, game: Game) -> None:
         play = game.play()
         self._play = play
-        self._offered: dict[str, list[Intent]] = {}
+        self._suggested: dict[str, list[Intent]] = {}
         state = play.state
         magic = play.rules.magic
         self.answers = state.question.answers if state.question else ()
@@ -72,25 +77,33 @@ class View:
     def choices(self) -> list[Intent]:
         return [each.intent for each in self.answers] or choices(self._play)
 
-    def offered(self, *verbs: str) -> list[Intent]:
+    def suggested(self, *verbs: str) -> list[Intent]:
+        """Some may be refused. That takes a while to find out, so a bot asks only of those that it wants."""
         found = []
         for verb in verbs:
-            if verb not in self._offered:
-                self._offered[verb] = worth_trying(self._play, verb)
-            found += self._offered[verb]
+            if verb not in self._suggested:
+                self._suggested[verb] = list(dict.fromkeys(suggested(self._play, verb)))
+            found += self._suggested[verb]
         return found
 
+    def offered(self, *verbs: str) -> list[Intent]:
+        return list(filter(self.possible, self.suggested(*verbs)))
+
     def offer(self, verb: str, target: int | None = None) -> Intent | None:
-        fitting = (each for each in suggested(self._play, verb) if target in (None, each.target))
-        return next(filter(self.possible, fitting), None)
+        return self.first_possible(
+            each for each in suggested(self._play, verb) if target in (None, each.target)
+        )
+
+    def first_possible(self, intents: Iterable[Intent]) -> Intent | None:
+        return next(filter(self.possible, intents), None)
 
     def possible(self, intent: Intent) -> Intent | None:
-        """A command that is not among the choices, unless it would plainly be refused."""
-        return intent if phases.verdict(self._play, intent) is Verdict.PLAUSIBLE else None
+        """The command, unless it would plainly be refused. It need not be among the choices."""
+        return intent if is_possible(self._play, intent) else None
 
     @cached_property
     def wise_options(self) -> list[Intent]:
-        return [each.intent for each in listing.with_those_listed(self._play) if each.is_wise]
+        return [each.intent for each in listing.wise(self._play)]
 
     def days_off_the_goal(self, option: Intent) -> int:
         """What an option costs in days, if it is no part of the goal."""
@@ -123,7 +136,7 @@ class View:
         return [use for use in uses if self.possible(use)]
 
     def tally(self, *what: str) -> int:
-        return sum(self._play.state.tally.get(each, 0) for each in what)
+        return sum([self._play.state.tally.get(each, 0) for each in what])
 
     @property
     def is_choosing_a_spell(self) -> bool:
@@ -180,7 +193,7 @@ class View:
         """Spells, feats and things on offer that are described as doing one of these, such as "heal"."""
         play = self._play
         found = []
-        for intent in self.offered(Verb.FEAT, Verb.CAST, Verb.USE):
+        for intent in self.suggested(Verb.FEAT, Verb.CAST, Verb.USE):
             if intent.verb == Verb.FEAT:
                 feats = (
                     each for each in play.hero.actor.powers if each.name == intent.text and each.is_a_feat
@@ -191,7 +204,7 @@ class View:
             else:
                 things = (*play.carried, *play.room.things)
                 effects = next(each for each in things if each.id == intent.target).uses[0].effects
-            if any(each.does in kinds or each.what in kinds for each in effects):
+            if any(each.does in kinds or each.what in kinds for each in effects) and self.possible(intent):
                 found.append(intent)
         return found
 
@@ -205,20 +218,31 @@ class View:
     def things(self) -> dict[int, Item]:
         return {thing.id: _item(thing) for thing in self._play.room.things if not self.dark}
 
+    @property
+    def has_a_prize_in_view(self) -> bool:
+        return not self.dark and self._play.feature(Trait.PRIZE) is not None
+
+    @property
+    def has_a_shop(self) -> bool:
+        return any(being.kit for being in self._play.merchants)
+
     @cached_property
-    def wares(self) -> dict[int, Item]:
-        return {ware.id: _item(ware) for being in self._play.merchants for ware in being.kit}
+    def _goods(self) -> dict[int, Thing]:
+        wares = [ware for being in self._play.merchants for ware in being.kit]
+        return {thing.id: thing for thing in wares + self._play.carried}
 
     def item(self, intent: Intent) -> Item:
         """The thing that it acts on."""
         target = intent.target or 0
-        return self.things.get(target) or self.kit.get(target) or self.wares[target]
+        return self.things.get(target) or _item(self._goods[target])
 
     def dealing_in(self, verb: str, trait: str) -> list[Intent]:
-        return [intent for intent in self.offered(verb) if trait in self.item(intent).traits]
+        return [
+            each for each in self.suggested(verb) if trait in self.item(each).traits and self.possible(each)
+        ]
 
     def count(self, trait: str) -> int:
-        return sum(thing.count for thing in self._play.carried if trait in thing.traits)
+        return sum([thing.count for thing in self._play.carried if trait in thing.traits])
 
     @cached_property
     def stealth(self) -> float:
@@ -280,19 +304,18 @@ class View:
     def chart(self) -> Chart:
         site = self._play.site
         exits: dict[int, list[Exit]] = {room.id: [] for room in site.rooms if room.visited}
-        exits |= {end: [] for way in site.ways if way.has(Trait.WALKED) for end in way.ends}
+        exits |= {end: [] for way in site.ways if Trait.WALKED in way.traits for end in way.ends}
         exits |= {self.room: [], site.entrance.id: []}
 
         for way in site.ways:
             for here, there in (way.ends, way.ends[::-1]):
-                if here in exits and way.leads_from(here) and not (way.has(Trait.HIDDEN) or way.blocked):
+                if here in exits and _is_a_way_on(way, here):
                     barred = way.is_seen_barred and not way.is_bolted_at(here)
-                    exits[here].append(
-                        Exit(way.id, there if there in exits else None, barred, way.has(Trait.BOLTED))
-                    )
+                    bolted = barred and way.has(Trait.BOLTED)
+                    exits[here].append(Exit(way.id, there if there in exits else None, barred, bolted))
 
         met = {band.room for band in site.bands if band.is_a_known_threat}
-        met |= {room for room in exits if site.hazard_in(room)}
+        met |= {room for works in site.mechanisms for room in works.at_work_in}
         return Chart(exits, site.entrance.id, {room for room in exits if room in met})
 
     @property
@@ -312,16 +335,25 @@ class View:
         def destination(place: Place) -> Destination:
             return Destination(place.id, distance(campaign.cell, place.cell), distance(place.cell, town.cell))
 
-        places = {place.id: destination(place) for place in campaign.region.places if place.known}
         step = objectives.next_step(play)
+        here = campaign.place
+        lair = campaign.region.place(quest.lair)
         return Journal(
-            stops=[places[each.id] for each in step.places],
+            stops=list(map(destination, step.places)),
             asks=step.objective.asks,
-            here=campaign.place.id if campaign.place and campaign.place.known else None,
+            here=here.id if here and here.known else None,
             town=destination(town),
-            lair=places.get(quest.lair),
-            places=places,
+            lair=destination(lair) if lair.known else None,
             besieged=quest.besieged and not quest.fate,
-            withholding={each.id for each in campaign.townsfolk() if holds_back(play, each)},
-            debtors={job.giver for job in campaign.jobs if job.stage != "untold" and jobs.is_due(play, job)},
         )
+
+    @cached_property
+    def withholding(self) -> set[int]:
+        """Those whom `people` shows to be holding something back."""
+        return {each.id for each in self._play.campaign.townsfolk() if holds_back(self._play, each)}
+
+    @property
+    def debtors(self) -> set[int]:
+        """Those whose jobs are done, and who have yet to pay."""
+        play = self._play
+        return {job.giver for job in play.campaign.jobs if job.stage != "untold" and jobs.is_due(play, job)}

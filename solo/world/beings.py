@@ -164,7 +164,10 @@ class Band(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def leader(self) -> Being:
-        return next((member for member in self.members if member.able), self.members[0])
+        for member in self.members:
+            if member.able:
+                return member
+        return self.members[0]
 
     @property
     def kind(self) -> Creature:
@@ -213,7 +216,7 @@ class Band(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def opposes(self) -> bool:
-        return self.stance not in ("friendly", "cowed") and any(member.able for member in self.members)
+        return self.stance not in ("friendly", "cowed") and bool(self.members) and self.leader.able
 
     @property
     def present(self) -> list[Being]:

@@ -169,8 +169,10 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
                 return goal.prize, 0 if goal.ends == "placed" else quest.lair
             case "weakness" | "bargain":
                 return quest.lever(role).item, quest.sites[role]
-        parts = zip(goal.parts, quest.sites.values(), strict=False)
-        return dict(zip(PART_ROLES, parts, strict=False)).get(role, ("", 0))
+        for part, name, site in zip(PART_ROLES, goal.parts, quest.sites.values(), strict=False):
+            if part == role:
+                return name, site
+        return "", 0
 
     def power_cast_as(self, role: str) -> FactionState | None:
         if role == "holder":

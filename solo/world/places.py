@@ -1,7 +1,7 @@
 """Rooms, and the sites that they make up."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -174,12 +174,16 @@ class Site(Struct, omit_defaults=True, kw_only=True):
         piles = [room.things, *(each.contents for each in room.things), *(each.kit for each in beings)]
         return [thing for pile in piles for thing in pile]
 
-    def piles(self) -> Iterator[tuple[list[Thing], Thing | None]]:
+    def piles(self) -> list[tuple[list[Thing], Thing | None]]:
         """Every list of things here: floors, packs, and the contents of each thing, with that thing."""
-        beings = [*self.people, *(member for band in self.bands for member in band.members)]
-        for pile in (*(room.things for room in self.rooms), *(being.kit for being in beings)):
-            yield pile, None
-            yield from ((thing.contents, thing) for thing in pile if thing.contents)
+        beings = self.people + [member for band in self.bands for member in band.members]
+        piles: list[tuple[list[Thing], Thing | None]] = []
+        for pile in [room.things for room in self.rooms] + [being.kit for being in beings]:
+            piles.append((pile, None))
+            for thing in pile:
+                if thing.contents:
+                    piles.append((thing.contents, thing))
+        return piles
 
     def routes(self, start: int, passable: Callable[[Way], bool]) -> dict[int, list[Way]]:
         """The shortest route to each room that can be reached, nearest first."""

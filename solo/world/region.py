@@ -64,10 +64,21 @@ class Region(Struct, omit_defaults=True):
         return self.places[0]
 
     def place(self, place_id: int) -> Place:
-        return next(place for place in self.places if place.id == place_id)
+        place = self.find(place_id)
+        assert place
+        return place
+
+    def find(self, place_id: int) -> Place | None:
+        for place in self.places:
+            if place.id == place_id:
+                return place
+        return None
 
     def place_at(self, cell: int) -> Place | None:
-        return next((place for place in self.places if place.cell == cell), None)
+        for place in self.places:
+            if place.cell == cell:
+                return place
+        return None
 
     def free_cells(self, nearest: int, farthest: int) -> list[int]:
         taken = {place.cell for place in self.places}

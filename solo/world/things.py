@@ -81,7 +81,7 @@ class Way(Thing, kw_only=True):
     @property
     def is_seen_barred(self) -> bool:
         """That a way is locked or stuck is known only once it has been tried."""
-        return bool(self.blocked) or self.has(Trait.WEDGED) or (self.barred and self.has(Trait.TRIED))
+        return self.barred and (bool(self.blocked) or self.has(Trait.WEDGED, Trait.TRIED))
 
     @property
     def sticking(self) -> str:
@@ -90,7 +90,7 @@ class Way(Thing, kw_only=True):
 
     def leads_from(self, room: int) -> bool:
         """A drop can be climbed only by a rope."""
-        return not self.has(Trait.ONE_WAY) or room == self.ends[0] or self.has(Trait.ROPED)
+        return room == self.ends[0] or Trait.ONE_WAY not in self.traits or Trait.ROPED in self.traits
 
     def is_bolted_at(self, room: int) -> bool:
         """Whether its bolt is shot, and on this side."""

@@ -145,7 +145,7 @@ def test_a_rebuilt_place_holds_what_was_left_there_and_nothing_that_was_taken(go
     town, site = world.region.town, world.region.place(world.quest.sites["weakness"])
     journey(game, site)
     taken = world.quest.lever("weakness").item
-    for pile, _ in list(game.state.site.piles()):
+    for pile, _ in game.state.site.piles():
         game.state.hero.kit += [thing for thing in pile if thing.name == taken]
         pile[:] = [thing for thing in pile if thing.name != taken]
     if token := game.play().carries(world.quest.goal.prize):

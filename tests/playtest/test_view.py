@@ -46,7 +46,7 @@ def test_secrets_make_no_difference_to_the_view():
 def test_the_journal_holds_only_what_has_been_heard():
     game = lever_campaign("rumors")
     journal = View(game).journal
-    assert (journal.stops, journal.lair, list(journal.places)) == ([], None, [journal.town.id])
+    assert (journal.stops, journal.lair) == ([], None)
     play_until(game, "rumors", lambda play: play.site.kind != "town")
     assert View(game).journal.stops
 

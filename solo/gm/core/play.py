@@ -72,7 +72,7 @@ class Play(Struct, dict=True):
 
     def happened(self, kind: type[H]) -> list[H]:
         """Each happening of this kind so far in this command."""
-        return [each for each in self.happenings if isinstance(each, kind)]
+        return [each for each in self.happenings if isinstance(each, kind)] if self.happenings else []
 
     def latest(self, kind: type[H]) -> H | None:
         return next(reversed(self.happened(kind)), None)
@@ -97,7 +97,7 @@ class Play(Struct, dict=True):
 
     @property
     def helpers(self) -> list[Being]:
-        return [being for being in self.party if being.able]
+        return [being for being in (self.state.hero, *self.state.companions) if being.able]
 
     @property
     def site(self) -> Site:
@@ -130,9 +130,10 @@ class Play(Struct, dict=True):
     def neighbors(self) -> list[Being]:
         """Everyone who can be called on: those in the room, and in a town, all the rest."""
         here = self.room
-        rooms = self.site.rooms if self.site.kind == "town" and not self.opposition else []
-        elsewhere = (being for room in rooms if room is not here for being in room.people)
-        return [*here.people, *elsewhere, *self.escorted]
+        people = [*here.people]
+        if self.state.site.kind == "town" and not self.opposition:
+            people += [being for room in self.state.site.rooms if room is not here for being in room.people]
+        return people + self.escorted if self.state.homeward else people
 
     @property
     def escorted(self) -> list[Being]:
@@ -149,6 +150,8 @@ class Play(Struct, dict=True):
     def merchants(self) -> list[Being]:
         """Those in this room first, then whoever has the most to sell."""
         sellers = [being for being in self.neighbors if being.sells]
+        if len(sellers) < 2:
+            return sellers
         here = {being.id for being in self.room.people}
         return sorted(sellers, key=lambda being: (being.id not in here, -len(being.kit)))
 
@@ -158,12 +161,12 @@ class Play(Struct, dict=True):
 
     @property
     def exits(self) -> list[Way]:
-        return self.site.exits(self.state.room)
+        return self.state.site.exits(self.state.room)
 
     @property
     def band(self) -> Band | None:
         """The creatures in this room, unless they are still lying in wait."""
-        band = self.site.band_in(self.state.room)
+        band = self.state.site.band_in(self.state.room)
         return band if band and band.alert != "lurking" else None
 
     @property
@@ -181,8 +184,9 @@ class Play(Struct, dict=True):
     @property
     def carried(self) -> list[Thing]:
         things: list[Thing] = []
-        for being in self.party:
-            things += being.kit
+        for being in (self.state.hero, *self.state.companions):
+            if being.health != "dead":
+                things += being.kit
         return things
 
     def tool(self, *traits: Trait) -> Thing | None:
@@ -199,7 +203,11 @@ class Play(Struct, dict=True):
         return first_with(traits, self.room.things)
 
     def owner(self, thing: Thing) -> Being | None:
-        return next((being for being in self.party if any(each is thing for each in being.kit)), None)
+        for being in self.party:
+            for each in being.kit:
+                if each is thing:
+                    return being
+        return None
 
     @property
     def dark(self) -> bool:

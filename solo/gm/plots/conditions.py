@@ -7,7 +7,7 @@ from typing import cast
 from solo.dice import parse_formula
 from solo.gm.body import inventory
 from solo.gm.people import reputation, rumors
-from solo.gm.plots.live import LivePlot, live_plots
+from solo.gm.plots.live import LivePlot
 from solo.gm.story import quest_items
 from solo.packs.plots.entries import Phrases, each_of
 from solo.packs.plots.phrases import COMPARISONS, Clause, Condition, Sum, read_condition, read_sum
@@ -88,9 +88,10 @@ def amount(live: LivePlot, written: int | str) -> int:
 
 
 def total(live: LivePlot, terms: Sum) -> int:
-    if len(terms) == 1:
-        return terms[0].factor * number(live, terms[0].word)
-    return sum(term.factor * number(live, term.word) for term in terms)
+    result = 0
+    for term in terms:
+        result += term.factor * (int(term.word) if term.word.isdecimal() else number(live, term.word))
+    return result
 
 
 def number(live: LivePlot, word: str) -> int:
@@ -98,11 +99,11 @@ def number(live: LivePlot, word: str) -> int:
     if word in live.run.counts:
         return live.run.counts[word]
     if word[0].isdigit():
-        return int(word) if word.isdecimal() else live.play.dice.total(parse_formula(word))
+        return live.play.dice.total(parse_formula(word))
     if word in READINGS:
         return int(READINGS[word](live))
     if word in live.plot.sum:
-        return amount(live, live.plot.sum[word])
+        return total(live, read_sum(live.plot.sum[word]))
     name, _, measure = word.partition(".")
     return MEASURES[measure](live, name) if measure else 0
 
@@ -198,12 +199,12 @@ def _magic(live: LivePlot) -> int:
 
 
 def _count_carried(live: LivePlot, trait: Trait) -> int:
-    return sum(each.count for each in live.play.carried if each.has(trait))
+    return sum([each.count for each in live.play.carried if trait in each.traits])
 
 
 def _ransom(live: LivePlot) -> int:
     """A goal whose price changes keeps it in a counter, so that other plots know not to spend it."""
-    return live_plots(live.play)[0].run.counts.get("owed", live.quest.goal.ransom // GOLD)
+    return live.campaign.plots[0].counts.get("owed", live.quest.goal.ransom // GOLD)
 
 
 READINGS: dict[str, Callable[[LivePlot], int]] = {
@@ -225,7 +226,7 @@ READINGS: dict[str, Callable[[LivePlot], int]] = {
     "inside": lambda live: not live.play.room.safe,
     "innermost": lambda live: live.play.room.key == "vault",
     "depth": lambda live: live.play.room.level,
-    "explored": lambda live: sum(room.visited and not room.safe for room in live.play.site.rooms),
+    "explored": lambda live: len([room for room in live.play.site.rooms if room.visited and not room.safe]),
     "wild": lambda live: live.campaign.place is None,
     "peace": lambda live: live.play.opposition is None,
     "lessons": lambda live: cast(Sheet, live.play.hero.sheet).lessons,

@@ -91,7 +91,7 @@ def happen(live: LivePlot, key: str) -> None:
 
 def put_the_question(play: Play) -> None:
     for live in live_plots(play):
-        if answers := listing.answers_to(live):
+        if live.run.asking and (answers := listing.answers_to(live)):
             play.state.question = Question(
                 "plot.choose", tuple(each.answer for each in answers), insists=True, allows=WHILE_CHOOSING
             )

@@ -1,11 +1,13 @@
 """A plot in play, and finding whoever fills each of its roles."""
 
+from msgspec import Struct
+
 from solo.gm.core.play import Play
 from solo.gm.story import quest_items
 from solo.packs.plots.entries import SHARED_ROLES, Plot, RoleKind
 from solo.packs.plots.library import plot_named
 from solo.world.beings import Band, Being
-from solo.world.campaign import ALLY, FACTION_ROLES, Location, Quest
+from solo.world.campaign import ALLY, FACTION_ROLES, Campaign, Location, Quest
 from solo.world.factions import FactionState
 from solo.world.notes import BandNote
 from solo.world.people import Folk
@@ -19,16 +21,17 @@ def live_plots(play: Play) -> "list[LivePlot]":
     if campaign is None or campaign.quest is None:
         return []
     own = play.load_setting().plot
-    return [LivePlot(play, run, plot_named(own, run.name), campaign.quest) for run in campaign.plots]
+    return [
+        LivePlot(play, campaign, run, plot_named(own, run.name), campaign.quest) for run in campaign.plots
+    ]
 
 
-class LivePlot:
-    def __init__(self, play: Play, run: PlotRun, plot: Plot, quest: Quest) -> None:
-        self.play = play
-        self.campaign = play.campaign
-        self.run = run
-        self.plot = plot
-        self.quest = quest
+class LivePlot(Struct, eq=False):
+    play: Play
+    campaign: Campaign
+    run: PlotRun
+    plot: Plot
+    quest: Quest
 
     @property
     def is_the_goal(self) -> bool:
@@ -43,7 +46,9 @@ class LivePlot:
 
     def meant_by(self, role: str) -> str:
         """A pick may stand for another role."""
-        value = self.run.cast[role].value if role in self.plot.pick and role in self.run.cast else ""
+        if role not in self.plot.pick or role not in self.run.cast:
+            return role
+        value = self.run.cast[role].value
         return value if value in self.run.cast or value in SHARED_ROLES else role
 
     def kind_of(self, role: str) -> RoleKind:
@@ -85,7 +90,8 @@ class LivePlot:
             band = self.band(role)
             return band.leader if band and band is play.band and band.leader.able else None
         name = self.casting(role).name
-        return next((each for each in (*play.neighbors, *play.helpers[1:]) if each.name == name), None)
+        named = [each for each in play.neighbors + play.helpers[1:] if each.name == name]
+        return named[0] if named else None
 
     def band(self, role: str) -> Band | None:
         """Anywhere in this site."""
@@ -132,4 +138,4 @@ class LivePlot:
                 return None
         if kind == "person" and (self.is_freed(role) or casting.fate):
             return None
-        return next((each for each in region.places if each.id == casting.place), None)
+        return region.find(casting.place)

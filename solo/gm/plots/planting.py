@@ -42,7 +42,7 @@ def _bring_up_to_date(live: LivePlot, role: str, is_new: bool) -> None:
             put_here(live, role)
         return
 
-    post = next((each.cell for each in campaign.region.places if each.id == casting.place), None)
+    post = place.cell if (place := campaign.region.find(casting.place)) else None
     if casting.cell != post or (is_new and casting.cell == campaign.cell):
         casting.cell = None
 
@@ -71,7 +71,7 @@ def reconcile(live: LivePlot, role: str) -> None:
 def _take_out_copies(live: LivePlot, role: str) -> None:
     casting = live.casting(role)
     site = live.play.site
-    for pile, _ in list(site.piles()):
+    for pile, _ in site.piles():
         pile[:] = [each for each in pile if each.name != casting.name or each.id == casting.id]
     if site.prize and site.prize.item == casting.name and casting.cell != live.campaign.cell:
         site.prize = None
@@ -144,18 +144,28 @@ def _post_for(live: LivePlot, foes: FoesRole | None) -> Room:
 
 def note_fates(play: Play) -> None:
     """Who has died, been freed or been beaten."""
+    for live in live_plots(play):
+        for role in live.plot.foes:
+            if role in live.run.cast:
+                _note_a_defeat(live, role)
+
     dead = {each.being.name for each in play.happened(Died) if each.being.proper}
     freed = {each.name for each in play.happened(Freed)}
-    for live, role in _planted_roles(play):
+    for live, role in _planted_roles(play) if dead or freed else ():
         casting = live.casting(role)
         if role in live.plot.foes:
-            is_here = casting.cell == live.campaign.cell and not (casting.fate or play.state.battle)
-            if is_here and not ((band := live.band(role)) and band.opposes):
-                casting.fate = "beaten"
-        elif casting.name in dead and role != "villain":
+            continue
+        if casting.name in dead and role != "villain":
             casting.fate = "gone"
         elif casting.name in freed:
             casting.fate = "freed"
+
+
+def _note_a_defeat(live: LivePlot, role: str) -> None:
+    casting = live.casting(role)
+    is_here = casting.cell == live.campaign.cell and not (casting.fate or live.play.state.battle)
+    if is_here and not ((band := live.band(role)) and band.opposes):
+        casting.fate = "beaten"
 
 
 def clear_away(play: Play) -> None:

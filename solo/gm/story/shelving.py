@@ -85,7 +85,7 @@ def finish_rebuilding(play: Play) -> None:
     play.warn("meta.place-lost")
 
     due = quest_items.due_here(play)
-    for pile, _ in list(play.site.piles()):
+    for pile, _ in play.site.piles():
         pile[:] = [thing for thing in pile if thing.name in due or not thing.has(Trait.PRIZE)]
     for name in sorted(due - quest_items.in_site(play.site, campaign.cell).keys()):
         for thing in play.maker.loot(name):

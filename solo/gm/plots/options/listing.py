@@ -1,12 +1,12 @@
 """Which options are open: here, elsewhere, or but for the foes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solo.gm.core.play import Play
 from solo.gm.plots import conditions, shortlists
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.options import reach
-from solo.gm.plots.options.offers import Offer, left_to_take, open_here
+from solo.gm.plots.options.offers import Offer, left_to_take, open_here, wise_here
 from solo.packs.plots.entries import Option
 from solo.world.region import Place
 
@@ -15,20 +15,27 @@ def at_hand(play: Play) -> list[Offer]:
     return list(_one_by_one(play))
 
 
-def not_yet_mentioned(play: Play) -> Iterator[Offer]:
-    return _one_by_one(play, only_new=True)
+def not_yet_mentioned(play: Play) -> list[Offer]:
+    offers = _one_by_one(play, lambda live: open_here(live, besides=live.run.offered))
+    return [each for each in offers if each.key not in each.live.run.offered]
 
 
-def _one_by_one(play: Play, only_new: bool = False) -> Iterator[Offer]:
+def wise(play: Play) -> list[Offer]:
+    """Those at hand that a careful player would take, even from under a heading."""
+    return [each for each in _one_by_one(play, wise_here) if each.is_wise]
+
+
+def _one_by_one(play: Play, open_in: Callable[[LivePlot], Iterator[Offer]] = open_here) -> Iterator[Offer]:
     """While an incident waits on an answer, there is nothing else."""
     if play.state.ending or play.state.battle or not play.state.made:
         return
     plots = live_plots(play)
-    if answers := next(filter(None, map(answers_to, plots)), None):
-        yield from (each for each in answers if not (only_new and each.key in each.live.run.offered))
-        return
     for live in plots:
-        yield from open_here(live, besides=live.run.offered if only_new else ())
+        if live.run.asking and (answers := answers_to(live)):
+            yield from answers
+            return
+    for live in plots:
+        yield from open_in(live)
 
 
 def answers_to(live: LivePlot) -> list[Offer]:

@@ -4,7 +4,7 @@ from solo.gm.core.events import Happened, Listed, Recited, Role
 from solo.gm.core.intents import Question
 from solo.gm.core.play import Play
 from solo.gm.plots.options import listing
-from solo.gm.plots.options.offers import Offer
+from solo.gm.plots.options.offers import Offer, wise_here
 from solo.rules.coins import price_tag
 
 
@@ -25,7 +25,7 @@ def mention_new(play: Play) -> None:
 
 def _is_worth_a_mention(offer: Offer) -> bool:
     """A heading waits until it has something wise in it."""
-    return not offer.listed or any(each.is_wise for each in offer.and_all_under_it())
+    return not offer.is_a_heading or any(wise_here(offer.live, offer.key))
 
 
 def show_those_under(heading: Offer) -> None:

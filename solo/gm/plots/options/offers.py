@@ -1,6 +1,6 @@
 """An option or an incident's choice, as it is offered in this game."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cached_property
 
 from solo.gm.core.intents import Answer, Intent
@@ -63,7 +63,7 @@ class Offer:
     @property
     def is_wise(self) -> bool:
         wise = self.choice.wise
-        return wise is not None and self.is_affordable and conditions.holds(self.live, wise)
+        return wise is not None and conditions.holds(self.live, wise) and self.is_affordable
 
     @cached_property
     def listed(self) -> "list[Offer]":
@@ -78,6 +78,11 @@ class Offer:
     @property
     def is_a_heading(self) -> bool:
         return self.key in self.live.plot.headings
+
+    @property
+    def is_empty(self) -> bool:
+        """A heading is open only while something under it is."""
+        return self.is_a_heading and not any(open_here(self.live, self.key))
 
     def and_all_under_it(self) -> "Iterator[Offer]":
         yield self
@@ -108,16 +113,34 @@ def left_to_take(live: LivePlot, under: str = "") -> dict[str, Option]:
     return {key: each for key, each in listed if each.again or key not in live.run.counts}
 
 
+def _left_to_advise(live: LivePlot, under: str) -> dict[str, Option]:
+    left = left_to_take(live, under).items()
+    return {key: each for key, each in left if each.wise is not None or key in live.plot.headings}
+
+
 def open_here(live: LivePlot, under: str = "", besides: Container[str] = ()) -> Iterator[Offer]:
-    """A heading is open only while something under it is."""
-    in_reach: dict[tuple[str, str, bool], bool] = {}
-    for key, option, when in shortlists.shortlist(live, left_to_take, under):
+    return (each for each in _holding_here(live, left_to_take, under, besides) if not each.is_empty)
+
+
+def wise_here(live: LivePlot, under: str = "") -> Iterator[Offer]:
+    """Those that a careful player would take, whatever headings they are under."""
+    for offer in _holding_here(live, _left_to_advise, under):
+        if offer.is_a_heading:
+            yield from wise_here(live, offer.key)
+        elif offer.is_wise:
+            yield offer
+
+
+def _holding_here(
+    live: LivePlot, section: Callable[..., dict[str, Option]], under: str, besides: Container[str] = ()
+) -> Iterator[Offer]:
+    """Many options share a place or a person, which is looked for once."""
+    is_here: dict[tuple[str, str], bool] = {}
+    for key, option, when in shortlists.shortlist(live, section, under):
         if key in besides:
             continue
-        post = option.at, option.party, reach.is_stealthy(option)
-        if post not in in_reach:
-            in_reach[post] = reach.is_within_reach(live, option)
-        if in_reach[post] and conditions.all_hold(live, when):
-            offer = Offer(live, key, option, option.party)
-            if not offer.is_a_heading or offer.listed:
-                yield offer
+        post = option.at, option.party
+        if post not in is_here:
+            is_here[post] = reach.is_here(live, option)
+        if is_here[post] and conditions.all_hold(live, when) and not reach.is_stopped_by_foes(live, option):
+            yield Offer(live, key, option, option.party)
