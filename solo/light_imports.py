@@ -44,9 +44,7 @@ def _import_with(library: str, stand_ins: dict[str, ModuleType | None]) -> None:
     for name, stand_in in stand_ins.items():
         sys.modules.setdefault(name, stand_in)  # type: ignore[arg-type]
     try:
-        with suppress(
-            ImportError
-        ):  # A version that needs more is imported as usual, when it is used.
+        with suppress(ImportError):  # A version that needs more is imported as usual, when it is used.
             import_module(library)
     finally:
         for name, stand_in in stand_ins.items():

@@ -1,5 +1,6 @@
 """The state as bytes, for undoing a command and for saving."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
@@ -16,6 +17,7 @@ ONE_BY_ONE = (Room, Band, Being)
 """A list of these is long, and a command changes few of them."""
 
 encode = json.Encoder().encode
+_split = json.Decoder(list[Raw]).decode
 
 
 def decode(data: bytes) -> State:
@@ -34,29 +36,32 @@ class Proofreader:
     """
 
     def __init__(self) -> None:
-        self._sound: dict[tuple[type, str], bytes] = {}
-        self._sound_items: dict[tuple[type, str], list[bytes]] = {}
+        self._sound: defaultdict[type, dict[str, bytes]] = defaultdict(dict)
 
     def checked(self, state: State) -> bytes:
         return encode(self._parts(state))
 
     def _parts(self, whole: Struct) -> dict[str, object]:
-        return {name: self._read_back(type(whole), name, part) for name, part in asdict(whole).items()}
+        sound = self._sound[type(whole)]
+        parts = asdict(whole)
+        for name, part in parts.items():
+            if type(part) in IN_PARTS:
+                parts[name] = self._parts(part)
+                continue
 
-    def _read_back(self, whole: type, name: str, part: object) -> object:
-        if isinstance(part, IN_PARTS):
-            return self._parts(part)
-        if isinstance(part, list) and part and isinstance(part[0], ONE_BY_ONE):
-            return self._each_read_back(whole, name, part)
-        if (data := encode(part)) != self._sound.get((whole, name)):
-            _decoder_for(whole, name)(data)
-            self._sound[whole, name] = data
-        return Raw(data)
+            data = encode(part)
+            if data != sound.get(name):
+                unread = _new_items(data, sound.get(name, b"[]")) if _is_one_by_one(part) else data
+                _decoder_for(type(whole), name)(unread)
+                sound[name] = data
+            parts[name] = Raw(data)
+        return parts
 
-    def _each_read_back(self, whole: type, name: str, items: list[object]) -> list[Raw]:
-        encoded = list(map(encode, items))
-        sound = self._sound_items.get((whole, name), [])
-        changed = [data for data in encoded if data not in sound]
-        _decoder_for(whole, name)(b"[%s]" % b",".join(changed))
-        self._sound_items[whole, name] = encoded
-        return list(map(Raw, encoded))
+
+def _is_one_by_one(part: object) -> bool:
+    return isinstance(part, list) and bool(part) and isinstance(part[0], ONE_BY_ONE)
+
+
+def _new_items(items: bytes, old_items: bytes) -> bytes:
+    old = _split(old_items)
+    return encode([each for each in _split(items) if each not in old])

@@ -36,6 +36,25 @@ def test_a_bug_late_in_a_journey_changes_nothing_and_says_how_to_report_it(late_
     game.slot.close()
 
 
+FLAGS = {
+    "sells": lambda state: state.hero,
+    "searched": lambda state: state.site.rooms[-1],
+    "told": lambda state: state.campaign.quest,
+}
+
+
+@pytest.mark.parametrize("flag", FLAGS)
+def test_a_state_that_would_not_load_is_never_saved(flag):
+    game = campaign(1, slot=SaveFolder.default().create("w"))
+    saved = (game.slot.folder / "game.json").read_bytes()
+    for _ in range(2):  # Having been read once does not make it sound.
+        setattr(FLAGS[flag](game.state), flag, "yes")
+        assert "ValidationError" in answer(game, "help", 0).text
+        assert (game.slot.folder / "game.json").read_bytes() == saved
+    assert answer(game, "help", 0).status == "done"
+    game.slot.close()
+
+
 @pytest.mark.parametrize("kind", [["--delve"], []])
 def test_a_game_outlives_its_pack(kind, tmp_path):
     (pack := tmp_path / "marsh.toml").write_text(PACK, encoding="utf-8")
