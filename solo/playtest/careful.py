@@ -65,6 +65,8 @@ class Careful(SuppliedBot):
 
     def _lift_a_lid(self) -> Move:
         view = self.view
+        if not any(Trait.CONTAINER in each.traits for each in view.things.values()):
+            return None
         trapped = {each.target for each in view.offered(Verb.DISARM)}
         lids = [each for each in view.suggested(Verb.OPEN, Verb.PICK) if each.target in view.things]
         return self.untried_and_possible([each for each in lids if each.target not in trapped])

@@ -176,12 +176,11 @@ class CautiousBot(GoalSeeker):
     def aims(self) -> set[int | None]:
         """Once turned back from the prize, it looks over the rest of the site for a way."""
         chart = self.view.chart
-        unexplored = any(
+        barred = {room for room in self.sought if self.setbacks[room] and room in chart.haunted}
+        unexplored = barred and any(
             way.to is None for room in chart.exits.keys() - chart.haunted for way in chart.exits[room]
         )
-        return {
-            room for room in self.sought if not (unexplored and self.setbacks[room] and room in chart.haunted)
-        }
+        return {room for room in self.sought if not (unexplored and room in barred)}
 
     def has_had_enough(self) -> bool:
         """A delve can be given up. A campaign cannot, so there it takes any odds in the end."""

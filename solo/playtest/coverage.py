@@ -17,33 +17,28 @@ IN_DELVES = ("peddler",)
 IN_CAMPAIGNS = ("goal", "villain", "terrain", "landmark", "resident", "voice", "wish", "errand")
 
 
-def on_show(play: Play) -> Iterator[Entry]:
-    state = play.state
+def on_show(play: Play) -> list[Entry]:
     room = play.room
-    band = play.band
-    yield "theme", play.site.theme
-    yield "terrain", play.site.theme
-    yield "room", room.name
+    site = play.site
+    entries = [("theme", site.theme), ("terrain", site.theme), ("room", room.name)]
 
     wares = [ware for being in play.merchants for ware in being.kit]
     in_sight = [] if play.dark else room.things
-    for thing in (*play.carried, *wares, *play.exits, *in_sight):
-        yield "feature" if thing.fixed else "item", thing.name
-    yield from (("mechanism", works.kind.name) for works in play.site.mechanisms if works.room == room.id)
+    things = (*play.carried, *wares, *play.exits, *in_sight)
+    entries += [("feature" if thing.fixed else "item", thing.name) for thing in things]
+    entries += [("mechanism", works.kind.name) for works in site.mechanisms if works.room == room.id]
+    entries += [("peddler" if being.sells else "companion", being.name) for being in room.people]
 
-    for member in band.members if band else ():
-        yield "creature", member.creature.name if member.creature else ""
-    if band and band.want:
-        yield "want", band.want.name
-    for being in room.people:
-        yield "peddler" if being.sells else "companion", being.name
-
+    if band := play.band:
+        entries += [("creature", each.creature.name if each.creature else "") for each in band.members]
+        entries += [("want", band.want.name)] if band.want else []
     if magic := play.rules.magic:
-        yield from (("spell", spell.name) for spell in magic.spells(play.hero.sheet))
-    nights = play.load_setting().weather
-    yield from (("weather", name) for name in nights if f"weather {name}" in state.memory.counts)
-    if state.campaign:
-        yield from _in_the_campaign(play)
+        entries += [("spell", spell.name) for spell in magic.spells(play.hero.sheet)]
+    counts = play.state.memory.counts
+    entries += [("weather", name) for name in play.load_setting().weather if f"weather {name}" in counts]
+    if play.state.campaign:
+        entries += _in_the_campaign(play)
+    return entries
 
 
 def _in_the_campaign(play: Play) -> Iterator[Entry]:

@@ -100,7 +100,7 @@ class GoalSeeker(ABC):
 
     def _take_note(self) -> None:
         view = self.view
-        foes = self.view.foes
+        foes = view.foes
         if view.country == "town":
             self.lights_from_town = view.count(Trait.LIGHT)
 

@@ -51,7 +51,6 @@ class View:
         self._play = play
         self._suggested: dict[str, list[Intent]] = {}
         state = play.state
-        magic = play.rules.magic
         self.answers = state.question.answers if state.question else ()
 
         self.room = state.room
@@ -62,14 +61,35 @@ class View:
         self.dark = play.dark
         self.fighting = state.battle is not None
         self.coins = play.hero.coins
-
-        self.party = [Member(being.hp, play.rules.max_hp(being.sheet)) for being in play.party]
-        self.hero = Member(play.hero.hp, play.rules.max_hp(play.hero.sheet))
-        self.level_due = play.rules.level_due(play.hero.sheet)
-        self.spent = bool(magic and magic.spells(play.hero.sheet) and not magic.points(play.hero.sheet)[0])
-        self.chased = pursuit.is_chased(play)
+        self.hero = self._member(play.hero)
         self.in_a_delve = state.campaign is None
-        self.has_prize = play.is_homeward
+
+    # How things stand
+
+    def _member(self, being: Being) -> Member:
+        return Member(being.hp, self._play.rules.max_hp(being.sheet))
+
+    @property
+    def party(self) -> list[Member]:
+        return list(map(self._member, self._play.party))
+
+    @property
+    def level_due(self) -> bool:
+        return self._play.rules.level_due(self._play.hero.sheet)
+
+    @property
+    def spent(self) -> bool:
+        magic = self._play.rules.magic
+        sheet = self._play.hero.sheet
+        return bool(magic and magic.spells(sheet) and not magic.points(sheet)[0])
+
+    @property
+    def chased(self) -> bool:
+        return pursuit.is_chased(self._play)
+
+    @property
+    def has_prize(self) -> bool:
+        return self._play.is_homeward
 
     # What can be done
 

@@ -200,7 +200,7 @@ class Band(Struct, omit_defaults=True, kw_only=True):
     @property
     def is_a_known_threat(self) -> bool:
         """Hunters make themselves heard. Any others must have been seen."""
-        return self.opposes and (self.hunts or BandNote.SEEN in self.notes)
+        return (self.hunts or BandNote.SEEN in self.notes) and self.opposes
 
     @property
     def appetite(self) -> int:

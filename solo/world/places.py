@@ -144,7 +144,7 @@ class Site(Struct, omit_defaults=True, kw_only=True):
         return sorted(ways, key=lambda way: _CLOCKWISE.index(way.direction(room_id)))
 
     def exits(self, room_id: int) -> list[Way]:
-        return [way for way in self.all_ways(room_id) if not way.has(Trait.HIDDEN)]
+        return [way for way in self.all_ways(room_id) if Trait.HIDDEN not in way.traits]
 
     def band_in(self, room_id: int) -> Band | None:
         for band in self.bands:
@@ -191,8 +191,8 @@ class Site(Struct, omit_defaults=True, kw_only=True):
         frontier = deque([start])
         while frontier:
             here = frontier.popleft()
-            for way in filter(passable, self.all_ways(here)):
-                if (there := way.beyond(here)) not in routes and way.leads_from(here):
+            for way in self.all_ways(here):
+                if (there := way.beyond(here)) not in routes and passable(way) and way.leads_from(here):
                     routes[there] = [*routes[here], way]
                     frontier.append(there)
         return routes

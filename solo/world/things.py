@@ -10,6 +10,7 @@ from solo.rules.traits import Trait
 
 DIRECTIONS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 STEPS = {name: (*step, 0) for name, step in DIRECTIONS.items()} | {"up": (0, 0, -1), "down": (0, 0, 1)}
+BARRING = (Trait.LOCKED, Trait.STUCK, Trait.WEDGED)
 
 
 class Thing(ThingKind, kw_only=True):
@@ -76,7 +77,7 @@ class Way(Thing, kw_only=True):
 
     @property
     def barred(self) -> bool:
-        return bool(self.blocked) or self.has(Trait.LOCKED, Trait.STUCK, Trait.WEDGED)
+        return bool(self.blocked) or not self.traits.isdisjoint(BARRING)
 
     @property
     def is_seen_barred(self) -> bool:

@@ -13,6 +13,7 @@ from tests.support import HEROES, campaign, delve
 def everything_in(game):
     view = View(game)
     plain = {name: value for name, value in vars(view).items() if not name.startswith("_")}
+    plain |= {name: getattr(view, name) for name in ("party", "level_due", "spent", "chased", "has_prize")}
     return plain, view.choices, view.kit, view.things, view.foes, view.chart, view.journal
 
 

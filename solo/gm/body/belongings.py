@@ -66,7 +66,7 @@ def miss(play: Play, thing: Thing) -> None:
 
 
 def borrowed_from(play: Play, companion: Being) -> list[Thing]:
-    others = (being for being in play.party if being is not companion)
+    others = [being for being in play.party if being is not companion]
     return [thing for being in others for thing in being.kit if thing.owner == companion.id]
 
 

@@ -75,17 +75,18 @@ def snuff(play: Play) -> None:
 
 def burn_down(play: Play, minutes: int) -> None:
     """Fires burn on in rooms that the hero has left."""
-    for thing in [thing for thing in play.carried if _is_burning(thing)]:
+    for thing in _burning(play.carried):
         _burn(play, thing, minutes)
     for room in play.site.rooms:
-        for thing in [thing for thing in room.things if _is_burning(thing)]:
+        for thing in _burning(room.things):
             thing.burned += minutes
             if minutes_left(thing) <= 0:
                 _burn_out(play, room, thing)
 
 
-def _is_burning(thing: Thing) -> bool:
-    return Trait.LIT in thing.traits and thing.has(Trait.LIGHT, Trait.ABLAZE)
+def _burning(things: list[Thing]) -> list[Thing]:
+    lit = Trait.LIT
+    return [thing for thing in things if lit in thing.traits and thing.has(Trait.LIGHT, Trait.ABLAZE)]
 
 
 def _burn_out(play: Play, room: Room, thing: Thing) -> None:

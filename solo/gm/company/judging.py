@@ -24,18 +24,23 @@ A_DAY_TOGETHER = 0.1
 
 
 def take_note(play: Play) -> None:
-    for conduct in dict.fromkeys(_conduct_in(play)):
-        _judge_together(play, conduct)
-
-    for behaved in play.happened(Behaved):
-        if behaved.toward in play.state.companions:
-            judge(play, behaved.toward, behaved.conduct)
+    if play.happenings:
+        _judge_conduct(play)
+    deaths = _deaths(play)
     for companion in play.state.companions:
         _miss_gifts(play, companion)
-        for death in _deaths(play):
+        for death in deaths:
             if loyalty.terms(play, companion, death) == "fond":
                 judge(play, companion, "loss")
     _reckon_the_days(play)
+
+
+def _judge_conduct(play: Play) -> None:
+    for conduct in dict.fromkeys(_conduct_in(play)):
+        _judge_together(play, conduct)
+    for behaved in play.happened(Behaved):
+        if behaved.toward in play.state.companions:
+            judge(play, behaved.toward, behaved.conduct)
 
 
 def _deaths(play: Play) -> list[Being]:
@@ -99,11 +104,12 @@ def _miss_gifts(play: Play, companion: Being) -> None:
 
 def _reckon_the_days(play: Play) -> None:
     state = play.state
-    with_the_hero = {each.id: each for each in state.companions}
+    today = state.day
     for key, bond in state.bonds.items():
-        if (days := state.day - bond.day) <= 0:
+        if (days := today - bond.day) <= 0:
             continue
-        bond.day = state.day
+        bond.day = today
+        with_the_hero = {each.id: each for each in state.companions}
         if key not in with_the_hero:
             loyalty.forgive(bond, days * FORGIVEN_A_DAY_APART)
             continue

@@ -18,10 +18,11 @@ MOST_BANTER = 2
 
 
 def speak_up(play: Play) -> None:
-    for companion in play.helpers[1:]:
+    companions = play.helpers[1:]
+    for companion in companions:
         _react(play, companion)
         _change_heart(play, companion)
-    for one, other in combinations(play.helpers[1:], 2):
+    for one, other in combinations(companions, 2):
         _banter(play, one, other)
 
 
@@ -86,10 +87,11 @@ def _declare(play: Play, companion: Being, standing: Standing, sign: int) -> Non
 def _banter(play: Play, one: Being, other: Being) -> None:
     """Each has their turn to start on a friend, or on a thorn in their side, some days apart."""
     counts = play.state.memory.counts
-    terms = loyalty.terms(play, one, other)
+    if not (terms := loyalty.terms(play, one, other)):
+        return
     key = f"{one.name} and {other.name} {terms}"
     is_too_soon = key in counts and play.state.day < counts[f"{key} on"] + DAYS_BETWEEN_BANTER
-    if not terms or is_too_soon or counts.get(key, 0) >= MOST_BANTER or has_just_spoken(play, one):
+    if is_too_soon or counts.get(key, 0) >= MOST_BANTER or has_just_spoken(play, one):
         return
 
     counts[f"{key} on"] = play.state.day

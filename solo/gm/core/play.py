@@ -211,7 +211,8 @@ class Play(Struct, dict=True):
 
     @property
     def dark(self) -> bool:
-        if self.room.lit or self.tool(Trait.LIT) or self.feature(Trait.LIT):
+        room = self.room
+        if room.lit or first_with((Trait.LIT,), self.carried + room.things):
             return False
         return not any(
             Condition.GLOWING in each.conditions or each.actor.has(Knack.GLOW) for each in self.party
@@ -225,9 +226,13 @@ class Play(Struct, dict=True):
         return Group(band.present or band.members, new)
 
     def roller(self, roll: Roll) -> Being | None:
-        foes = (member for band in self.site.bands for member in band.members)
-        everyone = (self.hero, *self.state.companions, *foes, *self.room.people)
-        return next((being for being in everyone if being.id == roll.call.who), None)
+        groups = (
+            [self.hero],
+            self.state.companions,
+            *[band.members for band in self.site.bands],
+            self.room.people,
+        )
+        return next((being for group in groups for being in group if being.id == roll.call.who), None)
 
     @cached_property
     def maker(self) -> Maker:

@@ -108,14 +108,17 @@ def advance(play: Play) -> None:
     """A band arrives one command after it is heard coming, and never in the middle of a fight."""
     for band in list(play.site.bands):
         approach = band.approach
-        can_arrive = play.hero.able and not play.state.battle and band in play.site.bands
-        if approach and approach.announced and can_arrive:
+        if approach and approach.announced and _can_arrive(play, band):
             band.approach = None
             _arrive(play, band, approach)
         if band.approach:
             band.approach.announced = True
         else:
             _go_back(play, band)
+
+
+def _can_arrive(play: Play, band: Band) -> bool:
+    return play.hero.able and not play.state.battle and band in play.site.bands
 
 
 def _go_back(play: Play, band: Band) -> None:

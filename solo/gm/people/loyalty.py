@@ -76,7 +76,10 @@ def of(play: Play, being: Being) -> float:
 
 def standing(play: Play, being: Being) -> Standing:
     loyalty = of(play, being)
-    return next((name for name, least in STANDINGS.items() if loyalty >= least), "finished")
+    for name, least in STANDINGS.items():
+        if loyalty >= least:
+            return name
+    return "finished"
 
 
 def is_unwilling(play: Play, being: Being) -> bool:

@@ -138,13 +138,14 @@ def _felt(folk: Folk, act: Act) -> float:
 
 def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
     own, personal, inherited = folk.feeling
+    hero = play.hero.name
     for act in acts:
-        is_judged = folk.id in act.party and folk.id != act.to and act.by == play.hero.name
+        is_judged = folk.id in act.party and folk.id != act.to and act.by == hero
         if act.settled or is_judged or not has_heard(play, folk, act):
             continue
 
         felt = _felt(folk, act)
-        if act.by != play.hero.name:
+        if act.by != hero:
             inherited += felt
             continue
         own += felt

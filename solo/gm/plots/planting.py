@@ -146,7 +146,7 @@ def note_fates(play: Play) -> None:
     """Who has died, been freed or been beaten."""
     for live in live_plots(play):
         for role in live.plot.foes:
-            if role in live.run.cast:
+            if role in live.run.cast and live.run.cast[role].cell == live.campaign.cell:
                 _note_a_defeat(live, role)
 
     dead = {each.being.name for each in play.happened(Died) if each.being.proper}
@@ -163,8 +163,7 @@ def note_fates(play: Play) -> None:
 
 def _note_a_defeat(live: LivePlot, role: str) -> None:
     casting = live.casting(role)
-    is_here = casting.cell == live.campaign.cell and not (casting.fate or live.play.state.battle)
-    if is_here and not ((band := live.band(role)) and band.opposes):
+    if not (casting.fate or live.play.state.battle or ((band := live.band(role)) and band.opposes)):
         casting.fate = "beaten"
 
 

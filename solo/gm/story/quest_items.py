@@ -12,11 +12,12 @@ ITEM_LEVERS = (WEAKNESS, BARGAIN)
 
 
 def in_site(site: Site, cell: int) -> dict[str, Location]:
+    prize = Trait.PRIZE
     return {
         thing.name: Location(cell, holder.name if holder and holder.has(Trait.GRAVE) else "")
         for pile, holder in site.piles()
         for thing in pile
-        if Trait.PRIZE in thing.traits
+        if prize in thing.traits
     }
 
 

@@ -17,7 +17,7 @@ def play_out(play: Play) -> None:
     ]
     conversation.unmourned += lost
     conversation.fallen = [*conversation.fallen, *lost][-MOST_FALLEN:]
-    if play.state.battle or play.state.ending:
+    if play.state.battle or play.state.ending or not (conversation.unmourned or play.happened(Wronged)):
         return
 
     witnesses = [Speaker(play, each) for each in play.helpers if each is not play.hero]

@@ -1,5 +1,7 @@
 """Equipment: weapons, armor and weight."""
 
+from functools import lru_cache
+
 from solo.dice import Formula
 from solo.rules.armory import AMMUNITION, Arm, Armory, workmanship
 from solo.rules.coins import in_coins
@@ -58,7 +60,13 @@ def armor_class(actor: Actor[IttySheet]) -> Modifiers:
 
 
 def weight(item: Gear) -> float:
-    return round(item.kg * item.count, 2)
+    return _rounded(item.kg * item.count)
+
+
+@lru_cache(maxsize=1024)
+def _rounded(kg: float) -> float:
+    """Rounding is slow, and every pack is weighed after every command."""
+    return round(kg, 2)
 
 
 def burdened_over(sheet: IttySheet) -> int:

@@ -33,7 +33,7 @@ def _merchant_meant(action: Action, ware: str = "") -> Being:
     if not merchants or play.opposition:
         raise Refusal("refuse.no-shop")
 
-    stocking = [each for each in merchants if not ware or any(thing.name == ware for thing in each.kit)]
+    stocking = [each for each in merchants if not ware or ware in [thing.name for thing in each.kit]]
     if not stocking:
         raise Refusal("refuse.not-for-sale", thing=action.named())
 

@@ -12,7 +12,7 @@ def things_to_explore(play: Play) -> list[Thing]:
     """What is in view, the prize first. In a fight, none of it is worth a turn."""
     if play.state.battle or play.dark:
         return []
-    return sorted(play.room.things, key=lambda thing: not thing.has(Trait.PRIZE))
+    return sorted(play.room.things, key=lambda thing: Trait.PRIZE not in thing.traits)
 
 
 def closed_chests(play: Play) -> list[Thing]:

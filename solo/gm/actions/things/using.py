@@ -138,7 +138,7 @@ def _harvests(play: Play) -> Iterator[Thing]:
 
 def _helpful_belongings(play: Play) -> Iterator[Thing]:
     for thing in play.carried:
-        use = _plain_use(thing)
+        use = thing.uses and _plain_use(thing)
         if use and relevance.would_help(play, use.effects):
             yield thing
 
