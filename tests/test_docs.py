@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,7 @@ FILLED_IN = {
 }  # fmt: skip
 
 
+@cache
 def pieces(page, kind):
     return [
         piece for token in PAGES[page] for piece in (token, *(token.children or ())) if piece.type == kind

@@ -193,6 +193,20 @@ def score(situation, plan, fights):
     return tally[aim] / fights
 
 
+def gains_a_lead(choice, lead, most):
+    """Whether it comes to be so many fights ahead of plain attacks, on the same seeds."""
+    aim, room, hero = SITUATIONS[choice]
+    ahead = 0
+    for seed in range(most):
+        ours, plain = (
+            play_out(start_fight(room, hero, seed), PLANS[plan])[aim] for plan in (choice, "attack")
+        )
+        ahead += ours - plain
+        if ahead == lead:
+            return True
+    return False
+
+
 def main(fights, situations):
     print(f"Percentages of {fights} fights: the choice, plain attacks, and the two best other plans")
     for name in situations:

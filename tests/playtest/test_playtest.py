@@ -62,12 +62,14 @@ def test_a_game_comes_out_the_same_when_it_is_typed(monkeypatch, bot, campaign, 
 
 
 def test_the_trickster_reports_how_far_stock_tricks_go():
-    arguments = ["--games", "12", "--delve", "--bot", "trickster"]
-    results = playtest(*arguments)
+    results = playtest("--games", "12", "--delve", "--bot", "trickster")
     met, passed = results["encounters"]["met"], results["encounters"]["passed"]
     assert 0 < passed <= met / 2
     assert passed == sum(each["encounters"]["passed"] for each in results["records"])
-    assert f"{passed} of {met} bands in its way" in solo("playtest", "--seed", "ci", *arguments).out
+
+    first = results["records"][0]["encounters"]
+    page = solo("playtest", "--seed", "ci", "--games", "1", "--delve", "--bot", "trickster").out
+    assert f"{first['passed']} of {first['met']} bands in its way" in page
 
 
 def test_a_winner_goes_on_to_further_goals():

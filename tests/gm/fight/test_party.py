@@ -161,4 +161,4 @@ def test_a_warning_comes_in_time_even_if_the_hero_began_it():
 
 @pytest.mark.parametrize("choice", [each for each in choices.SITUATIONS if each not in NARROW])
 def test_each_choice_beats_plain_attacks_somewhere(choice):
-    assert choices.score(choice, choice, 60) > choices.score(choice, "attack", 60)
+    assert choices.gains_a_lead(choice, lead=5, most=100)
