@@ -9,7 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from solo import lazy_modules, light_imports
+from solo import lazy_modules
+from solo.cli.arguments import parse
 from solo.errors import SoloError
 from solo.words.printable import printable
 
@@ -28,13 +29,10 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
             stream.reconfigure(errors="replace")
     # Start-up makes a great many objects and no garbage, so looking for some only slows it.
     gc.set_threshold(GARBAGE_EVERY)
-    light_imports.import_msgspec()
     sys.exit(run(argv))
 
 
 def run(argv: Sequence[str] | None) -> int:
-    from solo.cli.arguments import parse  # Not until `main` has prepared for its imports.
-
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
         # Each command's module is imported only when it is run, to keep start-up short.

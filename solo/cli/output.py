@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable
 
-from solo import light_imports
 from solo.narration.page import Line, Span
 from solo.repl.choose import is_rich
 from solo.repl.plain import print_plain
@@ -18,7 +17,6 @@ def plain_line(text: str, hang: int = 0) -> Line:
 
 def show(args: Namespace, lines: Iterable[Line]) -> None:
     if is_rich(args.plain):
-        light_imports.import_prompt_toolkit()
         from solo.repl.terminal import print_styled
 
         print_styled(lines)

@@ -4,7 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-from solo import light_imports
 from solo.repl.json_lines import JsonFrontEnd
 from solo.repl.loop import FrontEnd
 from solo.repl.plain import PlainFrontEnd
@@ -19,7 +18,6 @@ def is_rich(plain: bool, json: bool = False) -> bool:
 def front_end(plain: bool, json: bool, history: Path | None = None) -> FrontEnd:
     if not is_rich(plain, json):
         return JsonFrontEnd() if json else PlainFrontEnd()
-    light_imports.import_prompt_toolkit()
     from solo.repl.terminal import TerminalFrontEnd  # The slowest import there is, so only when needed.
 
     return TerminalFrontEnd(history)
