@@ -28,8 +28,8 @@ def begin(
     order = arena.rules.turn_order([role.profile.actor for role in arena.roles], foes_first, dice)
 
     caught = {None: (), "party": arena.party, "foes": arena.foes}[surprised]
-    first_round = (tuple(place for place in group if place not in caught) for group in order.groups)
-    fight = Fight(tuple(fighters), order.groups, tuple(group for group in first_round if group))
+    first_round = [tuple([place for place in group if place not in caught]) for group in order.groups]
+    fight = Fight(tuple(fighters), order.groups, tuple(filter(None, first_round)))
     for place in caught:
         fight = fight.marked(place, Condition.SURPRISED)
     return fight, order.rolls

@@ -1,6 +1,7 @@
 """What each declared action does."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -59,7 +60,8 @@ class Resolver(Struct):
             self.fight = self.fight.cleared(actor, *ENDED_BY_ACTING)
         if self.arena.roles[actor].rear and (isinstance(action, Shove) or closes_on(action) is not None):
             self.fight = self.fight.marked(actor, Condition.FORWARD)
-        self._carry_out(action)
+        if carry_out := CARRIED_OUT_BY.get(type(action)):
+            carry_out(self, action)
         if self.fight.fighters[actor].aim is not None and not isinstance(action, WindUp):
             self.fight = self.fight.changed(actor, aim=None)
 
@@ -73,29 +75,15 @@ class Resolver(Struct):
             target, replace(them, hp=wound.hp, health=wound.health, conditions=conditions)
         )
 
-    def _carry_out(self, action: Maneuver) -> None:
-        actor = action.actor
-        match action:
-            case Strike():
-                self._strike(action)
-            case Grapple() | Shove():
-                self._wrestle(action)
-            case Escape():
-                self._escape(actor)
-            case Guard() | Plant():
-                self._stand(action)
-            case Move():
-                self._move(action)
-            case Rise():
-                self.fight = self.fight.cleared(actor, Condition.PRONE)
-                self.beats.append(Did(actor, "rises"))
-            case WindUp():
-                self.fight = self.fight.marked(actor, Condition.WINDING).changed(actor, aim=action.target)
-                self.beats.append(Did(actor, "winds up"))
-            case Unleash():
-                self._unleash(action)
-            case Flee():
-                self._flee()
+    def _rise(self, rise: Rise) -> None:
+        self.fight = self.fight.cleared(rise.actor, Condition.PRONE)
+        self.beats.append(Did(rise.actor, "rises"))
+
+    def _wind_up(self, action: WindUp) -> None:
+        me = self.fight.fighters[action.actor]
+        winding = replace(me, conditions=me.conditions | {Condition.WINDING}, aim=action.target)
+        self.fight = self.fight.with_fighter(action.actor, winding)
+        self.beats.append(Did(action.actor, "winds up"))
 
     def _stand(self, action: Guard | Plant) -> None:
         is_guard = isinstance(action, Guard)
@@ -252,8 +240,9 @@ class Resolver(Struct):
             edges += (BIGGER,)
         return self.arena.rules.oppose(by.actor, at.actor, "grapple", edges, self.dice)
 
-    def _escape(self, actor: int) -> None:
+    def _escape(self, escape: Escape) -> None:
         """A contest against whoever has hold of them, or a save against bonds."""
+        actor = escape.actor
         rules = self.arena.rules
         by = holder(self.arena, self.fight, actor)
         me = self.arena.roles[actor].profile.actor
@@ -276,10 +265,11 @@ class Resolver(Struct):
         return distance / 2 if self.fight.has(actor, Condition.SLOWED) else distance
 
     def _go(self, actor: int, toward: float, distance: float) -> None:
-        at = self.fight.fighters[actor].at
+        me = self.fight.fighters[actor]
+        at = me.at
         self._let_go(actor)
-        self.fight = self.fight.changed(actor, at=at + distance if toward > at else at - distance)
-        self.fight = self.fight.cleared(actor, *ENDED_BY_MOVING)
+        at += distance if toward > at else -distance
+        self.fight = self.fight.changed(actor, at=at, conditions=me.conditions.difference(ENDED_BY_MOVING))
 
     def _move(self, move: Move) -> None:
         """Anything faster than a dash gives a free blow to the enemies at both ends of it."""
@@ -353,7 +343,7 @@ class Resolver(Struct):
         if special.damage:
             call = damage_call(roles[actor].profile.actor.id, parse_formula(special.damage), "ruling")
             rolls += (call.roll(self.dice),)
-            damage = rolls[-1].total // 2 if braced else rolls[-1].total
+            damage = rolls[-1].total // (2 if braced else 1)
 
         condition = "" if braced else special.condition
         self.beats.append(Resisted(target, rolls, False, condition, braced, damage))
@@ -362,7 +352,7 @@ class Resolver(Struct):
         if condition:
             self.fight = self.fight.marked(target, Condition(condition))
 
-    def _flee(self) -> None:
+    def _flee(self, _: Flee) -> None:
         """Each foe in reach gets one parting blow, and then everyone still standing is away."""
         arena = self.arena
         for foe in standing(arena, self.fight, arena.foes):
@@ -377,6 +367,21 @@ class Resolver(Struct):
 
     def _slips_away(self, place: int) -> bool:
         return self.fight.has(place, Condition.SWIFT) or Knack.CLEAN_ESCAPE in self.arena.roles[place].knacks
+
+
+CARRIED_OUT_BY: dict[type[Maneuver], Callable[[Resolver, Any], None]] = {
+    Strike: Resolver._strike,
+    Grapple: Resolver._wrestle,
+    Shove: Resolver._wrestle,
+    Escape: Resolver._escape,
+    Guard: Resolver._stand,
+    Plant: Resolver._stand,
+    Move: Resolver._move,
+    Rise: Resolver._rise,
+    WindUp: Resolver._wind_up,
+    Unleash: Resolver._unleash,
+    Flee: Resolver._flee,
+}
 
 
 def _is_bigger(size: str, than: str) -> bool:

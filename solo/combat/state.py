@@ -108,18 +108,17 @@ def standing(arena: Arena, fight: Fight, places: Iterable[int]) -> list[int]:
     left = []
     for place in places:
         fighter = fight.fighters[place]
-        if fighter.health == "up" and not (fighter.conditions and _is_out(arena, place, fighter)):
+        if fighter.health == "up" and (
+            OUT_OF_THE_FIGHT.isdisjoint(fighter.conditions) or in_fight(arena, fight, place)
+        ):
             left.append(place)
     return left
 
 
 def in_fight(arena: Arena, fight: Fight, place: int) -> bool:
     fighter = fight.fighters[place]
-    return fighter.health == "up" and not (fighter.conditions and _is_out(arena, place, fighter))
-
-
-def _is_out(arena: Arena, place: int, fighter: Fighter) -> bool:
-    return not fighter.conditions.isdisjoint(OUT_OF_THE_FIGHT if place in arena.foes else GONE)
+    out = GONE if place in arena.party else OUT_OF_THE_FIGHT
+    return fighter.health == "up" and out.isdisjoint(fighter.conditions)
 
 
 def is_out_of_shots(arena: Arena, fight: Fight, place: int) -> bool:

@@ -69,8 +69,8 @@ def _for_a_foe(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> in
     aim = fight.fighters[place].aim
     if aim in open_to_it:
         return aim
-    if held := _held_by(fight, place, open_to_it):
-        return held[0]
+    if (held := _held_by(fight, place, open_to_it)) is not None:
+        return held
     for each in open_to_it:
         if Knack.DRAWS_BLOWS in arena.roles[each].knacks:
             return each
@@ -88,8 +88,8 @@ def _for_the_party(
     orders = arena.roles[place].orders
     if orders.quarry in enemies:
         return orders.quarry
-    if held := _held_by(fight, place, enemies):
-        return held[0]
+    if (held := _held_by(fight, place, enemies)) is not None:
+        return held
 
     near = _near(arena, fight, place, enemies)
     if orders.ward is not None or has_a_post(arena, fight, place):
@@ -109,8 +109,11 @@ def _harm_coming(declared: Sequence[Maneuver]) -> dict[int, float]:
     return harm
 
 
-def _held_by(fight: Fight, place: int, enemies: list[int]) -> list[int]:
-    return [each for each in enemies if fight.fighters[each].held_by == place]
+def _held_by(fight: Fight, place: int, enemies: list[int]) -> int | None:
+    for each in enemies:
+        if fight.fighters[each].held_by == place:
+            return each
+    return None
 
 
 def _near(arena: Arena, fight: Fight, place: int, enemies: list[int]) -> list[int]:

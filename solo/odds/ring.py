@@ -80,7 +80,7 @@ def play_out(arena: Arena, fight: Fight, dice: Chance, beats: list[Beat]) -> Fig
 
 
 def _most_steps(arena: Arena) -> int:
-    return 2 * MOST_ROUNDS * sum(len(role.profile.melee.routine) for role in arena.roles)
+    return 2 * MOST_ROUNDS * sum([len(role.profile.melee.routine) for role in arena.roles])
 
 
 def _given_up(fight: Fight) -> Fight:
