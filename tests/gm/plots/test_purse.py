@@ -32,6 +32,14 @@ def test_a_poor_hero_is_told_nothing_of_it_and_goal_gives_it_one_row():
     assert "lesson" not in say(game, "goal")
 
 
+def test_the_wise_options_are_found_under_any_heading():
+    play = rich().play()
+    wise = [each.label for each in listing.wise(play)]
+
+    assert "have your armor fitted" in wise
+    assert wise == [each.label for each in listing.with_those_listed(play) if each.is_wise]
+
+
 def test_the_lists_are_free_and_show_what_cannot_be_afforded_yet():
     game = beside("purse")
     before = (game.state.minutes, game.state.hero.coins)
