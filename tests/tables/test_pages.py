@@ -77,7 +77,7 @@ def test_a_page_that_is_named_like_a_spreadsheet_is_read_as_what_it_is(tmp_path)
         ("<span>" * 5000, "200"),
         ("</div><section>" * 5000, "200"),
         ("<table>" + "<tr><td rowspan=99 colspan=99>a" * 99, "200 columns"),
-        ("<p>a&amp;b" * 25_001, "50,000 tags"),
+        ("<p>a&amp;b" * 12_501, "25,000 tags"),
         ("<p" + " a=1" * 501, "500 attributes"),
         ("<table>" + "<br>" * 2001, "2,000 tags"),
     ],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from solo.packs.bestiary.amounts import AMOUNT, DICE
 from solo.tables.keys import is_blank
@@ -162,6 +163,7 @@ def _is_prose(key: str, match: re.Match[str], last_end: int) -> bool:
     return is_everyday and label_comes_first and bool(before) and before[-1] not in "([,;:|."
 
 
+@lru_cache(maxsize=1024)
 def label_of(heading: str) -> str | None:
     """The key of `LABELS` that a column's heading or a record's field stands for."""
     words = " ".join(heading.replace("_", " ").split())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from solo.errors import SoloError
 from solo.packs.bestiary.labels import is_stat_heading
@@ -24,6 +25,7 @@ _ASIDE_HEADING = re.compile(
 _ROSTER_HEADING = re.compile(r"creatures?|monsters?|foes?|enem(?:y|ies)|combatants|opponents", re.I)
 
 
+@lru_cache(maxsize=1024)
 def holds_words(heading: str) -> bool:
     """Whether a column could name foes."""
     others = (MOOD_HEADING, _COUNT_HEADING, _ASIDE_HEADING)

@@ -1,7 +1,7 @@
 """The classes of words in content/rows.toml, which describes each."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -143,19 +143,25 @@ def looks_plural(word: str) -> bool:
     return word.endswith(("s", "men")) and not word.endswith(("ss", "us", "'s"))
 
 
-def among(word: str, words: Words | dict[str, int]) -> bool:
+def among(word: str, words: Words) -> bool:
     """Whether a word, with or without the ending of a plural, is one of these."""
-    return any(form in words for form in singulars(word))
+    return not words.isdisjoint(singulars(word))
 
 
 def inflects(word: str, words: Words) -> bool:
     """Whether a word, with or without the ending of a plural or a participle, is one of these."""
+    return not words.isdisjoint(_stems(word))
+
+
+@lru_cache(maxsize=8192)
+def _stems(word: str) -> tuple[str, ...]:
     stem = re.sub(r"(?:ing|ed)$", "", word)
     stems = (stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)) if stem != word else ()
-    return among(word, words) or not words.isdisjoint(stems)
+    return *singulars(word), *stems
 
 
-def singulars(word: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def singulars(word: str) -> tuple[str, ...]:
     """The word, and all that it could be the plural of."""
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
-    return [word, *(word.removesuffix(end) + own for end, own in endings if word.endswith(end))]
+    return word, *(word.removesuffix(end) + own for end, own in endings if word.endswith(end))

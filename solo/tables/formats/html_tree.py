@@ -10,7 +10,7 @@ from bs4.builder._html5lib import HTML5TreeBuilder
 from solo.errors import SoloError
 
 DEEPEST = 200
-MOST_MARKS = 50_000
+MOST_MARKS = 25_000
 """Opening tags and entities."""
 MOST_ATTRIBUTES = 500
 MOST_STRAYS = 2000

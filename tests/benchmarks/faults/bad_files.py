@@ -257,7 +257,8 @@ def extreme_files(size):
         "table rows.xlsx": lambda: xlsx_with(filling("<row><c><v>#</v></c><c><v>2</v></c></row>", size)),
         "table repeated.ods": lambda: ods(ods_row(["wolves"], 16_000, 1_000_000)),
         "table full.ods": lambda: ods(ods_row(["wolves"], 190, 10_000)),
-        "table fullest.ods": lambda: ods(ods_row(["wolves"], 50, 9_900)),
+        "table fuller.ods": lambda: ods(ods_row(["wolves"], 50, 9_900)),
+        "table fullest.ods": lambda: ods(ods_row(["wolves"], 10, 9_900)),
         "table echo.ods": lambda: ods(ods_row(["wolves " * 5000], 100, 10_000)),
         "adventure text.toml": lambda: adventure.replace("A *notice*", filling("A *notice* {x ", small)),
         "adventure foes.toml": lambda: adventure.replace(
