@@ -37,3 +37,8 @@ def test_it_is_named_and_the_rest_of_the_page_is_read(tangle, why):
     found, notes = tables_in(f"{GOOD}\n# More\n\n{tangle}", Path("t.md"))
     assert len(found) == 1
     assert why in notes[0]
+
+
+def test_rolls_on_lines_of_their_own_are_not_rows_of_a_list():
+    with pytest.raises(SoloError, match="a line of its own"):
+        tables("".join(f"wolves\n{roll}\n" for roll in (7, 30, 5, 50) * 3), "t.txt")

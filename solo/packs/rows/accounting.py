@@ -13,6 +13,9 @@ from solo.packs.rows.nouns import is_modifier
 from solo.packs.rows.phrases import Phrase
 from solo.packs.rows.presence import Presence
 
+LONGEST_SCENE = 20
+"""In words, besides the foes. A longer row is a story, in which whoever is named may play any part."""
+
 _DISGUISED = re.compile(r"(?:[(,] )?(?:(?:is|are|\w+ly) )?disguised as\b")
 _ABSTRACT = re.compile(r"\w{3,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|hood|ure|age|ing)s?")
 
@@ -39,6 +42,16 @@ def unaccounted(phrases: list[Phrase], presence: Presence) -> str:
         if phrase not in read and not presence.is_everyday and place.may_matter():
             return phrase.shown
     return ""
+
+
+def is_a_story(phrases: list[Phrase], presence: Presence) -> bool:
+    """Whether it says too much to be taken for a meeting, and has no figures to show that it is one."""
+    is_a_roster = any(each.stats or _is_counted_in_figures(each) for each in presence.met)
+    return not is_a_roster and sum(map(str.isalpha, remarks(phrases, presence.met))) > LONGEST_SCENE
+
+
+def _is_counted_in_figures(phrase: Phrase) -> bool:
+    return phrase.count.is_number and not (phrase.counting and all(map(str.isalpha, phrase.counting)))
 
 
 def _may_be_one_name(presence: Presence) -> bool:
@@ -72,6 +85,7 @@ class _Place(Context):
             self._may_be_a_word,
             self._may_be_anyone,
             self._is_counted_elsewhere,
+            self._comes_on_a_condition,
             self._fights_the_rest,
             self._only_describes_a_thing,
             self._is_someone_in_particular,
@@ -153,10 +167,15 @@ class _Place(Context):
         """As in "Goblin band (see below)"."""
         return not self.phrase.count.is_number and self.words_after[:2] == ["(", "see"]
 
+    def _comes_on_a_condition(self) -> bool:
+        """As in "2 ghouls and a ghast (if it is night)"."""
+        said = next((word for word in self.words_after if word.isalpha()), "")
+        return self.phrase in self.presence.met[1:] and said in lexicon().doubts - {"each"}
+
     def _fights_the_rest(self) -> bool:
         """As in "orcs and goblins clash"."""
         is_the_last = self.phrase in self.presence.met[1:] and self.presence.joints[-1] == "and"
-        clashes = any(inflects(word, lexicon().clashes) for word in self.phrase.after[:3])
+        clashes = any(inflects(word, lexicon().clashes) for word in self.words_after)
         return is_the_last and clashes and not any(among(word, lexicon().party) for word in self.words_after)
 
     def may_matter(self) -> bool:

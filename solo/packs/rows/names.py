@@ -120,7 +120,7 @@ class Bestiary:
         """The creature of a name such as `Beetle, Fire`. A pack's own comes before any other."""
         whole = [[*tail, *head], [*head, *tail], ["giant", *tail, *head]]
         found = [named for words in whole if (named := self.exactly(words))]
-        if found or " ".join(head) in lexicon().classes:
+        if found or among(" ".join(head), lexicon().classes) or self._is_a_species(tail, head):
             alone = [named for words in (tail, ["giant", *tail]) if (named := self.exactly(words))]
             own = [named for named in alone if named.creature.source not in ("", REFERENCE)]
             found += own if found else alone
@@ -128,6 +128,16 @@ class Bestiary:
         is_plain_kind = list(tail) == ["giant"]
         found = [each for each in found if not (is_plain_kind and each.creature.name == "giant")]
         return min(found, key=lambda each: each.creature.source in ("", REFERENCE), default=None)
+
+    def _is_a_species(self, name: Sequence[str], genus: Sequence[str]) -> bool:
+        """As in `Shark, Megalodon`."""
+        one, other = self.exactly(name), self.exactly(genus)
+        if not one or not other or other.number != "one" or other.creature.family == "people":
+            return False
+        is_named_for_it = one.creature.name.endswith(other.creature.name)
+        return one.creature.family == other.creature.family and (
+            is_named_for_it or self.is_genus(other.creature)
+        )
 
     def _modified(self, words: Sequence[str]) -> Named | None:
         for start in range(max(1, len(words) - LONGEST_NAME), len(words)):

@@ -323,7 +323,7 @@ class _Reader:
         first = self._tokens.peek(1)
         is_titled = not self._phrases and mark.text == "," and first.shown.istitle()
         if tail != ["giant"] and self._bestiary.resolve(tail):
-            # "Giant, Firbolg" is one name, where "Goblin, Orc" is two.
+            # "Giant, Goblin" may be one name, where "Goblin, Orc" is two.
             named = phrase.named
             return (
                 is_titled
@@ -345,6 +345,9 @@ class _Reader:
 
         tokens = self._tokens
         is_explicit = len(self._between) > 1
+        if not is_explicit and _only_classes(phrase, last) and tokens.skip(")"):
+            self._between.clear()
+            return True
         if not (is_explicit or last.sort == "unknown" or _may_stand_for(phrase, last)):
             return False
 
@@ -380,6 +383,17 @@ def _count_after(phrase: Phrase, count: Count) -> Count:
     if is_a_swarm and "swarm" in (*phrase.counting, *phrase.words) and count.dice.highest > MOST_SWARMS:
         return UNCLEAR
     return count._replace(swarm=phrase.count.swarm)
+
+
+def _only_classes(gloss: Phrase, phrase: Phrase) -> bool:
+    """Whether a name in brackets is the same creature's, or its class's: `vrock (demon)`."""
+    if not (gloss.named and phrase.named):
+        return False
+
+    lender = gloss.named.creature
+    kind = phrase.named.creature
+    is_its_class = lender.name in lexicon().classes and lender.family == kind.family != "people"
+    return is_its_class or (lender == kind and phrase.sort == "creature")
 
 
 def _may_stand_for(gloss: Phrase, phrase: Phrase) -> bool:

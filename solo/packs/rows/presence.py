@@ -128,9 +128,22 @@ class _Step(Context):
         elif strangers:
             found.unknown.append(strangers[0])
         elif self.is_introduced() and not self.is_unsure():
+            self._take_name_from_lair()
             found.met.append(phrase)
         else:
             found.doubtful.append(phrase)
+
+    def _take_name_from_lair(self) -> None:
+        """The spiders of "Giant spider nest: 1d4 spiders" are giant."""
+        phrase = self.phrase
+        for lair in self.earlier:
+            if (
+                lair.sort == "lair"
+                and lair.named
+                and phrase.named
+                and _name_words(phrase) < _name_words(lair)
+            ):
+                phrase.named = lair.named._replace(number=phrase.named.number, exact=False)
 
     def _place_unknown(self) -> None:
         if not self.phrase.words:
@@ -344,7 +357,9 @@ class _Step(Context):
         """Put a more exact name in a heading's place: `Wolf pack: 1d4 dire wolves`."""
         phrase = self.phrase
         met = self.found.met
-        is_a_title = heading.sort == "group" or (heading.count.sort == "none" and phrase.count.is_number)
+        is_its_description = phrase.starts_clause and "." not in phrase.before
+        is_set_apart = phrase.count.is_number or is_its_description
+        is_a_title = heading.sort == "group" or (heading.count.sort == "none" and is_set_apart)
         if not is_a_title or not phrase.count.introduces or self.is_unsure():
             return False
 

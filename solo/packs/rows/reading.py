@@ -11,7 +11,7 @@ from solo.packs.bestiary.conversion import with_stats
 from solo.packs.bestiary.labels import TITLES, column_stats
 from solo.packs.entries import Alertness, Creature
 from solo.packs.rows import cells, moods
-from solo.packs.rows.accounting import unaccounted
+from solo.packs.rows.accounting import is_a_story, unaccounted
 from solo.packs.rows.alertness import alertness
 from solo.packs.rows.counts import ONE, amount_of
 from solo.packs.rows.lexicon import among, lexicon, looks_plural
@@ -325,6 +325,8 @@ class _Reading(Struct):
             self.found.doubt = (
                 f'"{words}" may change who fights. Cut the row down to its foes, or put the rest after "//".'
             )
+        elif not (self.found.marked or self.found.doubt) and is_a_story(phrases, presence):
+            self.found.doubt = f"It tells a story, and may not mean a fight. {_MARK_IT}"
 
 
 def _is_bare(phrase: Phrase) -> bool:

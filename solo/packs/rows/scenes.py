@@ -122,7 +122,9 @@ class Scene:
         leader = self._kinds[0]
         is_mindless = Trait.MINDLESS in leader.traits
         is_a_roster = any(each.count.is_number or each.stats for each in self._foes)
-        if is_a_roster or (is_mindless and leader.family == "undead"):
+        is_brief = not any(each.starts_sentence for each in self.phrases[1:])
+        only_feeds = leader.temper == "savage" or leader.family == "vermin"
+        if is_a_roster or (is_mindless and (leader.family == "undead" or (only_feeds and is_brief))):
             return Mood("hostile")
 
         is_fierce = is_mindless or leader.temper == "savage"

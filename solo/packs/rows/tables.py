@@ -4,7 +4,8 @@ import re
 from itertools import combinations, pairwise
 
 from solo.packs.rows.cells import holds_words
-from solo.packs.rows.names import Bestiary
+from solo.packs.rows.lexicon import lexicon
+from solo.packs.rows.names import Bestiary, words_of
 from solo.packs.rows.reading import Encounter, read_encounter
 from solo.packs.rows.titles import doubt_by_title
 from solo.tables.columns import alternative_columns
@@ -15,6 +16,8 @@ from solo.tables.written import WrittenTable
 MOSTLY_BARE = 0.6
 SELDOM_COUNTED = 0.125
 FEW_ROWS = 3
+
+_RUN_TOGETHER = "The table's columns seem to have run together. Part them with tabs or |."
 
 _OPENING_SPAN = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?\s(.*)")
 _INDEXED = re.compile(r"[\w ]+, [A-Z]")
@@ -34,6 +37,8 @@ def read_rows(table: WrittenTable, bestiary: Bestiary) -> list[Encounter]:
         return [Encounter(names_creatures=True, trouble=trouble) for _ in table.rows]
 
     read = [read_encounter(row.text, bestiary, row.columns) for row in table.rows]
+    if _have_run_together(table, read, bestiary):
+        return [Encounter(names_creatures=True, trouble=_RUN_TOGETHER) for _ in table.rows]
     if table.path.suffix == ".toml":
         return read
 
@@ -45,6 +50,20 @@ def read_rows(table: WrittenTable, bestiary: Bestiary) -> list[Encounter]:
     doubt_by_title(table, read)
     _refuse_joined_rows(table, read)
     return read
+
+
+def _have_run_together(table: WrittenTable, read: list[Encounter], bestiary: Bestiary) -> bool:
+    """Whether most rows are only names with nothing between, so that "Orc Berserker" is two as well."""
+    unread = [row for row, found in zip(table.rows, read, strict=True) if found.trouble or found.doubt]
+    joined = sum(len(row.columns) < 2 and _is_a_string_of_names(row.text, bestiary) for row in unread)
+    return joined > FEW_ROWS and 2 * joined > len(read)
+
+
+def _is_a_string_of_names(text: str, bestiary: Bestiary) -> bool:
+    words = words_of(text)
+    if not lexicon().function_words.isdisjoint(words):
+        return False
+    return sum(bool(bestiary.exactly([word])) for word in words if word != "giant") > 1
 
 
 def _refuse_joined_rows(table: WrittenTable, read: list[Encounter]) -> None:

@@ -31,7 +31,7 @@ def doubt_by_title(table: WrittenTable, read: list[Encounter]) -> None:
     for found in read:
         if not found.foes or found.marked or found.doubt:
             continue
-        if (is_of_other_things and not found.numbered) or (is_sparse and found.bare):
+        if (is_of_other_things or is_sparse) and not found.numbered:
             found.doubt = f'"{title}" does not seem to be a table of encounters. {_COUNT_THEM}'
         elif cue := _contrary_mood(words, found):
             found.doubt = f'The title says "{cue}", and the row does not. Add "(hostile)" or "(peaceful)".'

@@ -35,6 +35,8 @@ _RESPELLED = [
         (r"\b(\d+(?:st|nd|rd|th)[- ]level) ([a-z-]+)", r"\2 (\1)"),
         (r"(?<![\w-])(\d*d\d+|\d+)(?=[a-z]{3})", r"\1 "),  # A count that lost its space to a link
         (r"(?-i:^(\w+)—(?=(?:[A-Z]\w+ ?){1,3}(?:\(|$)))", r"\1, "),  # "Snake—Adder"
+        (r"^\W*encounter:(?= \S+: )|(?<=\d):(?= [a-z][\w -]*(?:, \S+: |\W*$))", ""),  # Initiative Tracker
+        (r"\bcritical(?: damage)?:[^|]*", ""),  # What a blow does in Cairn
         (r"\bw/", "with "),
         (r"\bstand(s|ing|) guard\b", r"wait\1"),
         (r"\bnpc party: ([a-z]+)\W*$", r"\1 party"),

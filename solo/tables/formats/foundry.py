@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from solo.errors import SoloError
 from solo.tables.draft import Draft, DraftRow, Found
+from solo.tables.formats.foreign import REWRITE
 from solo.tables.formats.json_text import LINE, is_json, objects_with, shaped
 from solo.tables.keys import spelled_key
 from solo.tables.mentions import link_to
@@ -47,7 +48,8 @@ def read(text: str, suffix: str) -> Found | None:
         return None
     tables = [shaped(each, RollTable) for each in objects_with("results", text)]
     if not tables:
-        return Found(skipped=[(1, "this JSON is neither a Foundry RollTable nor a Datasworn oracle")])
+        why = f"this JSON is neither a Foundry RollTable nor a Datasworn oracle. {REWRITE}"
+        return Found(skipped=[(1, why)])
     return Found([_draft(table) for table in tables], has_own_links=True)
 
 

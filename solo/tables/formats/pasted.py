@@ -36,7 +36,8 @@ def read_lines(numbered: Sequence[Numbered]) -> Found:
         _fill(draft, lines, starts, bottom)
         if limit == len(lines):
             draft.notes += _skipped(lines[bottom:], "after the table")
-        if part_columns(draft, lines[starts[0].at - 1][1] if starts[0].at else ""):
+        above = [line for _, line in lines[top : starts[0].at] if line.strip("-=_ ")]
+        if part_columns(draft, above[-1] if above else ""):
             found.drafts.append(draft)
         else:
             found.skipped.append((draft.line, RAGGED))

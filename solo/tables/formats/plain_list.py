@@ -8,6 +8,7 @@ from solo.dice.in_text import DICE_IN_TEXT
 from solo.tables.draft import Found, listed
 from solo.tables.formats.foreign import REWRITE
 from solo.tables.formats.row_starts import Numbered
+from solo.tables.formats.tangles import stray_rolls
 from solo.tables.grids.weights import from_inline_weights
 
 Section = tuple[Numbered | None, list[Numbered]]
@@ -24,6 +25,8 @@ def read(text: str, suffix: str) -> Found:
     bulleted = sum(bool(_BULLET.match(line)) for _, line in lines) * 2 > len(lines)
     if not bulleted and _is_prose([line for _, line in lines]):
         return Found(skipped=[(lines[0][0], "this reads as prose. Start each row with its roll or a dash")])
+    if tangled := stray_rolls(lines):
+        return Found(skipped=tangled)
     if line := _first_nesting(written):
         return Found(skipped=[(line, f"nested lists, as in Perchance or YAML, are not read. {REWRITE}")])
 

@@ -13,7 +13,7 @@ LONGEST_BREAK = 4
 
 RAGGED = "its columns do not line up. Save it as CSV, with a heading over each column"
 
-_GAP = re.compile(r"\s*\t\s*| {3,}")
+_GAP = re.compile(r"\s*\t\s*| {3,}|(?<![.!?:])  |\s\|\s")
 _ROLL = r"\d{1,3}(?:[-–]\d{1,3})?|[-–—]"
 _TWO_ROLLS = re.compile(rf"\s*(?:{_ROLL})[ \t]+({_ROLL})[ \t]+[^\W\d].*")
 _TWO_COLUMNS = "it has two columns of rolls. Save it as CSV, with a heading over each column"
@@ -51,7 +51,7 @@ def _are_rolls(cells: list[str]) -> bool:
 
 
 def part_columns(draft: Draft, header: str) -> bool:
-    """Part results that stand side by side, with tabs or wide gaps between. False if they are too ragged."""
+    """Part results that stand side by side, with tabs, bars or gaps between. False if they are too ragged."""
     rows = [_GAP.split(row.cells["Result"]) for row in draft.rows]
     width, *others = set(map(len, rows))
     if others or width == 1:
@@ -75,3 +75,11 @@ def scattered_cells(lines: list[str]) -> list[tuple[int, str]]:
 
 def _is_a_cell(line: str) -> bool:
     return bool(re.fullmatch(_ROLL, line.strip()))
+
+
+def stray_rolls(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Where a list that seemed to have no rolls has many on lines of their own, which would pass for rows."""
+    rolls = [number for number, line in lines if _is_a_cell(line)]
+    return (
+        [(rolls[0], _ONE_CELL_TO_A_LINE)] if FEWEST_CELLS <= len(rolls) <= len(lines) - FEWEST_CELLS else []
+    )

@@ -40,6 +40,9 @@ from tests.packs.rows.test_reading import BESTIARY, read
         ("A well. A skeleton leans on it.", "skeleton"),
         ("Peddler (rogue disguised as peddler)", "disguised"),
         ("A skeleton lies by the road", "skeleton"),
+        ("2 ghouls and a ghast (if it is night)", "ghast"),
+        ("2d4 orcs, with a 25% chance of a baron", "chance"),
+        ("A troll and an ogre, engaged in a furious battle", "ogre"),
     ],
 )
 def test_words_left_over_that_could_change_the_foes_are_named(text, word):
@@ -150,3 +153,13 @@ def test_a_number_or_a_name_that_is_not_the_creatures_own_is_refused(text):
 def test_a_number_that_tells_things_apart_is_no_count():
     found = read("Beast 3 (Draft Horse, Large)")
     assert found.trouble or found.doubt or str(found.foes[0].count) == "1"
+
+
+def test_a_long_story_gets_figures_only_if_it_counts_its_foes_or_is_marked():
+    story = (
+        "on a stage in the square, juggling torches and axes and little bottles of ink"
+        " for a few coins and a pie, as it slowly grows dark"
+    )
+    assert "tells a story" in read(f"Two goblins stand {story}").doubt
+    assert not read(f"2 goblins stand {story}").doubt
+    assert not read(f"Two goblins stand {story} (hostile)").doubt

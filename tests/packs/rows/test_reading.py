@@ -28,6 +28,7 @@ def foes_of(text, **columns):
         ("Goblin (2d4)", "2d4 goblin"),
         ("Goblin x3", "3 goblin"),
         ("3x Goblin", "3 goblin"),
+        ("encounter: 3: Hobgoblin, 1d4: Goblin", "3 hobgoblin, 1d4 goblin"),
         ("Goblins: 2d4", "2d4 goblin"),
         ("Goblin | 2d4", "2d4 goblin"),
         ("1d4 − 1 wolves", "1d4-1 wolf"),
@@ -106,6 +107,11 @@ def test_counts(text, foes):
         ("A troll under a bridge (HD 6)", "1 troll"),
         ("3 bog wights (HD 2) and ogre", "3 bog wight, 1 ogre"),
         ("2 {victim}s (HD 1)", "2 victim"),
+        ("Giant, Cyclops", "1 cyclops"),
+        ("2 vrocks (demon)", "2 vrock"),
+        ("Giant spider web with 1d3 spiders", "1d3 giant spider"),
+        ("Bear | A grizzly bear charges", "1 brown bear"),
+        ("A gray ooze drips from the ceiling", "1 gray ooze"),
     ],
 )
 def test_names(text, foes):
@@ -225,7 +231,7 @@ def test_who_is_met(text, foes):
         ("1 cleric (level-1)", "not understood"),
         ("Snarkfolk patrol: 2 warriors", "Snarkfolk patrol"),
         ("Urchin, Silver", "Urchin, Silver"),
-        ("Giant, Firbolg", "Giant, Firbolg"),
+        ("Giant, Goblin", "Giant, Goblin"),
         ("Predator: 1 tiger, 2 jaguar, 3 leopard, 4 crocodile", "like a list"),
         ("Mud elementals. 1d4 of them slide up.", "not understood"),
         ("A living crystal idol", "no known creature"),

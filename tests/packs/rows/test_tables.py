@@ -132,3 +132,14 @@ def test_a_cell_or_an_opening_can_say_that_there_is_no_fight(tmp_path):
         "3|A sinkhole|Environmental hazard",
     )
     assert [(found.hostile, found.trouble) for found in read_rows(table, BESTIARY)] == [(0, "")] * 3
+
+
+def test_no_row_is_assessed_where_the_columns_have_run_together():
+    rows = ["Orc Berserker", "Ghoul Ogre", "Kobold Troll", "Wolf Wight", "Goblin Harpy", "Gnoll Wraith"]
+    table = tables("d6\n" + "".join(f"{roll} {row}\n" for roll, row in enumerate(rows, 1)), "t.txt")[0]
+    assert all("run together" in found.trouble for found in read_rows(table, BESTIARY))
+
+
+def test_a_ruler_may_stand_under_pasted_headings():
+    text = "Foes\n\nd2  Day    Night\n--- ------ -----\n1   Harpy  Ghoul\n2   Troll  Wight\n\nThat is all.\n"
+    assert separate_columns(tables(text, "t.txt")[0], BESTIARY) == ["Day", "Night"]
