@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 LARGEST_FILE = 20_000_000
 LARGEST_UNPACKED = 5 * LARGEST_FILE
 MOST_CELLS = 2_000_000
-MOST_VALUES = 100_000
+MOST_VALUES = 50_000
 SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 Sheet = list[list[str]]

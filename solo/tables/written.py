@@ -72,6 +72,8 @@ class WrittenTable(Struct, kw_only=True, eq=False):
     """Whether a roll gives every row that matches, so that overlaps may be meant."""
     numbered: bool = True
     """False for a list, whose rows were only counted off in order."""
+    footnote: int = 0
+    """The next line of its file that opens with a footnote's mark, if any does."""
 
     def rows_at(self, total: int) -> list[WrittenRow]:
         return [row for row in self.rows if row.holds(total)]

@@ -46,7 +46,7 @@ def test_damage_inside_a_spreadsheets_packing_is_named(tmp_path):
 @pytest.mark.parametrize("name", ["corner.xlsx", "merged.xlsx", "repeated.ods", "echo.ods", "full.ods"])
 def test_a_small_spreadsheet_that_stands_for_a_huge_one_is_refused(tmp_path, name):
     (tmp_path / name).write_bytes(dict(extreme_files(10_000))[f"table {name}"]())
-    with pytest.raises(SoloError, match=r"limit of (2,000,000 cells|100,000 cells|100 MB)"):
+    with pytest.raises(SoloError, match=r"limit of (2,000,000 cells|50,000 cells|100 MB)"):
         read_sheets(tmp_path / name)
 
 

@@ -42,3 +42,9 @@ def test_it_is_named_and_the_rest_of_the_page_is_read(tangle, why):
 def test_rolls_on_lines_of_their_own_are_not_rows_of_a_list():
     with pytest.raises(SoloError, match="a line of its own"):
         tables("".join(f"wolves\n{roll}\n" for roll in (7, 30, 5, 50) * 3), "t.txt")
+
+
+def test_the_double_spaces_of_justified_prose_part_no_columns():
+    rows = ["Two  orcs  dig", "An ogre  sits  by  a  fire", "Wolves  howl", "A  rat  runs  by"]
+    (table,) = tables("d4\n" + "".join(f"{roll} {row}\n" for roll, row in enumerate(rows, 1)), "t.txt")
+    assert len(table.rows[0].columns) == 1

@@ -12,7 +12,7 @@ Words = frozenset[str]
 
 _PARTICIPLE = re.compile(r"\w{2,}(?:ing|[^e]ed)")
 _CREATURE_ENDING = re.compile(
-    r"viking|\w*(?:(?<![aei])thing|(?<![aeo])wing|(?:ef|ge|ed|ct|rm|ap|re|og|sh|rk|er|ch)ling)"
+    r"viking|\w*(?:(?<![aeio])thing|(?<![aeo])wing|(?:ef|ge|ed|ct|rm|ap|re|og|sh|rk|er|ch)ling)"
 )
 _ADJECTIVE = re.compile(r"\w{3,}(?:ous|ful|less|ish|ive|ly)")
 

@@ -348,7 +348,9 @@ class _Reader:
         if not is_explicit and _only_classes(phrase, last) and tokens.skip(")"):
             self._between.clear()
             return True
-        if not (is_explicit or last.sort == "unknown" or _may_stand_for(phrase, last)):
+        # "Snarks (green-skinned warriors)" says what they are like, and not whose figures to use.
+        is_a_name = last.sort == "unknown" and phrase.named is not None and phrase.named.exact
+        if not (is_explicit or is_a_name or _may_stand_for(phrase, last)):
             return False
 
         while tokens.skip("stats", "statistics", "stat", "block"):

@@ -250,7 +250,10 @@ class _Reading(Struct):
         assert phrase.named
         count = phrase.count
         notes = self.found.notes
-        if count.sort == "unclear" or _is_several_groups(phrase) or _counts_followers(phrase):
+        is_a_host = (
+            phrase.sort == "group" and among(phrase.words[-1], lexicon().hosts) and not count.is_number
+        )
+        if count.sort == "unclear" or is_a_host or _is_several_groups(phrase) or _counts_followers(phrase):
             raise SoloError(
                 f'Cannot count "{phrase.shown}". Use a whole number or one kind of die, as in 2d6+1.'
             )

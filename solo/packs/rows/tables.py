@@ -20,6 +20,8 @@ FEW_ROWS = 3
 _RUN_TOGETHER = "The table's columns seem to have run together. Part them with tabs or |."
 
 _OPENING_SPAN = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?\s(.*)")
+_TWO_HEADINGS = re.compile(r"\b([a-z]{5,})\b.*\b\1\b", re.I)
+"""As in "Day Encounter Night Encounter"."""
 _INDEXED = re.compile(r"[\w ]+, [A-Z]")
 _GOES_WITH_THE_REST = re.compile(
     r"\b(?:note|remark|comment|description|detail|activity|doing|behaviou?r|tactic|stat|twist|complication|hook"
@@ -48,15 +50,24 @@ def read_rows(table: WrittenTable, bestiary: Bestiary) -> list[Encounter]:
             for row, found in zip(table.rows, read, strict=True)
         ]
     doubt_by_title(table, read)
+    _doubt_footnoted_rows(table, read)
     _refuse_joined_rows(table, read)
     return read
 
 
 def _have_run_together(table: WrittenTable, read: list[Encounter], bestiary: Bestiary) -> bool:
     """Whether most rows are only names with nothing between, so that "Orc Berserker" is two as well."""
-    unread = [row for row, found in zip(table.rows, read, strict=True) if found.trouble or found.doubt]
-    joined = sum(len(row.columns) < 2 and _is_a_string_of_names(row.text, bestiary) for row in unread)
-    return joined > FEW_ROWS and 2 * joined > len(read)
+    if len(table.rows[0].columns) > 1:
+        return False
+
+    joined = [
+        found
+        for row, found in zip(table.rows, read, strict=True)
+        if _is_a_string_of_names(row.text, bestiary)
+    ]
+    if not _TWO_HEADINGS.search(table.name):
+        joined = [found for found in joined if found.trouble or found.doubt]
+    return len(joined) >= FEW_ROWS and 2 * len(joined) > len(read)
 
 
 def _is_a_string_of_names(text: str, bestiary: Bestiary) -> bool:
@@ -66,6 +77,13 @@ def _is_a_string_of_names(text: str, bestiary: Bestiary) -> bool:
     return sum(bool(bestiary.exactly([word])) for word in words if word != "giant") > 1
 
 
+def _doubt_footnoted_rows(table: WrittenTable, read: list[Encounter]) -> None:
+    """A star with no footnote is only an old-school mark of a special ability."""
+    for row, found in zip(table.rows, read, strict=True):
+        if table.footnote and found.foes and re.search(r"[a-z)][*†]", row.text):
+            found.doubt = f"The footnote on line {table.footnote} may change who fights. Put it in the row."
+
+
 def _refuse_joined_rows(table: WrittenTable, read: list[Encounter]) -> None:
     """A roll that has no row may have run into the row before it."""
     missing = set(gaps(table))
@@ -73,6 +91,8 @@ def _refuse_joined_rows(table: WrittenTable, read: list[Encounter]) -> None:
         roll = max((high for _, high in row.spans), default=0) + 1
         if roll in missing and re.search(rf"[.!?)] {roll}[.:)]? ", row.text):
             found.trouble = f"It seems to hold the row for {roll} as well. Start that on a line of its own."
+        elif re.fullmatch(r"[^(]*[a-z]{2}\)[^(]*", row.text):
+            found.trouble = "It closes a bracket that it did not open. Write each row on one line."
 
 
 def _leaves_out_numbers(table: WrittenTable, read: list[Encounter]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -19,6 +20,7 @@ LONGEST_LINE = 100_000
 FORMATS = ("datasworn", "foundry", "toml", "html", "markdown", "foreign", "delimited", "pasted", "plain_list")
 """Modules with `read(text, suffix)`, which is None for a file that is not theirs. They are asked in order."""
 
+_FOOTNOTE = re.compile(r"\s*+(?:\*(?=\w)|\\\*|†)[^*]*+")
 _TYPESET = re.compile("[\u00a0\u2000-\u200a\u202f\ufb00-\ufb06\uff01-\uff5e]")
 
 
@@ -35,7 +37,12 @@ def read_tables(path: Path) -> tuple[list[WrittenTable], list[str]]:
 
 def tables_in(text: str, path: Path) -> tuple[list[WrittenTable], list[str]]:
     text = _TYPESET.sub(lambda match: unicodedata.normalize("NFKC", match[0]), re.sub("\r\n?", "\n", text))
-    return _tables(lambda: _find_tables(text, path.suffix.lower()), path)
+    tables, notes = _tables(lambda: _find_tables(text, path.suffix.lower()), path)
+
+    footnotes = [number for number, line in enumerate(text.split("\n"), 1) if _FOOTNOTE.fullmatch(line)]
+    for table in tables:
+        table.footnote = next(iter(footnotes[bisect(footnotes, table.line) :]), 0)
+    return tables, notes
 
 
 def _tables(read: Callable[[], Found], path: Path) -> tuple[list[WrittenTable], list[str]]:

@@ -15,6 +15,8 @@ Numbered = tuple[int, str]
 
 FIRST_ROLLS = (0, 1, 2, 3, 4, 11, 111)
 LOOK_AHEAD = 3
+LONGEST_HEADING = 8
+"""In words. A longer line that names a die is prose."""
 
 _DASHED = re.compile(r"(?P<roll>\d{1,4})\s+[-–—]\s+(?P<rest>.+)")
 _COUNT = re.compile(r"(\d{1,4}) +[^\W\d]")
@@ -151,7 +153,8 @@ def _is_table(starts: list[Start], lines: Sequence[Numbered]) -> bool:
     above = [line for _, line in lines[max(0, starts[0].at - 3) : starts[0].at] if line]
     announced = bool(above) and bool(die_in(above[-1])) and not re.match(r"\d+d\d+\S* [a-z]", above[-1])
     if len(starts) == 1:
-        covers_the_die = announced and any(fits(die, [starts[0].key]) for die in dice_in(above[-1]))
+        is_headed = announced and len(above[-1].split()) <= LONGEST_HEADING
+        covers_the_die = is_headed and any(fits(die, [starts[0].key]) for die in dice_in(above[-1]))
         return covers_the_die or _runs_in(starts[0])
     if sum(bool(_FIGURES.fullmatch(start.rest)) for start in starts) * 2 > len(starts) and not announced:
         return False  # Levels or prices, with columns of figures.

@@ -13,7 +13,9 @@ LONGEST_BREAK = 4
 
 RAGGED = "its columns do not line up. Save it as CSV, with a heading over each column"
 
-_GAP = re.compile(r"\s*\t\s*| {3,}|(?<![.!?:])  |\s\|\s")
+_GAP = re.compile(r"\s*\t\s*| {3,}|\s\|\s")
+_NARROW_GAP = re.compile(rf"{_GAP.pattern}|(?<![.!?:])  ")
+"""Justified prose has these too, so they part columns only where several rows all have as many."""
 _ROLL = r"\d{1,3}(?:[-–]\d{1,3})?|[-–—]"
 _TWO_ROLLS = re.compile(rf"\s*(?:{_ROLL})[ \t]+({_ROLL})[ \t]+[^\W\d].*")
 _TWO_COLUMNS = "it has two columns of rolls. Save it as CSV, with a heading over each column"
@@ -52,12 +54,15 @@ def _are_rolls(cells: list[str]) -> bool:
 
 def part_columns(draft: Draft, header: str) -> bool:
     """Part results that stand side by side, with tabs, bars or gaps between. False if they are too ragged."""
-    rows = [_GAP.split(row.cells["Result"]) for row in draft.rows]
+    texts = [row.cells["Result"] for row in draft.rows]
+    is_regular = len(texts) > FEWEST_STEPS and len({len(_NARROW_GAP.findall(text)) for text in texts}) == 1
+    gap = _NARROW_GAP if is_regular else _GAP
+    rows = list(map(gap.split, texts))
     width, *others = set(map(len, rows))
     if others or width == 1:
         return 2 * sum(len(cells) > 2 for cells in rows) <= len(rows)
 
-    headings = _GAP.split(header)[1:]
+    headings = gap.split(header)[1:]
     if len(set(headings)) != width or len(headings) != width:
         headings = [f"Column {number}" for number in range(1, width + 1)]
     for row, cells in zip(draft.rows, rows, strict=True):

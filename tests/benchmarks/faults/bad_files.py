@@ -258,7 +258,8 @@ def extreme_files(size):
         "table repeated.ods": lambda: ods(ods_row(["wolves"], 16_000, 1_000_000)),
         "table full.ods": lambda: ods(ods_row(["wolves"], 190, 10_000)),
         "table fuller.ods": lambda: ods(ods_row(["wolves"], 50, 9_900)),
-        "table fullest.ods": lambda: ods(ods_row(["wolves"], 10, 9_900)),
+        "table fullest.ods": lambda: ods(ods_row(["wolves"], 5, 9_900)),
+        "table fullest.html": lambda: "<table>" + filling("<tr><td>#<td>wolves<td>a<td>b", 140_000),
         "table echo.ods": lambda: ods(ods_row(["wolves " * 5000], 100, 10_000)),
         "adventure text.toml": lambda: adventure.replace("A *notice*", filling("A *notice* {x ", small)),
         "adventure foes.toml": lambda: adventure.replace(

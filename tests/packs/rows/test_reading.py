@@ -232,6 +232,8 @@ def test_who_is_met(text, foes):
         ("Snarkfolk patrol: 2 warriors", "Snarkfolk patrol"),
         ("Urchin, Silver", "Urchin, Silver"),
         ("Giant, Goblin", "Giant, Goblin"),
+        ("Hobgoblin regiment", "Cannot count"),
+        ("1d6 snarks (green-skinned warriors)", "snarks"),
         ("Predator: 1 tiger, 2 jaguar, 3 leopard, 4 crocodile", "like a list"),
         ("Mud elementals. 1d4 of them slide up.", "not understood"),
         ("A living crystal idol", "no known creature"),

@@ -141,5 +141,23 @@ def test_no_row_is_assessed_where_the_columns_have_run_together():
 
 
 def test_a_ruler_may_stand_under_pasted_headings():
-    text = "Foes\n\nd2  Day    Night\n--- ------ -----\n1   Harpy  Ghoul\n2   Troll  Wight\n\nThat is all.\n"
+    text = (
+        "d4  Day    Night\n--- ------ -----\n" + "".join(f"{n}   Harpy  Ghoul\n" for n in "1234") + "\nEnd."
+    )
     assert separate_columns(tables(text, "t.txt")[0], BESTIARY) == ["Day", "Night"]
+
+
+def test_a_starred_row_is_doubted_only_if_it_has_a_footnote():
+    rows = "d2\n1 Owl*\n2 Ogre\n"
+    for text, doubted in ((rows, [False, False]), (f"{rows}\n*On a 5 or 6, it is giant.\n", [True, False])):
+        assert [bool(found.doubt) for found in read_rows(tables(text, "t.txt")[0], BESTIARY)] == doubted
+
+
+def test_headings_show_that_columns_have_run_together():
+    text = "Day Encounter Night Encounter\n1 Orc Berserker\n2 Noble Thief\n3 Goblin Priest\n4 Elf Bandit\n"
+    assert all("run together" in found.trouble for found in read_rows(tables(text, "t.txt")[0], BESTIARY))
+
+
+def test_the_end_of_a_wrapped_bracket_is_not_a_row_of_foes():
+    table = tables("d2\n1 Roc (1 Small,\n2 Giant)\n", "t.txt")[0]
+    assert "closes a bracket" in read_rows(table, BESTIARY)[1].trouble
