@@ -94,7 +94,12 @@ def stem(word: str) -> str:
     if word in language.small_words:
         return word
     usual = language.usual_word.get(word) or language.usual_word.get(word.removesuffix("s"), word)
-    return str(_STEMMER.stemWord(usual))
+    return root(usual)
+
+
+def root(word: str) -> str:
+    """Without its inflection. A small word has none."""
+    return word if word in load_language().small_words else str(_STEMMER.stemWord(word))
 
 
 def words_in(text: str) -> list[str]:
