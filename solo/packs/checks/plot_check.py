@@ -238,7 +238,7 @@ class _Checker:
             yield "one choice must have no `when` and no `gold`, so that there is always an answer"
 
     def _choice(self, choice: Choice) -> Faults:
-        yield from self._text(choice.label, choice.note, choice.sure, *choice.cues)
+        yield from self._text(choice.label, choice.note, choice.sure, *choice.cues, *choice.examples)
         yield from self._amount(choice.gold)
         yield from self._condition(choice.wise or [])
         for word in re.findall(r"\w+", " ".join(each_of(choice.wise or []))):

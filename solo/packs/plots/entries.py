@@ -109,6 +109,8 @@ class Choice(Passage, kw_only=True):
     label: str
     note: str = ""
     cues: list[str] = []
+    examples: list[str] = []
+    """Whole lines in which a player might take it."""
     gold: int | str = 0
     days: int = 0
     sure: str = ""

@@ -31,6 +31,10 @@ class Offer:
     def cues(self) -> list[str]:
         return [as_text(self.live, each) for each in self.choice.cues]
 
+    @cached_property
+    def examples(self) -> list[str]:
+        return [as_text(self.live, each) for each in self.choice.examples]
+
     @property
     def intent(self) -> Intent:
         return Intent(Verb.OPTION, text=self.label)
