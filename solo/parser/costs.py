@@ -53,6 +53,17 @@ CUE = 5.5
 INCOMPLETE = 3.2
 JUST_TALK = 7.0
 
+# What the classifier makes of it
+UNLIKELY = 1.1
+"""For each factor of e by which a verb is less likely than the likeliest."""
+SET_PHRASE = 0.3
+"""The share of that which a long or a particular pattern pays, since it is good evidence in itself."""
+LOOSE = 5.0
+"""A reading that has no pattern behind it."""
+LOOSE_NOUN_WORD = 1.3
+"""Taken off it for each word of a noun that it finds."""
+LATER = 0.1
+
 # What `verify` makes of it
 ALREADY_SO = 0.3
 NOT_NOW = 0.7
@@ -61,8 +72,6 @@ MADE_FOR_IT = -2.0
 
 MARGIN = 3.5
 """A reading that is this much dearer than the best cannot overtake it."""
-STRAINED = 4.0
-"""From here up, a reading is checked against the plain weight of the words."""
 HOPELESS = 26.0
 
 # Doubt

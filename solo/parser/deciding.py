@@ -73,6 +73,18 @@ class Lost(Struct, frozen=True):
 Decision = Act | Confirm | Advise | Hold | Incomplete | Lost
 
 
+def intent_in(decision: Decision) -> Intent | None:
+    """What would be done, or offered."""
+    match decision:
+        case Act(intent) | Advise(intent):
+            return intent
+        case Confirm(_, question):
+            return question.answers[0].intent
+        case Lost(nearest=nearest):
+            return nearest
+    return None
+
+
 def decide(scene: Scene, text: str, tokens: Tokens, readings: list[Reading]) -> Decision:
     if not readings or readings[0].marks.doubt > costs.GRAVE + costs.REAL:
         return _lost(scene, text, tokens, readings[0] if readings else None)

@@ -8,6 +8,8 @@ from solo.parser import costs
 from solo.parser.adjuncts.paths import Paths
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
+from solo.parser.guessing.loose import with_loose_readings
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import ANYWHERE
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.readings import NO_MARKS, Marks, Mood, Reading
@@ -18,6 +20,8 @@ from solo.words.patterns import GAP, Part, Pattern
 from solo.words.vocabulary import Vocabulary
 
 Fillings = dict[str, Filling]
+SHORTEST_PROSE = 4
+"""In words. Anything shorter means what its patterns say."""
 
 
 @lru_cache(maxsize=512)
@@ -34,7 +38,10 @@ class Fitter:
         self._text = text
         self._tokens = tokens
         self._is_thorough = not nouns.own_names_only
-        sentence = Sentence(scene, nouns, text, tokens)
+        self._sentence = sentence = Sentence(scene, nouns, text, tokens)
+        typed = text[tokens[0].start :] if tokens else ""
+        is_prose = self._is_thorough and len(typed.split()) >= SHORTEST_PROSE and scene.play.state.made
+        self._likely = LikelyVerbs(typed) if is_prose else None
         self._paths = Paths(sentence)
         self._slots = Slots(sentence)
         self._forms = [self._forms_at(place) for place in range(len(tokens))]
@@ -55,7 +62,10 @@ class Fitter:
         could_a_cue_win = patterns is None and self._is_thorough and self._limit > costs.CUE
         for cue in self._that_could_fit(vocabulary.cues) if could_a_cue_win else ():
             self._try(cue, 0, Marks(costs.CUE, costs.SLIGHT, interpreted=True))
-        return [each for each in self._found if each.cost <= self._limit]
+        found = [each for each in self._found if each.cost <= self._limit]
+        if self._likely and patterns is None:
+            return with_loose_readings(self._sentence, self._likely, found)
+        return found
 
     def _openings(self) -> Iterator[tuple[int, Marks]]:
         """Most commands begin with their verb, and then no later start need be worked out."""
@@ -104,6 +114,9 @@ class Fitter:
         cost = costs.PARTICULAR if is_particular else 0
         if pattern.verb not in ACTIONS:
             cost += costs.GESTURE
+        if self._likely:
+            share = 1 if pattern.is_terse and not is_particular else costs.SET_PHRASE
+            cost += self._likely.cost_of(pattern.verb) * share
         if pattern.parts[0].slot in ("a", "b") and not is_particular:
             cost += costs.NOUN_FIRST
 

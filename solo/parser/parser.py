@@ -14,17 +14,16 @@ from solo.parser.clauses import Clause, clauses_in
 from solo.parser.commands import spell_out
 from solo.parser.deciding import Act, Decision, Lost, decide
 from solo.parser.fitting import Fitter
-from solo.parser.guessing import guesses, is_outdone
+from solo.parser.guessing.offers import guesses
 from solo.parser.listed import choice_in
 from solo.parser.naming.matching import ANYWHERE
-from solo.parser.naming.names import words_in
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
 from solo.parser.speech import plans, routing, speeches, troop
 from solo.parser.speech.speeches import Speech
-from solo.parser.tokens import LONGEST_TERSE, Tokens, tokenize
+from solo.parser.tokens import Tokens, tokenize
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -154,20 +153,7 @@ class Parser:
             self._nouns = NounPhrases(self.scene)
         readings = ranked_readings(self.scene, self._nouns, clause, tokens)
         readings = [replace(each, marks=each.marks.in_spite_of(misgivings)) for each in readings]
-        decision = decide(self.scene, clause, tokens, readings)
-        if isinstance(decision, Act) and self._is_outdone(clause, tokens, readings[0]):
-            return Lost(Happened("unknown.sense", {"ideas": ""}), nearest=decision.intent)
-        return decision
-
-    def _is_outdone(self, clause: str, tokens: Tokens, reading: Reading) -> bool:
-        """A strained reading of a long sentence gets a second opinion, unless the game words it so."""
-        intent = reading.intent
-        is_strained = len(tokens) > LONGEST_TERSE and reading.cost >= costs.STRAINED
-        if not is_strained or intent.missing or intent.text or intent.then:
-            return False
-        if words_in(clause) == words_in(self.spell_out(intent)):
-            return False
-        return is_outdone(self.scene, tokens, self._is_a_question(clause), intent)
+        return decide(self.scene, clause, tokens, readings)
 
     def _is_a_question(self, text: str) -> bool:
         return "?" in text or not self.scene.words.questions.isdisjoint(self.words(text)[:1])
@@ -188,7 +174,7 @@ class Parser:
         return sorted(found, key=carried.__contains__)
 
     def guesses(self, text: str) -> list[Intent]:
-        return guesses(self.scene, tokenize(self.scene, text)[: 2 * MOST_WORDS], self._is_a_question(text))
+        return guesses(self.scene, text, self._is_a_question(text))
 
     def parse(self, clause: str) -> Intent | None:
         """What would be done at once, if anything."""

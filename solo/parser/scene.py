@@ -54,6 +54,10 @@ class Scene:
         return {" ".join(words_in(name)): name for name in names}
 
     @cached_property
+    def party_words(self) -> set[str]:
+        return {word for each in self.play.state.companions for word in words_in(each.name)}
+
+    @cached_property
     def situation(self) -> list[str]:
         return situation(self.play) if self.play.state.made else []
 

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import cache, cached_property, lru_cache
 from math import exp
 
-from solo.speech.features import EXAMPLES, Feature, features_of
+from solo.speech.features import EXAMPLES, FIRST_LEAD, Feature, features_of
 
 WEIGHTS = EXAMPLES / "weights.tsv"
 """A stamp, the labels, and then a line for each feature, with pairs of a label's number and a weight."""
@@ -35,6 +35,9 @@ class Model:
         self.labels = labels.split("\t")
         self._rows = dict(row.split("\t") for row in rows)
         self.weights_of = lru_cache(maxsize=256)(self._weights_of)
+
+    def knows(self, feature: str) -> bool:
+        return feature in self._rows
 
     def _weights_of(self, feature: str) -> dict[int, int]:
         numbers = list(map(int, self._rows.get(feature, "").split()))
@@ -79,6 +82,12 @@ class Chances:
     @property
     def likeliest(self) -> str:
         return max(self._chances, key=self._chances.__getitem__)
+
+    @property
+    def knows_the_verb(self) -> bool:
+        """If it has never seen the first word of substance, its verdict rests on the nouns alone."""
+        verb = next((each.name for each in self._features if each.name.startswith(FIRST_LEAD)), "")
+        return not verb or self._model.knows(verb.removeprefix(FIRST_LEAD)) or self._model.knows(verb)
 
     def likeness(self, other: "Chances") -> float:
         """From 0 to 1, how far two sentences are the same kind of line."""

@@ -12,6 +12,7 @@ from solo.speech.language import load_language, plain, root, word_class, words_i
 EXAMPLES = content_folder() / "examples"
 LEADING_WORDS = 2
 """The first few words of substance say most, since the verb is among them."""
+FIRST_LEAD = "0:"
 OPENING = 3
 LONGEST_COUNTED = 14
 

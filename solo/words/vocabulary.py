@@ -99,6 +99,7 @@ class Words(Struct, forbid_unknown_fields=True):
     looking: set[str]
     inquiring: set[str]
     stage_business: set[str]
+    akin_verbs: list[list[str]]
     common: str
     numbers: dict[str, int]
     ordinals: dict[str, int]
@@ -300,19 +301,6 @@ class Vocabulary:
             found[word] = {verb: (3.0 if verb in short else 2.0) / len(verbs) ** 0.25 for verb in verbs}
             found[word][patterns[0].verb] = 3.0 if patterns[0].is_terse else found[word][patterns[0].verb]
         return found
-
-    @cached_property
-    def hinted_by(self) -> dict[str, dict[str, float]]:
-        """The same for the later words of patterns and cues, such as the "ear" of listening."""
-        verbs: dict[str, set[str]] = defaultdict(set)
-        for pattern in (*self.cues, *(each for patterns in self.patterns.values() for each in patterns)):
-            for part in pattern.parts[1:]:
-                for word in () if part.slot else part.words - self.after_a_verb - self.words.questions:
-                    verbs[word].add(pattern.verb)
-        return {
-            word: dict.fromkeys(each, (1.2 if word in self.common else 2.4) / len(each) ** 0.5)
-            for word, each in verbs.items()
-        }
 
     @cached_property
     def take_tools(self) -> set[str]:

@@ -15,7 +15,8 @@ def purpose(sentence: Sentence, at: int) -> Stretches:
 
     is_infinitive = _opens_an_infinitive(sentence, at)
     is_careful = sentence.words[at : at + 2] == ("not", "to") and sentence.word(at - 1) in known.careful
-    is_for_later = sentence.words[at] == "before" and sentence.word(at + 1).endswith("ing")
+    is_a_clause = at + 2 < sentence.end or sentence.word(at + 1).endswith("ing")
+    is_for_later = sentence.words[at] == "before" and is_a_clause
     is_a_reason = is_for_later or bool(sentence.vocabulary.reasons.length_at(sentence.words, at))
     if at + 1 == sentence.end or not (
         is_infinitive or is_careful or is_a_reason or sentence.words[at] in known.purposes

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.registry import ACTIONS
+from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent, in_turn
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
@@ -159,6 +160,10 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
         return replace(reading, intent=Intent(Verb.SIC, who, intent.target))
     if intent.verb in (Verb.DISTRACT, Verb.SHOUT) and scene.play.opposition:
         return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.DISTRACT))
+    if intent.verb in (Verb.OPEN, Verb.UNLOCK):
+        return replace(reading, intent=_by_any_means(scene, replace(intent, by=who)))
+    if intent.verb == Verb.AGAIN:
+        return reading
     if intent.verb in scene.words.chores:
         return replace(reading, intent=in_turn([replace(each, by=who) for each in intent.each]))
     if intent.verb in scene.words.spoken and address.is_speech:
@@ -166,6 +171,12 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
 
     is_a_deed = intent.verb in ACTIONS and action_for(intent.verb).pace is not Pace.FREE
     return Reading(Intent(Verb.BID), reading.marks + Marks(costs.MODIFIER)) if is_a_deed else None
+
+
+def _by_any_means(scene: Scene, opening: Intent) -> Intent:
+    """Someone who is asked to get a thing open picks or forces it, if it will not simply open."""
+    ways = (replace(opening, verb=verb) for verb in (opening.verb, Verb.PICK, Verb.FORCE))
+    return next((each for each in ways if is_possible(scene.play, each)), opening)
 
 
 def _handed_over(scene: Scene, intent: Intent, who: int) -> list[Intent]:

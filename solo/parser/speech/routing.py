@@ -9,10 +9,12 @@ from solo.gm.core.verbs import Verb
 from solo.gm.talk import goal_questions, listening, recall
 from solo.narration.terms import TERMS
 from solo.parser.commands import spell_out
-from solo.parser.deciding import Act, Advise, Confirm, Decision, Hold, Incomplete, Lost
+from solo.parser.deciding import Act, Advise, Confirm, Decision, Hold, Incomplete, Lost, intent_in
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.listed import choice_in
 from solo.parser.scene import Scene
 from solo.parser.speech.speeches import PARLEYS, Speech
+from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aspect, SpeechAct
 from solo.speech.language import word_class
 from solo.speech.utterances import Utterance, utterance
@@ -41,6 +43,9 @@ COULD_BE_WORDS = (Verb.EXAMINE, Verb.THREATEN, Verb.WAIT)
 """As "peek north", "surrender or die" and "let us pass" can be read."""
 LONGEST_HELP = 5
 """In words, as "how do I cast spells?" has."""
+SHORTEST_CLASSIFIED = 3
+LIKELY = 0.5
+SURE = 0.75
 SETTING_OFF = (Verb.TRAVEL, Verb.LEAVE, Verb.ATTACK)
 
 
@@ -80,6 +85,8 @@ def is_surely_talk(speech: Speech) -> bool:
 
 
 def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) -> Decision:
+    if speech and speech.reported_as and _is_no_report(clause, command):
+        speech = None
     is_spoken = speech is not None and not _prevails(scene, speech, command)
     is_addressed = speech is not None and speech.is_addressed
     if not is_addressed and (ruling := _ruling_on_the_goal(scene, clause, command, counts_only=is_spoken)):
@@ -100,10 +107,20 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
     return command
 
 
+def _is_no_report(clause: str, command: Decision) -> bool:
+    """ "We press on east" presses nobody for an answer."""
+    intent = intent_in(command)
+    if intent is None or intent.verb in HEARD_FOR_THEIR_WORDS:
+        return False
+    return LikelyVerbs(clause).or_akin(intent.verb) >= SURE
+
+
 def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     """Whether the line's reading as a command is the better one."""
     said = speech.said[-1]
     is_personal = speech.is_addressed or any(each.has("you") for each in speech.said)
+    if (verdict := _by_its_kind(scene, speech, command, is_personal)) is not None:
+        return verdict
     if isinstance(command, Advise | Confirm | Incomplete):
         return not is_personal and _is_about_a_deed(command, said)
     if not isinstance(command, Act):
@@ -116,6 +133,27 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     if _is_plain(command, speech) or (speech.reported_as and names_the_hearer):
         return True
     return _act_prevails(scene, speech, command, is_personal)
+
+
+def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: bool) -> bool | None:
+    """None if the line is too short for the classifier, or it cannot tell."""
+    text = speech.text
+    if len(text.split()) < SHORTEST_CLASSIFIED:
+        return None
+    chances = classify(text)
+    intent = intent_in(command)
+    if chances.of_families(Family.ASK, Family.SAY) >= SURE:
+        is_clear = isinstance(command, Act) and not (command.remark or command.intent.missing)
+        return None if is_clear else False
+
+    is_the_verb = intent is not None and LikelyVerbs(text).or_akin(intent.verb) >= LIKELY
+    if intent and is_the_verb and intent.verb in DEALS and isinstance(command, Act):
+        return not intent.missing or None
+    if intent and is_the_verb and intent.by:
+        return True
+    if is_personal or "?" in text or speech.said[0].is_question:
+        return None
+    return chances.of_families(Family.DO, Family.PLAN, Family.GM) >= LIKELY or None
 
 
 def _act_prevails(scene: Scene, speech: Speech, command: Act, is_personal: bool) -> bool:

@@ -5,6 +5,7 @@ Word order plays no part in this, so a guess is only ever offered, and never act
 
 from collections.abc import Iterator
 from itertools import permutations
+from math import sqrt
 
 from msgspec.structs import replace
 
@@ -15,11 +16,12 @@ from solo.gm.choices import all_in_scope, choices, is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import Match
 from solo.parser.naming.names import words_in
 from solo.parser.nouns.pronouns import in_mind
 from solo.parser.scene import Scene
-from solo.parser.tokens import Token, Tokens, words_of
+from solo.parser.tokens import Token, Tokens, tokenize, words_of
 from solo.world.things import Thing
 
 MOST_GUESSES = 3
@@ -29,10 +31,12 @@ MOST_THINGS = 4
 WORTH_OFFERING = 3.4
 """It takes a verb and a noun, or one of them beyond doubt."""
 FAR_BEHIND = 2.5
-CLEARLY_BETTER = 2.0
+MOST_WORDS = 64
+LEAST_CHANCE = 0.1
 
 # Evidence
 A_SPELL = 6.0
+A_SURE_VERB = 4.0
 IN_MIND = 1.6
 THE_FOES = 1.4
 A_LOOK = 1.0
@@ -46,12 +50,13 @@ UNUSED_NOUN = -0.3
 Things = dict[int, tuple[float, Match]]
 
 
-def guesses(scene: Scene, tokens: Tokens, is_a_question: bool) -> list[Intent]:
+def guesses(scene: Scene, text: str, is_a_question: bool) -> list[Intent]:
     """The likeliest first."""
+    tokens = tokenize(scene, text)[:MOST_WORDS]
     play = scene.play
     if not play.state.made or play.state.ending:
         return []
-    verbs = _verbs_in(scene, tokens, is_a_question)
+    verbs = _verbs_in(scene, text, tokens, is_a_question)
     strangers = sum(map(scene.is_strange, words_of(tokens)))
     says_nothing = verbs.keys() & ACTIONS.keys() == {Verb.EXAMINE} and verbs[Verb.EXAMINE] == A_LOOK
     if says_nothing or 2 * strangers > len(tokens):
@@ -81,41 +86,18 @@ def guesses(scene: Scene, tokens: Tokens, is_a_question: bool) -> list[Intent]:
     return [_given_to(scene, each, tokens) for each in found]
 
 
-def is_outdone(scene: Scene, tokens: Tokens, is_a_question: bool, intent: Intent) -> bool:
-    """Whether the best guess has a far better claim to the words, by its verb or by its noun."""
-    rival = next(iter(guesses(scene, tokens, is_a_question)), None)
-    if rival is None:
-        return False
-    verbs = _verbs_in(scene, tokens, is_a_question)
-    things = _things_in(scene, tokens)
-    if rival.verb == Verb.CAST and rival.text:
-        return intent.verb not in (Verb.CAST, Verb.SPELLS)
-    if intent.verb == Verb.ATTACK and scene.play.state.battle:
-        return False
-
-    is_far_ahead = (
-        _score(scene, rival, verbs, things) >= _score(scene, intent, verbs, things) + CLEARLY_BETTER
-    )
-    if rival.verb != intent.verb:
-        return is_far_ahead and verbs.get(rival.verb, 0) > verbs.get(intent.verb, 0)
-    meant = scene.namer.referent(intent.target)
-    return (
-        is_far_ahead
-        and meant is not None
-        and meant.where != "band"
-        and rival.target not in (intent.target, intent.tool)
-    )
-
-
 def _adds_something(intent: Intent, found: list[Intent]) -> bool:
     alike = [each for each in found if each.verb == intent.verb]
     is_vaguer = any(intent.target in (None, each.target) and intent.text == each.text for each in alike)
     return len(alike) < MOST_OF_ONE_VERB and not is_vaguer
 
 
-def _verbs_in(scene: Scene, tokens: Tokens, is_a_question: bool) -> dict[str, float]:
-    """A verb is as likely as its best word makes it, and a little more for each other word."""
+def _verbs_in(scene: Scene, text: str, tokens: Tokens, is_a_question: bool) -> dict[str, float]:
+    """A verb is as likely as its best evidence makes it, and a little more for the rest."""
     evidence: dict[str, list[float]] = {Verb.EXAMINE: [A_LOOK]}
+    likely = LikelyVerbs(text)
+    for verb in likely.at_least(LEAST_CHANCE):
+        evidence.setdefault(verb, []).append(A_SURE_VERB * sqrt(likely.of(verb) or 0))
     for token in tokens:
         for verb, weight in _verbs_for(scene, token, tokens[0]).items():
             evidence.setdefault(verb, []).append(weight)
@@ -139,7 +121,7 @@ def _verbs_for(scene: Scene, token: Token, first: Token) -> dict[str, float]:
     if is_small or (token is not first and scene.namer.is_a_noun(word) and word not in vocabulary.verbs):
         return {}
 
-    weights = dict(vocabulary.hinted_by.get(word, {}))
+    weights: dict[str, float] = {}
     for form, share in _forms_of(scene, token):
         for verb, weight in vocabulary.begun_by.get(form, {}).items():
             weights[verb] = max(weights.get(verb, 0), weight * share)
