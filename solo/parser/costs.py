@@ -54,10 +54,10 @@ INCOMPLETE = 3.2
 JUST_TALK = 7.0
 
 # What the classifier makes of it
-UNLIKELY = 1.1
+UNLIKELY = 0.6
 """For each factor of e by which a verb is less likely than the likeliest."""
 SET_PHRASE = 0.3
-"""The share of that which a long or a particular pattern pays, since it is good evidence in itself."""
+"""The share of that for a long or particular pattern, or the verb's own name, since each is good evidence."""
 LOOSE = 5.0
 """A reading that has no pattern behind it."""
 LOOSE_NOUN_WORD = 1.3

@@ -115,8 +115,8 @@ class Fitter:
         if pattern.verb not in ACTIONS:
             cost += costs.GESTURE
         if self._likely:
-            share = 1 if pattern.is_terse and not is_particular else costs.SET_PHRASE
-            cost += self._likely.cost_of(pattern.verb) * share
+            is_evident = is_particular or not pattern.is_terse or self._tokens[start].word == pattern.verb
+            cost += self._likely.cost_of(pattern.verb) * (costs.SET_PHRASE if is_evident else 1)
         if pattern.parts[0].slot in ("a", "b") and not is_particular:
             cost += costs.NOUN_FIRST
 

@@ -182,7 +182,7 @@ def _marks_for(sentence: Sentence, verb: str, likely: LikelyVerbs, nouns: list[N
     pointed = tuple(token for token in passed if _may_be_the_point(sentence, token, bool(nouns)))
 
     chance = likely.or_akin(verb)
-    cost = costs.LOOSE + likely.cost_of(verb) - costs.UNLIKELY * log(chance)
+    cost = costs.LOOSE + likely.cost_of(verb) - log(chance)
     cost += costs.ADJUNCT_WORD * sentence.end + costs.MODIFIER * len(pointed) + sum(map(_cost_of, nouns))
 
     has_a_count = any(sentence.scene.number_in(token.word) for token in pointed)

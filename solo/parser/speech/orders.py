@@ -160,12 +160,8 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
         return replace(reading, intent=Intent(Verb.SIC, who, intent.target))
     if intent.verb in (Verb.DISTRACT, Verb.SHOUT) and scene.play.opposition:
         return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.DISTRACT))
-    if intent.verb in (Verb.OPEN, Verb.UNLOCK):
-        return replace(reading, intent=_by_any_means(scene, replace(intent, by=who)))
-    if intent.verb == Verb.AGAIN:
-        return reading
     if intent.verb in scene.words.chores:
-        return replace(reading, intent=in_turn([replace(each, by=who) for each in intent.each]))
+        return replace(reading, intent=in_turn([_as_a_job(scene, each, who) for each in intent.each]))
     if intent.verb in scene.words.spoken and address.is_speech:
         return replace(reading, intent=replace(intent, target=intent.target or who))
 
@@ -173,10 +169,13 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
     return Reading(Intent(Verb.BID), reading.marks + Marks(costs.MODIFIER)) if is_a_deed else None
 
 
-def _by_any_means(scene: Scene, opening: Intent) -> Intent:
+def _as_a_job(scene: Scene, intent: Intent, who: int) -> Intent:
     """Someone who is asked to get a thing open picks or forces it, if it will not simply open."""
-    ways = (replace(opening, verb=verb) for verb in (opening.verb, Verb.PICK, Verb.FORCE))
-    return next((each for each in ways if is_possible(scene.play, each)), opening)
+    job = replace(intent, by=who)
+    if job.verb not in (Verb.OPEN, Verb.UNLOCK):
+        return job
+    ways = (replace(job, verb=verb) for verb in (job.verb, Verb.PICK, Verb.FORCE))
+    return next((each for each in ways if is_possible(scene.play, each)), job)
 
 
 def _handed_over(scene: Scene, intent: Intent, who: int) -> list[Intent]:
