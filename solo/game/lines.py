@@ -18,8 +18,6 @@ from solo.parser.answers import answer_in, asks_for_the_rest, correction_in, is_
 from solo.parser.chaining.chain import Chain
 from solo.parser.clauses import Clause
 from solo.parser.faces import faces_in
-from solo.parser.listed import choice_in
-from solo.parser.options import held_up_option_in, option_in, option_out_of_reach_in
 from solo.parser.parser import Parser
 from solo.parser.speech.signals import is_the_signal, order_on_a_cue
 from solo.words.vocabulary import load_vocabulary
@@ -31,28 +29,11 @@ LONGEST_COMPLETION = 6
 def read_line(session: Session, line: str) -> list[ClauseResult]:
     if len(line) > LONGEST_LINE:
         return [ClauseResult("unknown", None, [Happened("unknown.long")])]
-    if answered := _as_answer(session, line):
-        return answered
-
-    option = None if session.state.throws else option_in(session.play(), line)
-    if option and option.is_exact:
-        return options.take(session, option)
-
-    held_up = None if session.state.throws else held_up_option_in(session.play(), line)
-    if held_up and not choice_in(parser_for(session).scene, line):
-        return options.refuse(session, held_up)
-    if option and (option.is_whole or option.is_named) and not choice_in(parser_for(session).scene, line):
-        return options.take(session, option)
+    if taken := _as_answer(session, line) or options.before_commands(session, line):
+        return taken
 
     results = _as_commands(session, line)
-    accepted = [each for each in results if each.status not in ("unknown", "refused")]
-    came_to_nothing = all(each.is_a_guess for each in accepted)
-    if came_to_nothing and option and (again := option_in(session.play(), line)):
-        return options.take(session, again)
-    was_refused = not accepted and not session.state.throws
-    if was_refused and (out_of_reach := option_out_of_reach_in(session.play(), line)):
-        return options.refuse(session, out_of_reach)
-    return results
+    return options.after_commands(session, line, results) or results
 
 
 def _as_commands(session: Session, line: str) -> list[ClauseResult]:
@@ -97,7 +78,7 @@ def _as_answer(session: Session, line: str) -> list[ClauseResult] | None:
     )
     if intent is None and state.question.open_verb and is_free_text:
         intent = Intent(state.question.open_verb, text=line)
-    if intent is None:
+    if intent is None or options.is_for_the_score(intent, line):
         return None
 
     state.memory.unfinished = ""

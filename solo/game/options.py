@@ -2,39 +2,115 @@
 
 from msgspec.structs import replace
 
-from solo.game.commands import carry_out
+from solo.game.commands import carry_out, parser_for
 from solo.game.reply import ClauseResult
 from solo.game.session import Session
 from solo.gm.core.events import Happened
-from solo.gm.core.intents import yes_or_no
+from solo.gm.core.intents import Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.plots.options.offers import Offer
-from solo.parser.options import Match
+from solo.parser.deciding import Act, Decision
+from solo.parser.listed import choice_in
+from solo.parser.naming.names import words_in
+from solo.parser.options.matching import (
+    Match,
+    Rival,
+    could_be_an_option,
+    held_up_option_in,
+    option_in,
+    option_out_of_reach_in,
+)
+from solo.speech.language import word_class
+
+LOOSE = (Verb.ASK, Verb.TELL, Verb.PLAN)
+"""These take any words at all, so it proves little that a line reads as one."""
 
 
-def take(session: Session, match: Match) -> list[ClauseResult]:
-    """It is done if it was named word for word, or costs nothing. Otherwise the GM asks."""
+def is_for_the_score(answer: Intent, line: str) -> bool:
+    """A label inside a longer line may be what the line turns down, as in "I would sooner die than pay"."""
+    return answer.verb == Verb.OPTION and set(words_in(line)) > set(words_in(answer.text))
+
+
+def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
+    """If the line is more surely an option than whatever the parser would make of it."""
+    play = session.play()
+    if session.state.throws or not could_be_an_option(play, line):
+        return None
+    match = option_in(play, line)
+    if match and match.is_exact:
+        return _take(session, match, line)
+
+    held_up = held_up_option_in(play, line)
+    if not (match or held_up) or choice_in(parser_for(session).scene, line):
+        return None
+    if held_up:
+        return _refuse(session, held_up)
+    if match and match.beats(Rival.TALK) and (match.beats(Rival.COMMAND) or not _is_a_command(session, line)):
+        return _take(session, match, line)
+    return None
+
+
+def after_commands(session: Session, line: str, results: list[ClauseResult]) -> list[ClauseResult] | None:
+    """If the line came to nothing. A refusal that the parser was sure of is an answer, and stands."""
+    accepted = [each for each in results if each.status not in ("unknown", "refused")]
+    if session.state.throws or not all(each.is_a_guess for each in accepted):
+        return None
+
+    match = option_in(session.play(), line)
+    was_understood = results[0].status == "refused" and not session.pending()
+    if match and (match.beats(Rival.TALK) or not was_understood):
+        return _take(session, match, line)
+    out_of_reach = None if accepted else option_out_of_reach_in(session.play(), line)
+    return _refuse(session, out_of_reach) if out_of_reach else None
+
+
+def _is_a_command(session: Session, line: str) -> bool:
+    parser = parser_for(session)
+    return all(_reads_cleanly(parser.decide(clause.text)) for clause in parser.clauses(line))
+
+
+def _reads_cleanly(decision: Decision) -> bool:
+    if not isinstance(decision, Act):
+        return False
+    return not (decision.remark or decision.intent.missing or decision.intent.verb in LOOSE)
+
+
+def _take(session: Session, match: Match, line: str) -> list[ClauseResult]:
     offer = match.offer
     memory = session.state.memory
     memory.unfinished = ""
     memory.interpreted = not match.is_exact
-    if match.is_exact or (match.is_whole and offer.is_free):
+    is_harmless = offer.is_free and not (match.is_an_answer or match.runner_up or match.is_tentative)
+    if match.is_exact or (is_harmless and match.beats(Rival.TALK)):
         return carry_out(session, offer.intent)
 
-    question = session.state.question
-    must_answer = question is not None and question.insists
-    if (must_answer and match.is_whole) or offer.choice.sure:  # The option has a check of its own.
+    has_its_own_check = offer.choice.sure and not match.runner_up
+    if has_its_own_check or (match.is_clear and not _has_an_unseen_cost(match, line)):
         results = carry_out(session, offer.intent)
-        if offer.choice.sure or not offer.is_wordless:  # A wordless one says so itself.
-            results[0].events.insert(0, Happened("plot.taken-as", {"label": offer.label}))
+        if not (offer.is_wordless and results[0].status == "done"):  # A wordless one says so itself.
+            results[0].events.insert(0, Happened("plot.interpreted", {"label": offer.label}))
         return results
+    return [session.ask(Verb.OPTION, replace(_question(match), insists=match.is_an_answer))]
 
+
+def _has_an_unseen_cost(match: Match, line: str) -> bool:
+    """Days or coin that the line does not mention, and that the player has not been shown on this visit."""
+    offer = match.offer
+    if match.is_an_answer or offer.key in offer.live.run.offered:
+        return False
+    costs = (("days", offer.choice.days), ("money", offer.price))
+    return any(cost and word_class(name).isdisjoint(words_in(line)) for name, cost in costs)
+
+
+def _question(match: Match) -> Question:
+    offer = match.offer
+    if match.runner_up:
+        return Question("ask.which-option", (offer.answer, match.runner_up.answer))
     line = "ask.mean-option-terms" if offer.terms else "ask.mean-option"
-    check = yes_or_no(line, offer.intent, label=offer.label, terms=offer.terms)
-    return [session.ask(Verb.OPTION, replace(check, insists=must_answer))]
+    return yes_or_no(line, offer.intent, label=offer.label, terms=offer.terms)
 
 
-def refuse(session: Session, offer: Offer) -> list[ClauseResult]:
+def _refuse(session: Session, offer: Offer) -> list[ClauseResult]:
     """One that is out of reach is tried all the same, so that the refusal gives the reason."""
     session.state.memory.unfinished = ""  # Or the next noun would finish "steal".
     return carry_out(session, offer.intent)

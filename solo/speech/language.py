@@ -49,6 +49,10 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
         return frozenset(map(stem, self.light.split()))
 
     @cached_property
+    def number_stems(self) -> frozenset[str]:
+        return frozenset(map(stem, self.numbers))
+
+    @cached_property
     def usual_word(self) -> dict[str, str]:
         return {other: word for word, others in self.same.items() for other in others.split()}
 

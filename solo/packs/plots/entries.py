@@ -1,5 +1,6 @@
 """A plot: roles, counters, and a graph of what can happen. docs/plots.md describes every field."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
@@ -200,6 +201,16 @@ class Plot(Entry, kw_only=True, dict=True):
         return {each.under for each in self.option.values() if each.under}
 
     @cached_property
+    def option_words(self) -> list[tuple[list[frozenset[str]], frozenset[str]]]:
+        """For each option, the words of each phrase that names it, and all of its words. Roles are left out."""
+        found = []
+        for key, option in self.option.items():
+            names = [option.label, *(cue for cue in option.cues if " " in cue or key in self.headings)]
+            every_word = _fixed_words(" ".join([option.label, *option.cues, *option.examples]))
+            found.append((list(map(_fixed_words, names)), every_word))
+        return found
+
+    @cached_property
     def own_roles(self) -> dict[str, RoleKind]:
         sections: dict[RoleKind, list[str]] = {
             "place": [*self.place],
@@ -233,3 +244,7 @@ SHARED_ROLES: dict[str, RoleKind] = {
 
 def each_of(phrases: Phrases) -> list[str]:
     return [phrases] if isinstance(phrases, str) else phrases
+
+
+def _fixed_words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", re.sub(r"\{.*?\}|'s\b|\b(?:an?|the)\b", "", text.lower())))

@@ -1,0 +1,121 @@
+"""Which option a line is, and how surely."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from msgspec import Struct
+
+from solo.gm.core.play import Play
+from solo.gm.plots.live import live_plots
+from solo.gm.plots.options import listing
+from solo.gm.plots.options.offers import Offer
+from solo.parser.naming.names import words_in
+from solo.parser.tokens import LONGEST_TERSE
+from solo.speech.language import load_language, word_class
+from solo.words.vocabulary import load_vocabulary
+
+EXACT = 10.0
+CLEAR = 2.1
+"""It is done without asking."""
+CLEAR_ANSWER = 1.0
+"""The same while a menu insists, when the line is nearly always one of its answers."""
+MARGIN = 0.3
+"""Any closer, and the player is asked which of two they meant."""
+
+
+class Rival(Enum):
+    """What else the line could be, with the score that an option needs to beat it: when open, and in a menu."""
+
+    COMMAND = (2.3, 1.8)
+    TALK = (1.7, 1.0)
+    NOTHING = (1.3, 0.5)
+
+
+class Match(Struct, frozen=True):
+    offer: Offer
+    score: float
+    is_an_answer: bool = False
+    is_tentative: bool = False
+    """The line asks about it, or sets a condition."""
+    runner_up: Offer | None = None
+    """Another that fits nearly as well."""
+
+    @property
+    def is_exact(self) -> bool:
+        return self.score == EXACT and not self.is_tentative
+
+    @property
+    def is_clear(self) -> bool:
+        is_strong = self.score >= (CLEAR_ANSWER if self.is_an_answer else CLEAR)
+        return is_strong and not (self.is_tentative or self.runner_up)
+
+    def beats(self, rival: Rival) -> bool:
+        when_open, in_a_menu = rival.value
+        return self.score >= (in_a_menu if self.is_an_answer else when_open)
+
+
+def could_be_an_option(play: Play, line: str) -> bool:
+    """Listing the options takes longer than most commands do, so a terse one must have the words for it."""
+    words = words_in(line)
+    is_terse = 0 < len(words) <= LONGEST_TERSE and words[0] in load_vocabulary().starting and "?" not in line
+    if not is_terse or _is_asked(play):
+        return True
+    said = frozenset(words)
+    telling = said - load_language().small_words - word_class("article")
+    return any(
+        any(name <= said for name in names) or len(telling & every_word) > 1
+        for live in live_plots(play)
+        for names, every_word in live.plot.option_words
+    )
+
+
+def option_in(play: Play, line: str) -> Match | None:
+    return _match(play, listing.with_those_listed(play) if play.state.campaign else [], line)
+
+
+def held_up_option_in(play: Play, line: str) -> Offer | None:
+    """One that foes stand in the way of, if the line is its label."""
+    return _named(listing.held_up(play), words_in(line))
+
+
+def option_out_of_reach_in(play: Play, line: str) -> Offer | None:
+    """One that is held up or is open somewhere else, if the line plainly asks for it."""
+    if play.state.ending or not play.state.made or _is_asked(play):
+        return None
+    match = _match(play, [*listing.held_up(play), *(each for each, _ in listing.elsewhere(play))], line)
+    return match.offer if match and match.beats(Rival.COMMAND) else None
+
+
+def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
+    if not offers:
+        return None
+    words = words_in(line)
+    if named := _named(offers, words):
+        return Match(named, EXACT, _is_asked(play), is_tentative=line.endswith("?") and not named.is_a_heading)
+
+    from solo.parser.options.scoring import ranked  # The classifier is not needed until someone paraphrases.
+
+    best, *others = ranked(play, offers, line)
+    is_hedged = not word_class("hedging").isdisjoint(words) and not best.offer.party
+    close = (each.offer for each in others if each.score > best.score - MARGIN)
+    runner_up = next((each for each in close if each.label != best.offer.label), None)
+    match = Match(best.offer, best.score, _is_asked(play), best.is_only_asked_about or is_hedged, runner_up)
+    return match if match.beats(Rival.NOTHING) else None
+
+
+def _named(offers: Sequence[Offer], words: Sequence[str]) -> Offer | None:
+    """A heading costs nothing to ask for, so it answers to any one of its cues as well."""
+    said = _without_articles(words)
+    for offer in offers:
+        names = [offer.label, *(offer.cues if offer.is_a_heading else ())]
+        if any(_without_articles(words_in(name)) == said for name in names):
+            return offer
+    return None
+
+
+def _without_articles(words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in word_class("article")]
+
+
+def _is_asked(play: Play) -> bool:
+    return play.state.question is not None and play.state.question.insists

@@ -1,0 +1,152 @@
+"""How well a line fits each open option: by its words, its phrasing, its kind, and whom it is put to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import sqrt
+
+from msgspec import Struct
+
+from solo.gm.core.play import Play
+from solo.gm.plots.options.offers import Offer
+from solo.parser.options.wordings import LIGHT, PAIR, SMALL, Term, Wording, wording
+from solo.speech.language import load_language, telling_stems, word_class
+from solo.world.beings import Being
+
+# How much a word proves, by where the option has it.
+IN_LABEL = 1.0
+IN_CUE = 0.9
+IN_EXAMPLE = 0.75
+IN_NOTE = 0.35
+AKIN = 0.6
+
+# What each part of the score is worth at most. Two parts in full make a match.
+WORDS = 1.2
+COVERAGE = 1.0
+PHRASING = 1.2
+KIND = 1.0
+PERSON = 0.4
+
+ENOUGH_WORDS = 2.5
+"""Past this weight of shared words, more prove no more."""
+PUT_TO_ANOTHER = 0.4
+ONLY_ASKING = 0.55
+"""What is left of the score of a question, if the option is no kind of question."""
+REFUSED = 0.3
+"""A line refuses an option if what it denies of it comes to this share of what it affirms."""
+
+
+class Fit(Struct, frozen=True):
+    offer: Offer
+    score: float
+    is_only_asked_about: bool = False
+    """The line wonders about it, and does not take it."""
+
+
+class Lexicon:
+    """Every way that one option has of being put."""
+
+    def __init__(self, label: str, cues: Sequence[str], examples: Sequence[str], note: str) -> None:
+        self.label = wording(label)
+        self.lines = [wording(f"I {label}"), *map(wording, examples)]
+        self.phrases = [self.label, *self.lines[1:], *(wording(cue) for cue in cues if " " in cue)]
+        self.names = frozenset(stem for word in label.split() if word.istitle() for stem in telling_stems(word))
+
+        self.strengths: dict[Term, float] = {}
+        sources = (([note], IN_NOTE), (examples, IN_EXAMPLE), (cues, IN_CUE), ([label], IN_LABEL))
+        for texts, strength in sources:
+            self.strengths |= {term: strength for text in texts for term in wording(text).terms}
+
+    def strength(self, term: Term) -> float:
+        if term in self.strengths:
+            return self.strengths[term]
+        akin = load_language().akin_stems.get(term.stem, ())
+        return AKIN * max((self.strengths.get(Term(each, term.is_denied), 0) for each in akin), default=0)
+
+
+_lexicon = lru_cache(maxsize=256)(Lexicon)
+
+
+def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
+    """The best first."""
+    lexicons = [_lexicon(each.label, tuple(each.cues), tuple(each.examples), each.terms) for each in offers]
+    scorer = _Scorer(play, wording(line), lexicons)
+    return sorted(map(scorer.fit, offers, lexicons), key=lambda each: -each.score)
+
+
+def _names_of(beings: Iterable[Being]) -> frozenset[str]:
+    called = (f"{each.name} {each.person.trade if each.person else ''}" for each in beings)
+    return frozenset(stem for each in called for stem in telling_stems(each))
+
+
+class _Scorer:
+    def __init__(self, play: Play, said: Wording, lexicons: Sequence[Lexicon]) -> None:
+        self._play = play
+        self._said = said
+        self._is_an_answer = play.state.question is not None and play.state.question.insists
+        people = (*play.neighbors, *play.state.companions)
+        self._people_named = said.stems & {stem for each in people for stem in telling_stems(each.name)}
+        self._names = self._people_named.union(*(each.names for each in lexicons))
+        self._holders = Counter(
+            term for each in lexicons for term in said.terms if each.strengths.get(term, 0) > IN_NOTE
+        )
+
+    def fit(self, offer: Offer, lexicon: Lexicon) -> Fit:
+        own_name = _names_of([offer.being]) if offer.being else frozenset()
+        weights = self._weights(self._said, own_name)
+        shared = {term: weight * lexicon.strength(term) for term, weight in weights.items()}
+        proof = sum(each / sqrt(self._holders[term] or 1) for term, each in shared.items())
+        is_put_to_them = self._is_put_to(offer, own_name)
+        is_worth_scoring = proof > 2 * SMALL or is_put_to_them or self._is_an_answer
+        if not is_worth_scoring or self._refuses(lexicon, weights, proof):
+            return Fit(offer, 0)
+
+        score = (
+            WORDS * min(1, proof / ENOUGH_WORDS)
+            + COVERAGE * sum(shared.values()) / (sum(weights.values()) + SMALL)
+            + PHRASING * max(self._echo(each, own_name) for each in lexicon.phrases) ** 2
+            + KIND * max(self._said.kind.likeness(each.kind) for each in lexicon.lines)
+            + PERSON * is_put_to_them
+        )
+        if offer.being and not (is_put_to_them or self._is_an_answer) and self._is_put_to_someone():
+            score *= PUT_TO_ANOTHER
+
+        is_a_question = any(each.is_a_question for each in lexicon.phrases)
+        is_only_asked_about = self._said.is_a_question and not is_a_question
+        return Fit(offer, score * ONLY_ASKING if is_only_asked_about else score, is_only_asked_about)
+
+    def _weights(self, words: Wording, own_name: frozenset[str]) -> dict[Term, float]:
+        """A name proves little, and that of the option's own person is counted apart."""
+        return {
+            term: min(weight, LIGHT) if term.stem in self._names else weight
+            for term, weight in words.terms.items()
+            if term.stem not in own_name
+        }
+
+    def _refuses(self, lexicon: Lexicon, weights: dict[Term, float], proof: float) -> bool:
+        """ "I won't pay" refuses to pay, but "I won't risk them" says nothing against sending them away."""
+        contrary = (
+            weight * lexicon.strengths.get(term.opposite, 0)
+            for term, weight in weights.items()
+            if term.is_denied and weight > SMALL and term not in lexicon.strengths
+        )
+        return sum(contrary) > REFUSED * proof
+
+    def _echo(self, phrase: Wording, own_name: frozenset[str]) -> float:
+        """How much of one phrase is in the line, from 0 to 1. A slight one is never quite enough."""
+        weights = self._weights(phrase, own_name)
+        pairs = {pair for pair in phrase.pairs if weights.keys() >= set(pair)}
+        found = sum(weight for term, weight in weights.items() if term in self._said.terms)
+        found += PAIR * len(pairs & self._said.pairs)
+        return found / (sum(weights.values()) + PAIR * len(pairs) + SMALL)
+
+    def _is_put_to(self, offer: Offer, own_name: frozenset[str]) -> bool:
+        if offer.being is None or self._is_an_answer:
+            return False
+        memory = self._play.state.memory
+        is_listening = memory.talking and memory.speaker == offer.being.id and not self._people_named
+        return is_listening or not own_name.isdisjoint(self._said.stems)
+
+    def _is_put_to_someone(self) -> bool:
+        is_spoken = self._said.is_a_question or not word_class("you").isdisjoint(self._said.stems)
+        return bool(self._people_named) or (is_spoken and self._play.state.memory.talking)
