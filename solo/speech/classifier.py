@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache, cached_property, lru_cache
-from math import exp
+from math import exp, sqrt
 
 from solo.speech.features import EXAMPLES, FIRST_LEAD, Feature, features_of
 
@@ -15,6 +15,7 @@ WEIGHTS = EXAMPLES / "weights.tsv"
 """A stamp, the labels, and then a line for each feature, with pairs of a label's number and a weight."""
 SCALE = 10
 """Weights are kept as whole tenths."""
+NEGLIGIBLE = 0.001
 TELLING = 0.6
 """A word that adds this much to a label's total is part of how that label was said."""
 
@@ -89,9 +90,14 @@ class Chances:
         verb = next((each.name for each in self._features if each.name.startswith(FIRST_LEAD)), "")
         return not verb or self._model.knows(verb.removeprefix(FIRST_LEAD)) or self._model.knows(verb)
 
-    def likeness(self, other: "Chances") -> float:
-        """From 0 to 1, how far two sentences are the same kind of line."""
-        return sum(min(chance, other._chances[label]) for label, chance in self._chances.items())
+    def likeness(self, *others: "Chances") -> float:
+        """From 0 to 1, how far a sentence is the same kind of line as some others, taken together."""
+        shared = (
+            chance * sum(each._chances[label] for each in others) / len(others)
+            for label, chance in self._chances.items()
+            if chance > NEGLIGIBLE
+        )
+        return sum(map(sqrt, shared))
 
     def places(self, family: Family, name: str) -> frozenset[int]:
         """The words that speak for a label, as against those that say what the sentence is about."""

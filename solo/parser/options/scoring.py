@@ -18,13 +18,14 @@ IN_LABEL = 1.0
 IN_CUE = 0.9
 IN_EXAMPLE = 0.75
 IN_NOTE = 0.35
-AKIN = 0.6
+AKIN = 0.7
+IN_THE_SCENE = 0.6
 
 # What each part of the score is worth at most. Two parts in full make a match.
-WORDS = 1.2
-COVERAGE = 1.0
-PHRASING = 1.2
-KIND = 1.0
+WORDS = 1.3
+COVERAGE = 0.6
+PHRASING = 1.4
+KIND = 1.6
 PERSON = 0.4
 
 ENOUGH_WORDS = 2.5
@@ -47,9 +48,8 @@ class Lexicon:
     """Every way that one option has of being put."""
 
     def __init__(self, label: str, cues: Sequence[str], examples: Sequence[str], note: str) -> None:
-        self.label = wording(label)
-        self.lines = [wording(f"I {label}"), *map(wording, examples)]
-        self.phrases = [self.label, *self.lines[1:], *(wording(cue) for cue in cues if " " in cue)]
+        self.lines = [wording(each) for each in (*examples, *(f"I {each}" for each in (label, *cues)))]
+        self.phrases = [wording(each) for each in (label, *examples, *(cue for cue in cues if " " in cue))]
         self.names = frozenset(stem for word in label.split() if word.istitle() for stem in telling_stems(word))
 
         self.strengths: dict[Term, float] = {}
@@ -70,7 +70,7 @@ _lexicon = lru_cache(maxsize=256)(Lexicon)
 def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
     """The best first."""
     lexicons = [_lexicon(each.label, tuple(each.cues), tuple(each.examples), each.terms) for each in offers]
-    scorer = _Scorer(play, wording(line), lexicons)
+    scorer = _Scorer(play, wording(line), lexicons, offers[0].occasion)
     return sorted(map(scorer.fit, offers, lexicons), key=lambda each: -each.score)
 
 
@@ -80,7 +80,8 @@ def _names_of(beings: Iterable[Being]) -> frozenset[str]:
 
 
 class _Scorer:
-    def __init__(self, play: Play, said: Wording, lexicons: Sequence[Lexicon]) -> None:
+    def __init__(self, play: Play, said: Wording, lexicons: Sequence[Lexicon], occasion: str) -> None:
+        self._scene = telling_stems(occasion)
         self._play = play
         self._said = said
         self._is_an_answer = play.state.question is not None and play.state.question.insists
@@ -93,19 +94,20 @@ class _Scorer:
 
     def fit(self, offer: Offer, lexicon: Lexicon) -> Fit:
         own_name = _names_of([offer.being]) if offer.being else frozenset()
-        weights = self._weights(self._said, own_name)
+        weights = {term: each for term, each in self._weights(self._said, own_name).items() if each > SMALL}
         shared = {term: weight * lexicon.strength(term) for term, weight in weights.items()}
-        proof = sum(each / sqrt(self._holders[term] or 1) for term, each in shared.items())
+        proof = sum(each * self._rarity(term) for term, each in shared.items())
         is_put_to_them = self._is_put_to(offer, own_name)
-        is_worth_scoring = proof > 2 * SMALL or is_put_to_them or self._is_an_answer
-        if not is_worth_scoring or self._refuses(lexicon, weights, proof):
+        echo = max(self._echo(each, own_name) for each in lexicon.phrases)
+        grounds = 1 if is_put_to_them or self._is_an_answer else min(1, max(proof / 2, echo**2))
+        if grounds < SMALL or self._refuses(lexicon, weights, proof):
             return Fit(offer, 0)
 
         score = (
             WORDS * min(1, proof / ENOUGH_WORDS)
             + COVERAGE * sum(shared.values()) / (sum(weights.values()) + SMALL)
-            + PHRASING * max(self._echo(each, own_name) for each in lexicon.phrases) ** 2
-            + KIND * max(self._said.kind.likeness(each.kind) for each in lexicon.lines)
+            + PHRASING * echo**4
+            + KIND * grounds * self._said.kind.likeness(*(each.kind for each in lexicon.lines))
             + PERSON * is_put_to_them
         )
         if offer.being and not (is_put_to_them or self._is_an_answer) and self._is_put_to_someone():
@@ -114,6 +116,10 @@ class _Scorer:
         is_a_question = any(each.is_a_question for each in lexicon.phrases)
         is_only_asked_about = self._said.is_a_question and not is_a_question
         return Fit(offer, score * ONLY_ASKING if is_only_asked_about else score, is_only_asked_about)
+
+    def _rarity(self, term: Term) -> float:
+        """A word proves less if other options have it too, or if it only repeats what the GM has said."""
+        return (IN_THE_SCENE if term.stem in self._scene else 1) / sqrt(self._holders[term] or 1)
 
     def _weights(self, words: Wording, own_name: frozenset[str]) -> dict[Term, float]:
         """A name proves little, and that of the option's own person is counted apart."""
@@ -128,7 +134,7 @@ class _Scorer:
         contrary = (
             weight * lexicon.strengths.get(term.opposite, 0)
             for term, weight in weights.items()
-            if term.is_denied and weight > SMALL and term not in lexicon.strengths
+            if term.is_denied and term not in lexicon.strengths
         )
         return sum(contrary) > REFUSED * proof
 

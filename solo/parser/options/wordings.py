@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solo.speech.classifier import Chances, classify
+from solo.speech.classifier import Chances, Family, classify
 from solo.speech.language import load_language, stems_in, word_class
 from solo.speech.utterances import utterances_in
 
@@ -15,6 +15,7 @@ LIGHT = 0.5
 TELLING = 1.0
 PAIR = 0.25
 """What two words add by standing together, which is all that tells "press on" from "press"."""
+LIKELY = 0.4
 
 _PAUSE = re.compile(r"[,.;:!?]")
 
@@ -42,8 +43,9 @@ class Wording:
 
     @cached_property
     def is_a_question(self) -> bool:
-        """ "Tell me about the way in" is one."""
-        return any(each.is_question for each in utterances_in(self.text))
+        """ "Tell me about the way in" is one, and "have her brew it" is not."""
+        has_the_form = any(each.is_question for each in utterances_in(self.text))
+        return "?" in self.text or (has_the_form and self.kind.of_families(Family.ASK, Family.GM) > LIKELY)
 
 
 @lru_cache(maxsize=1024)

@@ -36,6 +36,11 @@ class Offer:
         return [as_text(self.live, each) for each in self.choice.examples]
 
     @property
+    def occasion(self) -> str:
+        """For an incident's choice, what the player was told."""
+        return "" if isinstance(self.choice, Option) else self.live.plot.incident[self.key].text
+
+    @property
     def intent(self) -> Intent:
         return Intent(Verb.OPTION, text=self.label)
 
