@@ -13,6 +13,7 @@ from solo.parser.deciding import Act, Decision
 from solo.parser.listed import choice_in
 from solo.parser.naming.names import words_in
 from solo.parser.options.matching import (
+    CLEAR,
     Match,
     Rival,
     could_be_an_option,
@@ -81,7 +82,7 @@ def _take(session: Session, match: Match, line: str) -> list[ClauseResult]:
     memory.unfinished = ""
     memory.interpreted = not match.is_exact
     is_harmless = offer.is_free and not (match.is_an_answer or match.runner_up or match.is_tentative)
-    if match.is_exact or (is_harmless and match.beats(Rival.TALK)):
+    if match.is_exact or (is_harmless and match.score >= CLEAR):
         return carry_out(session, offer.intent)
 
     has_its_own_check = offer.choice.sure and not match.runner_up

@@ -63,7 +63,12 @@ def _leads(roots: list[str], nouns: set[int]) -> Iterator[Feature]:
 
 
 def _with_groups(word: str) -> list[str]:
-    return [word, *_thesaurus().get(word, ())]
+    return [word, *groups_of(word)]
+
+
+def groups_of(word: str) -> list[str]:
+    """The groups of the thesaurus that a root is in."""
+    return _thesaurus().get(word, [])
 
 
 @cache

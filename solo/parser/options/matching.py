@@ -15,20 +15,23 @@ from solo.speech.language import load_language, word_class
 from solo.words.vocabulary import load_vocabulary
 
 EXACT = 10.0
-CLEAR = 2.1
+CLEAR = 1.9
 """It is done without asking."""
-CLEAR_ANSWER = 1.0
+CLEAR_ANSWER = 0.9
 """The same while a menu insists, when the line is nearly always one of its answers."""
-MARGIN = 0.3
+FOR_COIN = 0.45
+FOR_DAYS = 0.2
+"""How much clearer it must be, if it spends those."""
+MARGIN = 0.5
 """Any closer, and the player is asked which of two they meant."""
 
 
 class Rival(Enum):
     """What else the line could be, with the score that an option needs to beat it: when open, and in a menu."""
 
-    COMMAND = (2.3, 1.8)
-    TALK = (1.7, 1.0)
-    NOTHING = (1.3, 0.5)
+    COMMAND = (1.9, 1.3)
+    TALK = (1.65, 0.6)
+    NOTHING = (1.2, 0.4)
 
 
 class Match(Struct, frozen=True):
@@ -39,6 +42,8 @@ class Match(Struct, frozen=True):
     """The line asks about it, or sets a condition."""
     runner_up: Offer | None = None
     """Another that fits nearly as well."""
+    is_asked_of_them: bool = False
+    """Left to talk, they might deny knowing what their own option tells."""
 
     @property
     def is_exact(self) -> bool:
@@ -46,11 +51,12 @@ class Match(Struct, frozen=True):
 
     @property
     def is_clear(self) -> bool:
-        is_strong = self.score >= (CLEAR_ANSWER if self.is_an_answer else CLEAR)
-        return is_strong and not (self.is_tentative or self.runner_up)
+        needed = CLEAR_ANSWER if self.is_an_answer else CLEAR
+        needed += FOR_COIN * bool(self.offer.price) + FOR_DAYS * bool(self.offer.choice.days)
+        return self.score >= needed and not (self.is_tentative or self.runner_up)
 
     def beats(self, rival: Rival) -> bool:
-        when_open, in_a_menu = rival.value
+        when_open, in_a_menu = (Rival.NOTHING if rival is Rival.TALK and self.is_asked_of_them else rival).value
         return self.score >= (in_a_menu if self.is_an_answer else when_open)
 
 
@@ -99,7 +105,8 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     is_hedged = not word_class("hedging").isdisjoint(words) and not best.offer.party
     close = (each.offer for each in others if each.score > best.score - MARGIN)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
-    match = Match(best.offer, best.score, _is_asked(play), best.is_only_asked_about or is_hedged, runner_up)
+    is_tentative = best.is_only_asked_about or is_hedged
+    match = Match(best.offer, best.score, _is_asked(play), is_tentative, runner_up, best.is_asked_of_them)
     return match if match.beats(Rival.NOTHING) else None
 
 

@@ -1,15 +1,16 @@
 """How well a line fits each open option: by its words, its phrasing, its kind, and whom it is put to."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import sqrt
 
 from msgspec import Struct
 
 from solo.gm.core.play import Play
 from solo.gm.plots.options.offers import Offer
-from solo.parser.options.wordings import LIGHT, PAIR, SMALL, Term, Wording, wording
+from solo.parser.options.wordings import LIGHT, LIKELY, PAIR, SMALL, Term, Wording, wording
+from solo.speech.classifier import Family
+from solo.speech.features import groups_of
 from solo.speech.language import load_language, telling_stems, word_class
 from solo.world.beings import Being
 
@@ -19,6 +20,7 @@ IN_CUE = 0.9
 IN_EXAMPLE = 0.75
 IN_NOTE = 0.35
 AKIN = 0.7
+LOOSELY_AKIN = 0.4
 IN_THE_SCENE = 0.6
 
 # What each part of the score is worth at most. Two parts in full make a match.
@@ -26,7 +28,7 @@ WORDS = 1.3
 COVERAGE = 0.6
 PHRASING = 1.4
 KIND = 1.6
-PERSON = 0.4
+PERSON = 0.5
 
 ENOUGH_WORDS = 2.5
 """Past this weight of shared words, more prove no more."""
@@ -42,6 +44,8 @@ class Fit(Struct, frozen=True):
     score: float
     is_only_asked_about: bool = False
     """The line wonders about it, and does not take it."""
+    is_asked_of_them: bool = False
+    """It is a question, put to the option's own person."""
 
 
 class Lexicon:
@@ -51,17 +55,26 @@ class Lexicon:
         self.lines = [wording(each) for each in (*examples, *(f"I {each}" for each in (label, *cues)))]
         self.phrases = [wording(each) for each in (label, *examples, *(cue for cue in cues if " " in cue))]
         self.names = frozenset(stem for word in label.split() if word.istitle() for stem in telling_stems(word))
+        self.deed = wording(label).stems - self.names
+        """The same for options that differ only in whom they are done to."""
 
         self.strengths: dict[Term, float] = {}
         sources = (([note], IN_NOTE), (examples, IN_EXAMPLE), (cues, IN_CUE), ([label], IN_LABEL))
         for texts, strength in sources:
             self.strengths |= {term: strength for text in texts for term in wording(text).terms}
+        self._groups = {
+            Term(group, term.is_denied): strength
+            for term, strength in sorted(self.strengths.items(), key=lambda each: each[1])
+            for group in groups_of(term.stem)
+        }
 
     def strength(self, term: Term) -> float:
         if term in self.strengths:
             return self.strengths[term]
-        akin = load_language().akin_stems.get(term.stem, ())
-        return AKIN * max((self.strengths.get(Term(each, term.is_denied), 0) for each in akin), default=0)
+        akin = (Term(each, term.is_denied) for each in load_language().akin_stems.get(term.stem, ()))
+        groups = (Term(each, term.is_denied) for each in groups_of(term.stem))
+        near = AKIN * max((self.strengths.get(each, 0) for each in akin), default=0)
+        return near or LOOSELY_AKIN * max((self._groups.get(each, 0) for each in groups), default=0)
 
 
 _lexicon = lru_cache(maxsize=256)(Lexicon)
@@ -88,9 +101,8 @@ class _Scorer:
         people = (*play.neighbors, *play.state.companions)
         self._people_named = said.stems & {stem for each in people for stem in telling_stems(each.name)}
         self._names = self._people_named.union(*(each.names for each in lexicons))
-        self._holders = Counter(
-            term for each in lexicons for term in said.terms if each.strengths.get(term, 0) > IN_NOTE
-        )
+        self._lexicons = lexicons
+        self._rarity = cache(self._rarity_of)
 
     def fit(self, offer: Offer, lexicon: Lexicon) -> Fit:
         own_name = _names_of([offer.being]) if offer.being else frozenset()
@@ -113,13 +125,17 @@ class _Scorer:
         if offer.being and not (is_put_to_them or self._is_an_answer) and self._is_put_to_someone():
             score *= PUT_TO_ANOTHER
 
-        is_a_question = any(each.is_a_question for each in lexicon.phrases)
-        is_only_asked_about = self._said.is_a_question and not is_a_question
-        return Fit(offer, score * ONLY_ASKING if is_only_asked_about else score, is_only_asked_about)
+        if not self._said.is_a_question:
+            return Fit(offer, score)
+        if not any(each.is_a_question for each in lexicon.phrases):
+            return Fit(offer, score * ONLY_ASKING, is_only_asked_about=True)
+        asks_the_terms = bool(offer.price) and self._said.kind.of_families(Family.ASK) > LIKELY
+        return Fit(offer, score, asks_the_terms, is_put_to_them)
 
-    def _rarity(self, term: Term) -> float:
+    def _rarity_of(self, term: Term) -> float:
         """A word proves less if other options have it too, or if it only repeats what the GM has said."""
-        return (IN_THE_SCENE if term.stem in self._scene else 1) / sqrt(self._holders[term] or 1)
+        holders = {each.deed for each in self._lexicons if each.strengths.get(term, 0) > IN_NOTE}
+        return (IN_THE_SCENE if term.stem in self._scene else 1) / sqrt(len(holders) or 1)
 
     def _weights(self, words: Wording, own_name: frozenset[str]) -> dict[Term, float]:
         """A name proves little, and that of the option's own person is counted apart."""
@@ -139,7 +155,9 @@ class _Scorer:
         return sum(contrary) > REFUSED * proof
 
     def _echo(self, phrase: Wording, own_name: frozenset[str]) -> float:
-        """How much of one phrase is in the line, from 0 to 1. A slight one is never quite enough."""
+        """How much of one phrase is in the line, from 0 to 1. It must have the phrase's names."""
+        if not self._said.stems >= (phrase.stems & self._names) - own_name:
+            return 0
         weights = self._weights(phrase, own_name)
         pairs = {pair for pair in phrase.pairs if weights.keys() >= set(pair)}
         found = sum(weight for term, weight in weights.items() if term in self._said.terms)
