@@ -8,12 +8,12 @@ from solo.game.session import Session
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
+from solo.gm.plots import incidents
 from solo.gm.plots.options.offers import Offer
-from solo.parser.deciding import Act, Decision
+from solo.parser.deciding import Act
 from solo.parser.listed import choice_in
 from solo.parser.naming.names import words_in
 from solo.parser.options.matching import (
-    CLEAR,
     Match,
     Rival,
     could_be_an_option,
@@ -66,11 +66,9 @@ def after_commands(session: Session, line: str, results: list[ClauseResult]) -> 
 
 
 def _is_a_command(session: Session, line: str) -> bool:
+    """Several in a row may be the steps of one option, as pouring oil on a bridge and lighting it are."""
     parser = parser_for(session)
-    return all(_reads_cleanly(parser.decide(clause.text)) for clause in parser.clauses(line))
-
-
-def _reads_cleanly(decision: Decision) -> bool:
+    decision = parser.decide(line) if len(parser.clauses(line)) == 1 else None
     if not isinstance(decision, Act):
         return False
     return not (decision.remark or decision.intent.missing or decision.intent.verb in LOOSE)
@@ -81,8 +79,11 @@ def _take(session: Session, match: Match, line: str) -> list[ClauseResult]:
     memory = session.state.memory
     memory.unfinished = ""
     memory.interpreted = not match.is_exact
-    is_harmless = offer.is_free and not (match.is_an_answer or match.runner_up or match.is_tentative)
-    if match.is_exact or (is_harmless and match.score >= CLEAR):
+    if offer.is_an_answer:  # The GM may since have asked about only one or two of them.
+        incidents.put_the_question(session.play())
+
+    is_harmless = offer.is_free and not (offer.is_an_answer or match.runner_up or match.is_tentative)
+    if match.is_exact or (is_harmless and match.beats(Rival.TALK)):
         return carry_out(session, offer.intent)
 
     has_its_own_check = offer.choice.sure and not match.runner_up
@@ -91,13 +92,13 @@ def _take(session: Session, match: Match, line: str) -> list[ClauseResult]:
         if not (offer.is_wordless and results[0].status == "done"):  # A wordless one says so itself.
             results[0].events.insert(0, Happened("plot.interpreted", {"label": offer.label}))
         return results
-    return [session.ask(Verb.OPTION, replace(_question(match), insists=match.is_an_answer))]
+    return [session.ask(Verb.OPTION, replace(_question(match), insists=offer.is_an_answer))]
 
 
 def _has_an_unseen_cost(match: Match, line: str) -> bool:
     """Days or coin that the line does not mention, and that the player has not been shown on this visit."""
     offer = match.offer
-    if match.is_an_answer or offer.key in offer.live.run.offered:
+    if offer.is_an_answer or offer.key in offer.live.run.offered:
         return False
     costs = (("days", offer.choice.days), ("money", offer.price))
     return any(cost and word_class(name).isdisjoint(words_in(line)) for name, cost in costs)

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.game.lines import read_line
-from solo.parser.options import option_in
+from solo.parser.options.matching import option_in
 from solo.playtest.careful import Careful
 from solo.playtest.view import View
 from tests.gm.campaigns import lever_campaign

@@ -202,7 +202,7 @@ class Plot(Entry, kw_only=True, dict=True):
 
     @cached_property
     def option_words(self) -> list[tuple[list[frozenset[str]], frozenset[str]]]:
-        """For each option, the words of each phrase that names it, and all of its words. Roles are left out."""
+        """For each option, the words of each phrase that names it, and all its words, less the roles."""
         found = []
         for key, option in self.option.items():
             names = [option.label, *(cue for cue in option.cues if " " in cue or key in self.headings)]

@@ -27,17 +27,16 @@ MARGIN = 0.5
 
 
 class Rival(Enum):
-    """What else the line could be, with the score that an option needs to beat it: when open, and in a menu."""
+    """What else the line could be, and the score that beats it: for an open option, and in a menu."""
 
     COMMAND = (1.9, 1.3)
     TALK = (1.65, 0.6)
-    NOTHING = (1.2, 0.4)
+    NOTHING = (1.2, 0.5)
 
 
 class Match(Struct, frozen=True):
     offer: Offer
     score: float
-    is_an_answer: bool = False
     is_tentative: bool = False
     """The line asks about it, or sets a condition."""
     runner_up: Offer | None = None
@@ -51,13 +50,15 @@ class Match(Struct, frozen=True):
 
     @property
     def is_clear(self) -> bool:
-        needed = CLEAR_ANSWER if self.is_an_answer else CLEAR
+        needed = CLEAR_ANSWER if self.offer.is_an_answer else CLEAR
         needed += FOR_COIN * bool(self.offer.price) + FOR_DAYS * bool(self.offer.choice.days)
         return self.score >= needed and not (self.is_tentative or self.runner_up)
 
     def beats(self, rival: Rival) -> bool:
-        when_open, in_a_menu = (Rival.NOTHING if rival is Rival.TALK and self.is_asked_of_them else rival).value
-        return self.score >= (in_a_menu if self.is_an_answer else when_open)
+        if rival is Rival.TALK and self.is_asked_of_them:
+            rival = Rival.NOTHING
+        when_open, in_a_menu = rival.value
+        return self.score >= (in_a_menu if self.offer.is_an_answer else when_open)
 
 
 def could_be_an_option(play: Play, line: str) -> bool:
@@ -97,7 +98,9 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
         return None
     words = words_in(line)
     if named := _named(offers, words):
-        return Match(named, EXACT, _is_asked(play), is_tentative=line.endswith("?") and not named.is_a_heading)
+        return Match(named, EXACT, is_tentative=line.endswith("?") and not named.is_a_heading)
+    if _is_asked(play) and not offers[0].is_an_answer:
+        return None
 
     from solo.parser.options.scoring import ranked  # The classifier is not needed until someone paraphrases.
 
@@ -106,7 +109,7 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     close = (each.offer for each in others if each.score > best.score - MARGIN)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
     is_tentative = best.is_only_asked_about or is_hedged
-    match = Match(best.offer, best.score, _is_asked(play), is_tentative, runner_up, best.is_asked_of_them)
+    match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
     return match if match.beats(Rival.NOTHING) else None
 
 

@@ -1,7 +1,7 @@
 """How well a line fits each open option: by its words, its phrasing, its kind, and whom it is put to."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 
 from msgspec import Struct
@@ -54,7 +54,10 @@ class Lexicon:
     def __init__(self, label: str, cues: Sequence[str], examples: Sequence[str], note: str) -> None:
         self.lines = [wording(each) for each in (*examples, *(f"I {each}" for each in (label, *cues)))]
         self.phrases = [wording(each) for each in (label, *examples, *(cue for cue in cues if " " in cue))]
-        self.names = frozenset(stem for word in label.split() if word.istitle() for stem in telling_stems(word))
+        self.names = _names_in(label)
+        self.other_names = _names_in(*cues, *(each.partition(" ")[2] for each in examples))
+        self.small_cues = {term for cue in cues if " " not in cue for term in wording(cue).terms}
+        self._is_asking = label.partition(" ")[0] in word_class("asking")
         self.deed = wording(label).stems - self.names
         """The same for options that differ only in whom they are done to."""
 
@@ -67,6 +70,10 @@ class Lexicon:
             for term, strength in sorted(self.strengths.items(), key=lambda each: each[1])
             for group in groups_of(term.stem)
         }
+
+    @cached_property
+    def is_a_question(self) -> bool:
+        return self._is_asking or any(each.is_a_question for each in self.phrases)
 
     def strength(self, term: Term) -> float:
         if term in self.strengths:
@@ -87,6 +94,10 @@ def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
     return sorted(map(scorer.fit, offers, lexicons), key=lambda each: -each.score)
 
 
+def _names_in(*texts: str) -> frozenset[str]:
+    return telling_stems(" ".join(word for text in texts for word in text.split() if word[0].isupper()))
+
+
 def _names_of(beings: Iterable[Being]) -> frozenset[str]:
     called = (f"{each.name} {each.person.trade if each.person else ''}" for each in beings)
     return frozenset(stem for each in called for stem in telling_stems(each))
@@ -97,21 +108,24 @@ class _Scorer:
         self._scene = telling_stems(occasion)
         self._play = play
         self._said = said
-        self._is_an_answer = play.state.question is not None and play.state.question.insists
         people = (*play.neighbors, *play.state.companions)
         self._people_named = said.stems & {stem for each in people for stem in telling_stems(each.name)}
-        self._names = self._people_named.union(*(each.names for each in lexicons))
+        self._names = self._people_named.union(*(each.names | each.other_names for each in lexicons))
         self._lexicons = lexicons
         self._rarity = cache(self._rarity_of)
 
     def fit(self, offer: Offer, lexicon: Lexicon) -> Fit:
         own_name = _names_of([offer.being]) if offer.being else frozenset()
-        weights = {term: each for term, each in self._weights(self._said, own_name).items() if each > SMALL}
+        weights = {
+            term: max(weight, LIGHT)
+            for term, weight in self._weights(self._said, own_name).items()
+            if weight > SMALL or term in lexicon.small_cues
+        }
         shared = {term: weight * lexicon.strength(term) for term, weight in weights.items()}
         proof = sum(each * self._rarity(term) for term, each in shared.items())
         is_put_to_them = self._is_put_to(offer, own_name)
-        echo = max(self._echo(each, own_name) for each in lexicon.phrases)
-        grounds = 1 if is_put_to_them or self._is_an_answer else min(1, max(proof / 2, echo**2))
+        echo = max(self._echo(each, lexicon, own_name) for each in lexicon.phrases)
+        grounds = 1 if is_put_to_them or offer.is_an_answer else min(1, max(proof / 2, echo**2))
         if grounds < SMALL or self._refuses(lexicon, weights, proof):
             return Fit(offer, 0)
 
@@ -122,12 +136,12 @@ class _Scorer:
             + KIND * grounds * self._said.kind.likeness(*(each.kind for each in lexicon.lines))
             + PERSON * is_put_to_them
         )
-        if offer.being and not (is_put_to_them or self._is_an_answer) and self._is_put_to_someone():
+        if offer.being and not (is_put_to_them or offer.is_an_answer) and self._is_put_to_someone():
             score *= PUT_TO_ANOTHER
 
         if not self._said.is_a_question:
             return Fit(offer, score)
-        if not any(each.is_a_question for each in lexicon.phrases):
+        if not lexicon.is_a_question:
             return Fit(offer, score * ONLY_ASKING, is_only_asked_about=True)
         asks_the_terms = bool(offer.price) and self._said.kind.of_families(Family.ASK) > LIKELY
         return Fit(offer, score, asks_the_terms, is_put_to_them)
@@ -154,9 +168,9 @@ class _Scorer:
         )
         return sum(contrary) > REFUSED * proof
 
-    def _echo(self, phrase: Wording, own_name: frozenset[str]) -> float:
-        """How much of one phrase is in the line, from 0 to 1. It must have the phrase's names."""
-        if not self._said.stems >= (phrase.stems & self._names) - own_name:
+    def _echo(self, phrase: Wording, lexicon: Lexicon, own_name: frozenset[str]) -> float:
+        """How much of one phrase is in the line, from 0 to 1. It must have the label's names."""
+        if not self._said.stems >= (phrase.stems & lexicon.names) - own_name:
             return 0
         weights = self._weights(phrase, own_name)
         pairs = {pair for pair in phrase.pairs if weights.keys() >= set(pair)}
@@ -165,7 +179,7 @@ class _Scorer:
         return found / (sum(weights.values()) + PAIR * len(pairs) + SMALL)
 
     def _is_put_to(self, offer: Offer, own_name: frozenset[str]) -> bool:
-        if offer.being is None or self._is_an_answer:
+        if offer.being is None or offer.is_an_answer:
             return False
         memory = self._play.state.memory
         is_listening = memory.talking and memory.speaker == offer.being.id and not self._people_named

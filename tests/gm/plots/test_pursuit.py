@@ -33,7 +33,7 @@ def test_the_shoe_says_which_prints_to_follow(seed):
 def test_a_cue_made_of_small_words_is_understood():
     game = pursuit("trail = 2", "reveal fold")
 
-    assert "Do you mean to press on through the night" in say(game, "press on")
+    assert "Taken as: press on through the night" in say(game, "press on")
 
 
 def test_the_gang_moves_on_and_at_last_hands_over():

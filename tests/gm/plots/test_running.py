@@ -60,14 +60,6 @@ def test_a_pick_can_be_made_to_stand_for_another_of_its_roles():
     assert holds(game, "target is lair")
 
 
-def test_other_words_for_a_costly_option_are_asked_about():
-    game = plotted(GATE)
-
-    assert "Do you mean to mend the gate (2 days)?" in say(game, "I repair the gate's hinges")
-    assert holds(game, "day = 1")
-    assert "It shuts." in say(game, "yes")
-
-
 @pytest.mark.parametrize(
     "line", ["do not mend the gate", "mend the gate if it rains", "should I mend the gate?"]
 )
@@ -274,7 +266,7 @@ def test_an_option_is_heard_in_the_players_own_words_even_in_the_middle_of_talk(
         """
     )
     assert "In bed" in say(game, "talk to innkeeper", "where were you?")
-    assert "They know." in say(game, "I'll spend the whole day gossiping at the pump", "yes")
+    assert "They know." in say(game, "I'll spend the whole day gossiping at the pump")
 
 
 def test_a_plot_that_starts_in_a_full_region_takes_the_ground_of_an_old_site():

@@ -36,9 +36,14 @@ class Offer:
         return [as_text(self.live, each) for each in self.choice.examples]
 
     @property
+    def is_an_answer(self) -> bool:
+        """It is one of an incident's choices."""
+        return not isinstance(self.choice, Option)
+
+    @property
     def occasion(self) -> str:
-        """For an incident's choice, what the player was told."""
-        return "" if isinstance(self.choice, Option) else self.live.plot.incident[self.key].text
+        """For an answer, what the player was told."""
+        return self.live.plot.incident[self.key].text if self.is_an_answer else ""
 
     @property
     def intent(self) -> Intent:
