@@ -16,6 +16,7 @@ from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.parser.answers import answer_in, asks_for_the_rest, correction_in, is_taken_back
 from solo.parser.chaining.chain import Chain
+from solo.parser.chaining.wariness import wary_clauses
 from solo.parser.clauses import Clause
 from solo.parser.faces import faces_in
 from solo.parser.parser import Parser
@@ -42,7 +43,7 @@ def _as_commands(session: Session, line: str) -> list[ClauseResult]:
         return [ClauseResult("refused", None, [Happened("ask.declined"), *session.pending()])]
     if signalled := _as_a_signal(session, parser, line):
         return signalled
-    return _chain(session, parser, parser.clauses(_completed(session, parser, line)))
+    return _chain(session, parser, wary_clauses(parser, _completed(session, parser, line)))
 
 
 def _as_a_signal(session: Session, parser: Parser, line: str) -> list[ClauseResult] | None:
@@ -113,7 +114,9 @@ def _chain(session: Session, parser: Parser, clauses: list[Clause]) -> list[Clau
         if chain.left:
             parser = parser_for(session)
         if len(clauses) > 1 and done[-1].needless and (chain.left or results):
-            continue  # "I draw my sword and attack" goes on, though the sword is out already.
+            if done[-1].verb != Verb.LIGHT:
+                continue  # "I draw my sword and attack" goes on, though the sword is out already.
+            done[-1].status = "done"  # Whoever asks for a fresh torch is told why there is none.
 
         results += done
         done[0].clause = clause.text.strip()

@@ -10,7 +10,7 @@ from solo.parser.naming.names import words_in
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses, troop
-from solo.parser.tokens import Tokens, as_typed, tokenize, words_of
+from solo.parser.tokens import Tokens, as_typed, has_a_second_article, tokenize, words_of
 
 _STOPS = re.compile(r"(?<=\?)\s+|(?<!\.)[.;!]+(?:\s+|$)|;")
 _JOINS = re.compile(
@@ -22,6 +22,7 @@ _SECOND_THOUGHT = re.compile(
     r"\b(?:no,? wait|wait,? no|scratch that|on second thoughts?)\b[,.!]*\s+(?=\w)", re.I
 )
 _MEANWHILE = re.compile(r",?\s+(?:while|and|so)\s+(?=I\b)", re.I)
+_ON_THE_WAY = re.compile(r",?\s+(?:as|while)(?=\s+(?:I|we)\s+(\w+)\s+([^,.]+))", re.I)
 _BUT_LEAVE = re.compile(r",?\s+but\s+(?:I\s+)?leave(?=\s+the\b)", re.I)
 _AFTER = re.compile(r"^\s*after\s+(\w+ing\b[^,]*),", re.I)
 
@@ -33,6 +34,7 @@ class Clause(Struct, frozen=True):
 
 
 def clauses_in(scene: Scene, nouns: NounPhrases, line: str) -> list[Clause]:
+    line = _ON_THE_WAY.sub(lambda found: _as_a_join(scene, found), line)
     if not (_STOPS.search(line) or _JOINS.search(line) or _MEANWHILE.search(line)):
         return [Clause(each) for each in troop.one_by_one(scene, nouns, line)]
     tokens = tokenize(scene, line)
@@ -48,6 +50,15 @@ def clauses_in(scene: Scene, nouns: NounPhrases, line: str) -> list[Clause]:
     sentences = [order for each in sentences for order in troop.one_by_one(scene, nouns, each)]
     in_order = (_AFTER.sub(r"\1 then", each) for each in sentences)
     return [clause for each in in_order for clause in _coordinated(scene, nouns, each)] or [Clause(line)]
+
+
+def _as_a_join(scene: Scene, found: re.Match[str]) -> str:
+    """In "I eat as we head north", the going is a command too."""
+    is_going = found[1].lower() in scene.words.groups["walk"].split()
+    ways = {word for way in scene.play.exits for word in words_in(way.name)} if is_going else set()
+    says_where = not (ways | scene.vocabulary.direction_of.keys()).isdisjoint(words_in(found[2]))
+    is_written_down = scene.takes_the_rest(found.string.split()[0].lower())
+    return " and" if is_going and says_where and not is_written_down else found[0]
 
 
 def _split(marks: re.Pattern[str], text: str) -> list[str]:
@@ -192,6 +203,8 @@ def _is_an_item(scene: Scene, nouns: NounPhrases, tail: Tokens) -> bool:
         (place for place, word in enumerate(words) if word in scene.words.prepositions and word != "of"),
         len(words),
     )
+    if has_a_second_article(tail[:length]):
+        return False  # "Light a flare" is no name for a flare.
     match = nouns.one(tail[:length], ("loose", "carried", "ware", "fixed"))
     return match is not None and match.score <= 1 and match.referent.where in ("loose", "carried", "ware")
 

@@ -67,7 +67,9 @@ def _shape_of(scene: Scene, tokens: Tokens) -> Happened | None:
 
 
 def could_try(commands: list[str]) -> Happened:
-    roles = dict(zip(("first", "second", "third"), dict.fromkeys(commands), strict=False))
+    # Each of these lines ends by offering the help.
+    others = dict.fromkeys(each for each in commands if each.split()[:1] != [Verb.HELP])
+    roles = dict(zip(("first", "second", "third"), others, strict=False))
     return Happened(f"unknown.try-{SUGGESTIONS[len(roles)]}", roles)
 
 

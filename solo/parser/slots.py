@@ -110,6 +110,8 @@ class Slots:
         if phrase.missing:
             is_direction = phrase.missing[0] in self._scene.vocabulary.direction_of
             would_be = {"way", "direction"} if is_direction else self._scene.absent.kinds_of(phrase.missing)
+            if phrase.missing[-1] == self._scene.words.names["room"][0]:
+                would_be = {"place"}
             return not kinds.isdisjoint(would_be) or not (kinds or is_first)
         if phrase.everything:
             return not is_first and (not kinds or not kinds.isdisjoint(("carried", "loose")))
@@ -172,7 +174,8 @@ class Slots:
             if not is_quoted and self._words[end - 1] in operators:
                 return
             says_nothing = not is_quoted and all(map(scene.is_idle, self._words[at:end]))
-            if says_nothing or (is_last and is_quoted and end < len(self._tokens)):
+            is_a_room = pattern.verb == Verb.SEARCH and self._words[end - 1] == known.names["room"][0]
+            if says_nothing or is_a_room or (is_last and is_quoted and end < len(self._tokens)):
                 continue
             cost = base if is_written else base + costs.TEXT_WORD * (end - at)
             yield end, Filling(Marks(cost), text=self._as_said(at, end))
@@ -247,10 +250,17 @@ class Slots:
         number = scene.number_in(self._words[at])
         start = at if number is None else at + 1
         money = scene.words.groups["money"].split()
-        if start == len(self._words) or self._words[start] not in money:
+        if start == len(self._words):
             return
 
-        is_just_one = self._tokens[start].article in ("a", "an") or self._words[start] == "coin"
+        article = self._tokens[start].article
+        is_described = self._words[start] not in money and (article or number)
+        if is_described and not self._sentence.is_name(self._tokens[start]):
+            start += 1  # As in "a shiny coin".
+        if self._sentence.word(start) not in money:
+            return
+
+        is_just_one = article in ("a", "an") or self._words[start] == "coin"
         count = 1 if number is None and is_just_one else number
         amount = count * COINS.get(self._words[start], 1) if count else None
         yield start + 1, Filling(NO_MARKS, amount=amount)

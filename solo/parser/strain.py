@@ -1,6 +1,7 @@
 """What makes a whole reading less likely than the sum of its words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.state import DAY, HOUR, TURN
@@ -17,12 +18,16 @@ from solo.world.things import Thing
 
 MINUTES_EACH: dict[str, int] = {Verb.WAIT: TURN, Verb.REST: HOUR, Verb.SLEEP: DAY}
 WRECKING = (Verb.FORCE, Verb.SMASH, Verb.CUT, Verb.PUNCH)
+RUNNING = (Verb.GO, Verb.SNEAK, Verb.FLEE, Verb.TRAVEL, Verb.CHARGE)
+OBJECT_AFTER: dict[str, str] = {Verb.EXAMINE: "at", Verb.LOOK: "for"}
 ONLY_A_MEANS = (Verb.SHOW, Verb.WIELD, Verb.HOLD)
 
 
 def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, Filling], text: str) -> Marks:
     target = fillings["a"].phrase if "a" in fillings else None
     strains = [*_of_the_adjuncts(scene, pattern, marks, fillings)]
+    if _sets_aside_its_object(pattern.verb, marks):
+        strains.append(Marks(costs.ADJUNCT))
     if target:
         strains += _of_the_target(scene, pattern.verb, marks, target, text)
     tool = fillings["b"].phrase if "b" in fillings else None
@@ -36,6 +41,11 @@ def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, 
     return sum(strains, NO_MARKS)
 
 
+def _sets_aside_its_object(verb: str, marks: Marks) -> bool:
+    """What is looked at or for is no mere circumstance, and in "back to camp" nobody means to camp."""
+    return OBJECT_AFTER.get(verb) in marks.prepositions or (verb == Verb.BACK and marks.has_purpose)
+
+
 def _of_the_adjuncts(
     scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, Filling]
 ) -> Iterator[Marks]:
@@ -47,7 +57,7 @@ def _of_the_adjuncts(
     if marks.has_purpose and (verb not in ACTIONS or verb in ONLY_A_MEANS):
         yield Marks(costs.MODIFIER * 2)  # "I sit down to rest" is about the rest.
 
-    if marks.has_adjunct and verb == Verb.GO and not fillings:
+    if marks.has_adjunct and verb == Verb.GO and not fillings and not pattern.words & {"through"}:
         yield Marks(costs.ADJUNCT, costs.SLIGHT)
     if verb == Verb.EXAMINE and "a" not in fillings and scene.focus is None:
         yield Marks(costs.CONTENT_WORD)
@@ -82,6 +92,17 @@ def _of_the_target(scene: Scene, verb: str, marks: Marks, target: NounPhrase, te
 
     if verb == Verb.GO and any(f"{phrase} " in text.lower() for phrase in scene.words.leaning):
         yield Marks(costs.COLOR, costs.SLIGHT)  # "Push on the wall" is not "push on to the hole in the wall".
+
+    is_hurrying = any(
+        word in scene.words.hurrying and after in scene.vocabulary.direction_of
+        for word, after in pairwise(words_in(text))
+    )
+    if (
+        is_hurrying
+        and verb not in RUNNING
+        and any(item.match.referent.where == "way" for item in target.items)
+    ):
+        yield Marks(costs.COLOR, costs.SLIGHT)  # Whoever bolts west does not bolt the door.
 
     is_no_destination = any(
         item.match.referent.where in ("carried", "loose", "fixed") for item in target.items

@@ -91,6 +91,7 @@ class Trait(StrEnum):
     SHUT = "shut"
     SPRUNG = "sprung"
     STUCK = "stuck"
+    REVEALED = "revealed"
     TOPPLED = "toppled"
     TRACE = "trace"
     TRIED = "tried"

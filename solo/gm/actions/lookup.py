@@ -24,7 +24,10 @@ def special_cases_of(verb: str) -> tuple[type[Action], ...]:
     if verb == Verb.BEGIN:
         return ()
     from solo.gm.actions.plans import handling
-    from solo.gm.actions.registry import SPECIAL_CASES
+    from solo.gm.actions.registry import ACTIONS, SPECIAL_CASES
+    from solo.gm.actions.things.examining import FeelInside
 
     cases = SPECIAL_CASES.get(verb, ())
+    if verb not in ACTIONS:
+        cases = (*cases, FeelInside)
     return (handling.HandleScenery, *cases) if verb in handling.VERBS else cases

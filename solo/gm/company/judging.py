@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from solo.gm.body import belongings
-from solo.gm.core.happenings import Behaved, Died, Overcome, TrapSprung, Wronged
+from solo.gm.core.happenings import Behaved, Declared, Died, Overcome, TrapSprung, Wronged
 from solo.gm.core.play import Play
 from solo.gm.people import loyalty
 from solo.packs.natures import Conduct
 from solo.rules.traits import Trait
-from solo.world.beings import Being
+from solo.world.beings import Band, Being
 
 OF_AN_ENCOUNTER: dict[str, Conduct] = {"defeated": "fighting", "befriended": "parley", "avoided": "stealth"}
 SPOKEN_OF_ELSEWHERE = ("treachery", "loss", "honoring")
@@ -50,12 +50,20 @@ def _deaths(play: Play) -> list[Being]:
 def _conduct_in(play: Play) -> Iterator[Conduct]:
     behaved = (each.conduct for each in play.happened(Behaved) if each.toward is None)
     yield from (each for each in behaved if not (each == "parley" and _has_cut_some_down(play)))
-    yield from (OF_AN_ENCOUNTER[each.how] for each in play.happened(Overcome) if each.how in OF_AN_ENCOUNTER)
+    for each in play.happened(Overcome):
+        if each.how in OF_AN_ENCOUNTER and (each.how != "defeated" or _came_to_blows(play, each.band)):
+            yield OF_AN_ENCOUNTER[each.how]
     yield from (each.conduct for each in play.happened(Wronged))
     if any(each.victim in play.party for each in play.happened(TrapSprung)):
         yield "carelessness"
     if _deaths(play):
         yield "loss"
+
+
+def _came_to_blows(play: Play, band: Band) -> bool:
+    """Not if a mechanism did the work, or they were bought off before anyone was hurt."""
+    is_hurt = any(each.hp < play.rules.max_hp(each.sheet) for each in band.members)
+    return is_hurt and bool(play.happened(Declared))
 
 
 def _has_cut_some_down(play: Play) -> bool:

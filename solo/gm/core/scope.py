@@ -29,7 +29,8 @@ def _in_view(play: Play) -> list[Thing]:
 def _known_rooms(play: Play) -> list[Room]:
     site = play.site
     here = play.room
-    return [room for room in site.rooms if (room.visited or site.kind == "town") and room is not here]
+    known = (room for room in site.rooms if room.visited or room.charted or site.kind == "town")
+    return [room for room in known if room is not here]
 
 
 def _known_places(play: Play) -> list[Place]:

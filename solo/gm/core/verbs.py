@@ -66,6 +66,7 @@ class Verb(StrEnum):
     LIGHT = "light"
     LISTEN = "listen"
     LOOK = "look"
+    LOOK_BEHIND = "look behind"
     MAP = "map"
     MARK = "mark out"
     NAME = "name"

@@ -24,7 +24,8 @@ SUPERSTITIOUS = ("holy", Trait.SALT, "iron", "mirror")
 def them(band: Band) -> str:
     if band.leader.name[0].isupper():
         return band.leader.name
-    return f"the {plural_of(band.kind) if len(band.present) > 1 else band.kind.name}"
+    are_several = sum(each.creature == band.kind for each in band.present) > 1
+    return f"the {plural_of(band.kind) if are_several else band.kind.name}"
 
 
 def is_unseen(play: Play, band: Band) -> bool:

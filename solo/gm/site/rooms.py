@@ -166,4 +166,4 @@ def exit_of(play: Play, way: Way) -> Exit:
 
 
 def show_ways(play: Play) -> None:
-    play.events.append(WaysSeen([exit_of(play, way) for way in play.exits], play.room.people))
+    play.events.append(WaysSeen([exit_of(play, way) for way in play.exits], list(play.room.people)))

@@ -21,6 +21,17 @@ def known_routes(play: Play) -> dict[int, list[Way]]:
     return play.site.routes(play.state.room, lambda way: way.has(Trait.WALKED) and not way.barred)
 
 
+def mapped_route(play: Play, room: Room, past_obstacles: bool = False) -> list[Way] | None:
+    """By what the map shows, whether or not the hero has walked it."""
+    site = play.site
+
+    def is_on_the_map(way: Way) -> bool:
+        joins_known_rooms = all(site.room(end).visited or site.room(end).charted for end in way.ends)
+        return joins_known_rooms and not way.has(Trait.HIDDEN) and (past_obstacles or not way.is_seen_barred)
+
+    return site.routes(play.state.room, is_on_the_map).get(room.id)
+
+
 def dangers_between(play: Play, room: Room) -> list[Room]:
     between = (each for each in play.site.rooms if each is not play.room and each is not room)
     return [each for each in between if _is_dangerous(play, each)]

@@ -88,6 +88,14 @@ def _is_a_noun(room: Room, word: str) -> bool:
     return bool(re.search(rf"(?i)\b(?:an?|the|some|of|with)(?: \S+)? \*?{word}\b", room.text))
 
 
+def holds_water(room: Room, detail: str) -> bool:
+    """Whether it is named in the same sentence as something that is fit to drink."""
+    names = set(_WORD.findall(detail.lower()))
+    sentences = (set(_WORD.findall(each.lower())) for each in _SENTENCE.split(room.text))
+    nouns = (word for words in sentences if names & words for word in words)
+    return any((matter := load_lexicon().matter(noun)) and Trait.WATER in matter.properties for noun in nouns)
+
+
 def is_gone(room: Room, scenery: Scenery) -> bool:
     return scenery.noun in room.gone
 
@@ -127,6 +135,8 @@ def piece_of(play: Play, scenery: Scenery) -> Thing:
     one = load_lexicon().singular(scenery.noun)
     is_whole = scenery.matter.size in ("small", "medium") and scenery.matter.is_plural and one != scenery.noun
     stuff = scenery.noun if scenery.is_plentiful else scenery.matter.material
+    if scenery.matter.size != "heap" and scenery.matter.is_plural:
+        stuff = one  # A length of crate, but a handful of leaves.
     name = scenery.material.piece.format(noun=stuff)
     piece = _thing(play, scenery, one if is_whole else name)
     if not is_whole:

@@ -18,7 +18,8 @@ def uncover(play: Play, thing: Thing) -> bool:
     found = _hides_a_trap(thing)
     traps.spot(play, thing)
     if way := secret_behind(play, thing):
-        way.traits.discard(Trait.HIDDEN)
+        way.traits = way.traits - {Trait.HIDDEN} | {Trait.REVEALED}
+        play.state.memory.it = way.id
         thing.opens = ""
         found = True
         play.state.count("secrets")

@@ -94,6 +94,9 @@ def aside(sentence: Sentence, at: int) -> Stretches:
     ends_in_a_name = not is_participle and sentence.is_name(sentence.tokens[end - 1])
     if ends_in_a_name and sentence.nouns.one(sentence.tokens[at:end], ANYWHERE):
         return  # It is the next item of a list.
+    for_sale = [] if is_participle else sentence.nouns.meanings(sentence.tokens[at:end], ("ware",))
+    if any(each.items for each in for_sale):
+        return  # It is the rest of a shopping list.
     cost = 0 if is_participle and token.after_pause else costs.MODIFIER
     yield end, adjunct(at, end) + Marks(cost, set_aside=sentence.tokens[at:end])
 

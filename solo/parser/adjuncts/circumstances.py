@@ -4,6 +4,7 @@ from solo.gm.core.state import DAY
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import LONGEST_PHRASE, Sentence, Stretches, adjunct
 from solo.parser.naming.matching import ANYWHERE, IN_HAND
+from solo.parser.naming.names import words_in
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.tokens import Token, Tokens
 from solo.world.things import Way
@@ -106,6 +107,8 @@ def _is_manner(sentence: Sentence, preposition: str, inside: Tokens) -> bool:
     is_own = any(token.word in known.possessives for token in inside)
     if preposition == "with" and len(inside) > 1 and inside[-1].word in known.held:
         return True
+    if preposition == "with" and _is_a_follower(sentence, inside):
+        return True
     if is_own and preposition not in known.instruments and preposition not in known.goals:
         return True
     telling = [token for token in inside if not sentence.scene.is_idle(token.word)]
@@ -113,6 +116,14 @@ def _is_manner(sentence: Sentence, preposition: str, inside: Tokens) -> bool:
     return not telling or (
         preposition in known.manners and all(_is_no_thing(sentence, each) for each in telling)
     )
+
+
+def _is_a_follower(sentence: Sentence, inside: Tokens) -> bool:
+    """As in "with Pia close behind me"."""
+    companions = {word for each in sentence.scene.play.state.companions for word in words_in(each.name)}
+    where = inside[1:]
+    is_placed = any(token.word in sentence.known.prepositions for token in where)
+    return inside[0].word in companions and is_placed and not any(map(sentence.is_anothers, where[:-1]))
 
 
 def _is_no_thing(sentence: Sentence, token: Token) -> bool:
@@ -129,7 +140,8 @@ def _as_a_tool(sentence: Sentence, preposition: str, inside: Tokens) -> Marks:
     is_abstract = (
         sentence.scene.is_idle(noun) or noun.endswith(ABSTRACT_ENDINGS) or noun in sentence.known.acts
     )
-    if preposition not in sentence.known.instruments or is_abstract or noun in sentence.known.held:
+    is_how = is_abstract or noun in sentence.known.held or _is_a_follower(sentence, inside)
+    if preposition not in sentence.known.instruments or is_how:
         return NO_MARKS
     return Marks(doubt=costs.SLIGHT, unread=inside)
 

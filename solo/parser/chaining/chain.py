@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
-from solo.gm.core.intents import Intent
+from solo.gm.core.intents import EVERYTHING, Intent, in_turn
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.chaining.stage_business import (
@@ -30,6 +31,8 @@ from solo.parser.parser import Parser
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.scene import Scene
 from solo.parser.tokens import LONGEST_TERSE, tokenize, words_of
+from solo.rules.traits import Trait
+from solo.world.things import Thing
 
 GOING = (Verb.SNEAK, Verb.FLEE, Verb.TRAVEL, Verb.LEAVE, Verb.CLIMB)
 LEADS_UP_TO: dict[str, tuple[str, ...]] = {
@@ -41,6 +44,9 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.WAIT: (Verb.LISTEN,),
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),
 }
+HANDLING = (Verb.TAKE, Verb.PULL, Verb.PUSH, Verb.UNTIE, Verb.FLIP, Verb.HOLD, Verb.REMOVE, "fold")
+WHAT_IT_IS_FOR = (Verb.READ, Verb.EXAMINE, Verb.SEARCH, Verb.OPEN, Verb.TAKE, Verb.EAT, Verb.DRINK, "smell")
+OPENING = (Verb.OPEN, Verb.FORCE, Verb.PICK, Verb.UNLOCK, Verb.SMASH)
 FOLLOW_THROUGH = (Verb.PUSH, Verb.PULL, Verb.FORCE, Verb.OPEN)
 
 
@@ -53,11 +59,14 @@ class Chain:
         self._is_prose = not self._is_alone and _is_prose(parser, clauses)
         self._last: Intent | None = None
         self._last_name = ""
-        self._misgivings = _limits_in(parser.scene, clauses[1:]) + _sounds_of_speech(parser, clauses[1:])
+        self._lay_here = set() if self._is_alone else _loose_things(parser)
+        self._misgivings = _limits_in(parser.scene, clauses[1:]) + _sounds_of_speech(parser, clauses)
 
     def next_step(self, parser: Parser) -> tuple[Clause, Decision] | None:
         """A clause that is not understood comes with those that were passed over, to be guessed at as one."""
         if self._last:
+            if self._last.target == parser.play.state.room:
+                parser.scene.parts[parser.play.state.room] = self._last.detail
             parser.turn_to(_still_here(parser, self._last.target, self._last_name))
 
         passed: list[str] = []
@@ -68,8 +77,18 @@ class Chain:
                 continue
 
             decision = parser.decide(clause.text, self._misgivings)
+            if self._is_for_the_contents(decision):
+                if not (contents := sorted(_loose_things(parser) - self._lay_here)):
+                    continue  # They were pocketed as the lid came up.
+                decision = Act(in_turn([Intent(Verb.TAKE, each) for each in contents]), interpreted=True)
+            if (
+                self.left
+                and isinstance(decision, Act)
+                and self._only_lays_hands_on_it(parser, decision.intent)
+            ):
+                continue
             if self._is_alone or not self._passes_over(parser, clause, decision):
-                decision = self._joined(parser, decision)
+                decision = self._joined(parser, self._one_step(parser, decision))
                 self._last = decision.intent if isinstance(decision, Act) else None
                 named = parser.namer.referent(self._last.target) if self._last and self.left else None
                 self._last_name = name_for(parser.scene, named) if named else ""
@@ -78,6 +97,20 @@ class Chain:
             if not isinstance(decision, Hold | Lost) or not decision.is_forbidden:
                 passed.append(clause.text)
         return None
+
+    def _is_for_the_contents(self, decision: Decision) -> bool:
+        """In "I open it and take everything", that is not everything in the room."""
+        is_for_all = isinstance(decision, Act) and decision.intent == Intent(Verb.TAKE, EVERYTHING)
+        return is_for_all and self._is_prose and self._last is not None and self._last.verb in OPENING
+
+    def _one_step(self, parser: Parser, decision: Decision) -> Decision:
+        """In "go west twice", the second way west is another room's."""
+        if not isinstance(decision, Act) or decision.intent.verb not in (Verb.GO, Verb.SNEAK):
+            return decision
+        first, *rest = decision.intent.each
+        self.left = [*(Clause(parser.spell_out(each), "then") for each in rest), *self.left]
+        self._is_prose = self._is_prose and not rest
+        return replace(decision, intent=first)
 
     def _joined(self, parser: Parser, decision: Decision) -> Decision:
         """The weapon just drawn is the one to attack with, and the way named next is the one to sneak by."""
@@ -163,6 +196,26 @@ class Chain:
         is_the_same_verb = intent.verb == last.verb != Verb.ASK
         return is_the_same_verb and is_the_same_thing and intent.tool in (None, last.tool)
 
+    def _only_lays_hands_on_it(self, parser: Parser, intent: Intent) -> bool:
+        """In "I pull down the notice and read it", it does not matter whether the notice comes down."""
+        named = parser.namer.referent(intent.target)
+        if intent.verb not in HANDLING or named is None or self.left[0].join not in ("and", ","):
+            return False
+        if named.where not in ("fixed", "room") and intent.verb in ACTIONS:
+            return False
+        thing = named.subject
+        if isinstance(thing, Thing) and (thing.uses or thing.trap or thing.has(Trait.LAID, Trait.TOPPLES)):
+            return False
+
+        focus = parser.scene.focus
+        parser.scene.parts[named.subject.id] = intent.detail if named.where == "room" else ""
+        parser.turn_to(intent.target)
+        following = [each.intent for each in parser.readings(self.left[0].text)[:1]]
+        if any(each.verb in WHAT_IT_IS_FOR and each.target == intent.target for each in following):
+            return True
+        parser.turn_to(focus)
+        return False
+
     def _leads_up_to_the_next(self, parser: Parser, intent: Intent) -> bool:
         if is_only_a_posture(parser, intent):
             return True
@@ -198,6 +251,10 @@ class Chain:
         return True
 
 
+def _loose_things(parser: Parser) -> set[int]:
+    return {each.subject.id for each in parser.namer.at("loose")} if parser.play.state.made else set()
+
+
 def _is_plainly_read(parser: Parser, clause: Clause) -> bool:
     return all(each.marks.doubt <= costs.TRIFLING for each in parser.readings(clause.text)[:1])
 
@@ -209,11 +266,12 @@ def _names_a_way(parser: Parser, clause: Clause) -> bool:
 
 
 def _still_here(parser: Parser, subject: int | None, name: str) -> int | None:
-    """A thing that was picked up may have joined a stack."""
-    if not name or parser.namer.referent(subject):
+    """A thing that was picked up may have joined a stack, and one that was bought is not the shop's."""
+    named = parser.namer.referent(subject)
+    if not name or (named and named.where != "ware"):
         return subject
     return next(
-        (match.referent.subject.id for match in parser.namer.called(words_in(name), ("carried",))), None
+        (match.referent.subject.id for match in parser.namer.called(words_in(name), ("carried",))), subject
     )
 
 
@@ -240,9 +298,10 @@ def _limits_in(scene: Scene, later: list[Clause]) -> Marks:
     return NO_MARKS
 
 
-def _sounds_of_speech(parser: Parser, later: list[Clause]) -> Marks:
+def _sounds_of_speech(parser: Parser, clauses: list[Clause]) -> Marks:
     """In the middle of talk, "Go home, and learn to read" may all be meant for the listener."""
-    for clause in later if parser.play.state.memory.talking else ():
+    is_narrated = bool(clauses) and not parser.scene.words.speakers.isdisjoint(words_in(clauses[0].text)[:1])
+    for clause in clauses[1:] if parser.play.state.memory.talking and not is_narrated else ():
         readings = parser.readings(clause.text)
         if clause.join and (not readings or readings[0].marks.unread):
             return Marks(doubt=costs.SLIGHT, passed_over=clause.text.strip())

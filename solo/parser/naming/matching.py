@@ -58,7 +58,15 @@ def _fit(named: Named, stems: Phrase) -> tuple[float, str] | None:
 
 def _fits(pool: Iterable[Named], phrase: Phrase) -> list[Match]:
     stems = tuple(map(stem, phrase))
-    return [Match(fit[0], named.referent, fit[1]) for named in pool if (fit := _fit(named, stems))]
+    fits = ((named, _fit(named, stems)) for named in pool)
+    return [
+        Match(fit[0], named.referent, fit[1]) for named, fit in fits if fit and _is_spelled(named, phrase[-1])
+    ]
+
+
+def _is_spelled(named: Named, word: str) -> bool:
+    """A tape is no tap, though they have one stem."""
+    return word.endswith("s") or not named.names.spelled.isdisjoint((word, f"{word}s", f"{word}es"))
 
 
 def _eligible(where: Where, prefers: Sequence[Where]) -> bool:
@@ -224,11 +232,21 @@ class Namer:
         return self.matches(words, prefers) if words != phrase else []
 
     @cached_property
+    def _signs(self) -> dict[int, str]:
+        """What the neighbors have left by each way, and what any such thing may be called."""
+        any_sign = " ".join(self._vocabulary.words.names["sign"])
+        unseen = ((way, band) for way, band in neighbors(self._play) if BandNote.SEEN not in band.notes)
+        return {way.id: f"{band.kind.trace} {any_sign}" for way, band in unseen}
+
+    def is_a_sign(self, match: Match, phrase: Phrase) -> bool:
+        """Whether the phrase is for the signs by that way."""
+        return stem(phrase[-1]) in stems_in(self._signs.get(match.referent.subject.id, ""))
+
+    @cached_property
     def _described(self) -> list[tuple[Named, list[frozenset[str]]]]:
         """Each thing with the words of each text about it, the pack last."""
         play = self._play
-        traces = {way.id: band.kind.trace for way, band in neighbors(play) if BandNote.SEEN not in band.notes}
-        traces[play.state.room] = villains_mark(play)
+        traces = self._signs | {play.state.room: villains_mark(play)}
         eligible = (named for named in self.named if _eligible(named.where, ()))
         return [
             (

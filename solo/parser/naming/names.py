@@ -8,6 +8,7 @@ from msgspec import Struct
 from solo.gm.core.play import Play
 from solo.gm.core.scope import Referent, Subject, Where, details_of
 from solo.gm.creatures.bodyguards import guards_of
+from solo.gm.site.features import rope_at
 from solo.narration.inflection import name_of
 from solo.packs.setting import plural_of
 from solo.rules.traits import Trait
@@ -110,7 +111,9 @@ class Named:
         if isinstance(subject, Way):
             return self._of_a_way(subject)
         if isinstance(subject, Thing):
-            return [plural_of(subject), *subject.aliases], [subject.gear, *subject.traits]
+            rope = rope_at(subject)
+            names = [plural_of(subject), *subject.aliases, *([rope.name] if rope else [])]
+            return names, [subject.gear, *subject.traits]
         if isinstance(subject, Room):
             return ([subject.key], [self.where, f"the {subject.key}"]) if subject.safe else ([], [self.where])
         if isinstance(subject, Place):
@@ -137,7 +140,7 @@ class Named:
         ]
 
         states = [f"found {each}" for each in ("locked", "stuck") if {each, Trait.TRIED} <= way.traits]
-        return names, ["way", *states]
+        return names, ["way", *states, *way.traits & {Trait.REVEALED}]
 
     @property
     def prose(self) -> list[str]:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from solo.gm.core.scope import Where
+from solo.gm.core.state import DAY
 from solo.parser.naming.matching import Match
 from solo.parser.naming.names import stem, stems_in
 from solo.parser.scene import Scene
@@ -89,6 +90,12 @@ def _take_one(scene: Scene, found: Determiners, tokens: Tokens) -> bool:
         found.count = number * (found.count or 1) if word == "dozen" else number
     elif word in known.ordinals:
         found.place = known.ordinals[word]
+    elif (days := _days_in(scene, word)) and tokens[1].word in ("worth", "of"):
+        found.count = days * (found.count or 1)
     else:
         return word in (*known.after_a_number, "days") and bool(found.count or found.every)
     return True
+
+
+def _days_in(scene: Scene, word: str) -> int:
+    return scene.words.durations.get(word.removesuffix("s"), 0) // DAY

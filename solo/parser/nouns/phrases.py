@@ -87,7 +87,8 @@ class NounPhrases:
 
         determiners, name = take_determiners(scene, tokens)
         is_whatever = tokens[0].word in scene.words.contents and prefers[:1] == ("loose",)
-        if (determiners.every and self._is_vague(name)) or (is_whatever and self._is_vague(tokens[1:])):
+        is_all = determiners.every and not (determiners.count == 1 or words_of(name) == ("one",))
+        if (is_all and self._is_vague(name)) or (is_whatever and self._is_vague(tokens[1:])):
             return [NounPhrase(wordiness, everything=True)]
         if pronouns := list(antecedents(scene, tokens, prefers)):
             count = 1 if " ".join(words_of(tokens)) in scene.words.one_more else None
@@ -214,7 +215,9 @@ class NounPhrases:
         named = self._simple(head, narrowed)
         if wholes and _is_part_of(scene, head, tail[0].word, named):
             return linked(wholes, Marks(costs.NOUN_WORD * len(head)))
-        named = [each for each in named if narrowed == prefers or _is_in(each, narrowed)]
+        named = [
+            each for each in named if narrowed == prefers or _is_in(each, (*narrowed, *_scenery(narrowed)))
+        ]
         if wholes and not named:
             return linked(self._missing(head), located)
         return linked(named, located)
@@ -251,6 +254,11 @@ class NounPhrases:
 
 def _is_in(phrase: NounPhrase, wheres: Prefers) -> bool:
     return all(item.match.referent.where in wheres for item in phrase.items)
+
+
+def _scenery(wheres: Prefers) -> Prefers:
+    """A part of the room's description is as good as anything fixed."""
+    return ("room",) if "fixed" in wheres else ()
 
 
 def _is_a_link(scene: Scene, tokens: Tokens, at: int) -> bool:

@@ -44,12 +44,17 @@ def antecedents(
     else:
         groups = _one_thing(scene, prefers) if word in known.pronouns else []
 
-    if prefers[0] == "foe":  # Nobody means their own pack by "get them".
+    if _is_for_foes(prefers):  # Nobody means their own pack by "get them".
         groups = [group for group in groups if group[0].where != "carried"]
     distinct = {tuple(each.subject.id for each in group): group for group in reversed(groups)}
     ordered = [group for group in groups if any(group is each for each in distinct.values())]
     for rank, group in enumerate(ordered[:MOST_CANDIDATES]):
-        cost = FURTHER_BACK * rank + (0 if _suits(group[0], prefers) else costs.OUT_OF_PLACE / 2)
+        is_in_hand = not rank and group[0].where == "carried" and "loose" in prefers
+        cost = FURTHER_BACK * rank + (
+            0 if is_in_hand or _suits(group[0], prefers) else costs.OUT_OF_PLACE / 2
+        )
+        if rank and ordered[0][0].subject.id == scene.focus:
+            cost += costs.MODIFIER  # This very sentence has just dealt with something else.
         # Past the thing last spoken of, the player may have had either in mind.
         is_a_guess = rank or (len(ordered) > 1 and group[0].where == "fixed" and not in_mind(scene))
         doubt = costs.SLIGHT if is_a_guess and not _is_the_scene_s(group[0]) else 0
@@ -66,6 +71,11 @@ def _others_like_the_last(scene: Scene) -> Iterator[Referent]:
         for each in scene.namer.at(last.where):
             if each.subject is not last.subject and words_in(getattr(each.subject, "name", ""))[-1:] == kind:
                 yield each
+
+
+def _is_for_foes(prefers: Sequence[Where]) -> bool:
+    """As a blow is. A look is for whatever was last in mind."""
+    return prefers[0] == "foe" and "loose" not in prefers
 
 
 def _suits(referent: Referent, prefers: Sequence[Where]) -> bool:
@@ -113,7 +123,7 @@ def _one_thing(scene: Scene, prefers: Sequence[Where]) -> list[Group]:
     obvious = [] if scene.play.state.memory.it and not scene.play.band else namer.at("band")
     loose = namer.at("loose")
     sole = loose if len(loose) == 1 and "loose" in prefers else []
-    if prefers[0] == "foe":
+    if _is_for_foes(prefers):
         last_foe = [each for each in recent if _is_the_scene_s(each)][:1]
         in_a_fight = obvious if scene.play.state.battle or not recent else []
         return [(each,) for each in (*last_foe, *in_a_fight, *recent, *obvious, *sole)]

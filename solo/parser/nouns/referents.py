@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.gm.core.scope import Referent, Where
 from solo.parser import costs
-from solo.parser.naming.matching import Match
+from solo.parser.naming.matching import ANYWHERE, Match
 from solo.parser.naming.names import words_in
 from solo.parser.nouns.determiners import Determiners
 from solo.parser.readings import NO_MARKS, Marks
@@ -17,6 +17,7 @@ from solo.world.beings import Being
 from solo.world.things import Thing, Way
 
 MOST_MEANINGS = 5
+SHORTEST_HALF = 4
 
 Meaning = tuple[Match, Marks]
 
@@ -26,7 +27,8 @@ def named_by(
 ) -> Iterator[Meaning]:
     """By all of its words if possible, or else by its last words, a description, or a near miss."""
     if determiners.mine:
-        prefers = ("carried", "friend", "self")
+        is_picked_up = prefers[0] == "loose"  # Then it is the hero's, though it has been put down.
+        prefers = (*(prefers[:2] if is_picked_up else ()), "carried", "friend", "self")
     if determiners.owner:
         yield from _owned(scene, name, determiners.owner)
         return
@@ -71,7 +73,7 @@ def _cost(scene: Scene, match: Match, prefers: Sequence[Where], determiners: Det
     if where != "carried":
         return cost
 
-    cost += costs.TIEBREAK
+    cost += costs.TIEBREAK + (costs.IN_THE_PACK if prefers[0] == "loose" else 0)
     subject = match.referent.subject
     is_the_hero_s = any(subject is thing for thing in scene.play.hero.kit)
     if determiners.not_mine and is_the_hero_s:
@@ -84,6 +86,9 @@ def _cost(scene: Scene, match: Match, prefers: Sequence[Where], determiners: Det
 def _owned(scene: Scene, name: Tokens, owner: Match) -> Iterator[Meaning]:
     """Something in their kit, a part of them, or else nothing. It is never another's."""
     if not scene.vocabulary.breaks_a_name.isdisjoint(words_of(name)):
+        return
+    if owner.referent.where in ("room", "place"):  # In the captain's cabin, everything is the captain's.
+        yield from named_by(scene, name, Determiners(), ANYWHERE)
         return
     holder = owner.referent.subject
     words = tuple(word for word in words_of(name) if not scene.is_idle(word))
@@ -99,10 +104,20 @@ def _owned(scene: Scene, name: Tokens, owner: Match) -> Iterator[Meaning]:
     kit = sorted(holder.kit, key=lambda thing: thing.worn) if isinstance(holder, Being) else []
     matches = [*scene.namer.candidates(words, ("carried",)), *scene.namer.candidates(words, ("ware",))]
     theirs = [match for thing in kit for match in matches if match.referent.subject is thing]
+    lying_here = [each for each in scene.namer.matches(words, ("fixed", "loose")) if _is_lying_here(each)]
+    is_on_their_person = words[-1] in scene.words.groups["pack"].split() and owner.referent.where != "friend"
     if theirs:
         yield theirs[0], NO_MARKS
+    elif lying_here and (owner.score or owner.referent.where != "friend"):
+        yield lying_here[0], interpreted  # "The lady's trunk" need not be that of any lady who is here.
+    elif is_on_their_person:
+        yield owner, interpreted
     elif owner.referent.where != "friend" and not scene.absent.kinds_of(words):
         yield owner, Marks(costs.MODIFIER, costs.SLIGHT, unread=name, interpreted=True)
+
+
+def _is_lying_here(match: Match) -> bool:
+    return match.referent.where in ("fixed", "loose") and not match.detail
 
 
 def _loosely(scene: Scene, name: Tokens, prefers: Sequence[Where]) -> tuple[list[Match], Marks]:
@@ -123,7 +138,8 @@ def _loosely(scene: Scene, name: Tokens, prefers: Sequence[Where]) -> tuple[list
 
     if mentions := namer.mentions(words, prefers):
         return [replace(mentions[0], called=" ".join(words))], _mentioned(scene, name, mentions[0])
-    has_an_adjective = len(words) == 2 and name[0].article and not scene.is_idle(words[1])
+    has_an_adjective = len(words) == 2 and (name[0].article or scene.is_idle(words[0]))
+    has_an_adjective = has_an_adjective and not scene.is_idle(words[1])
     if has_an_adjective and (mentions := namer.mentions(words[1:], prefers)):
         marks = _mentioned(scene, name, mentions[0]) + Marks(costs.MODIFIER)
         return [replace(mentions[0], called=" ".join(words))], marks
@@ -137,6 +153,8 @@ def _nearly(scene: Scene, name: Tokens, prefers: Sequence[Where]) -> tuple[list[
     namer = scene.namer
     words = words_of(name)
     has_a_slip = any(map(scene.is_strange, words))
+    if has_a_slip and (matches := _by_its_halves(scene, words[-1], prefers)):
+        return matches, _mentioned(scene, name, matches[0])
     if has_a_slip and (matches := namer.completions(words, prefers) or namer.corrections(words, prefers)):
         doubt = costs.SLIGHT if len(words[-1]) < 4 else costs.TRIFLING
         return matches, Marks(costs.TYPO, doubt, unread=name, interpreted=True)
@@ -148,9 +166,17 @@ def _nearly(scene: Scene, name: Tokens, prefers: Sequence[Where]) -> tuple[list[
     return things, Marks(costs.MENTIONED, costs.SLIGHT, unread=name[1:], interpreted=True)
 
 
+def _by_its_halves(scene: Scene, word: str, prefers: Sequence[Where]) -> list[Match]:
+    """Where "water falls into a pool", there is a waterfall."""
+    for cut in range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1):
+        if mentions := scene.namer.mentions((word[:cut], word[cut:]), prefers):
+            return scene.namer.matches((word[:cut],), prefers) or mentions
+    return []
+
+
 def _mentioned(scene: Scene, name: Tokens, match: Match) -> Marks:
     """A word of a room's description is scenery. A word of a thing's may or may not be that thing."""
-    is_indirect = match.referent.where != "room"
+    is_indirect = match.referent.where != "room" and not scene.namer.is_a_sign(match, words_of(name))
     cost = costs.ELSEWHERE if scene.absent.kinds_of(words_of(name)) and not is_indirect else costs.MENTIONED
     return Marks(
         cost - costs.OUT_OF_PLACE / 2,

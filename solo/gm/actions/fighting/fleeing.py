@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from solo.gm.actions.action import Action
+from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.places import walking
 from solo.gm.body import inventory
 from solo.gm.core.intents import Answer, Intent, Question
@@ -31,8 +31,12 @@ class RunAway(Action):
         elif play.opposition and play.opposition.alert == "aware":
             yield from (Intent(Verb.FLEE, way.id) for way in play.exits)
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         play = self.play
+        band = play.opposition
+        is_unnoticed = band is not None and band.alert != "aware" and not play.state.battle
+        if is_unnoticed and isinstance(self.target, Way) and not self.target.has(Trait.WALKED):
+            return self.instead(Verb.GO, self.target)
         if not play.opposition and not any(band.approach for band in play.site.bands):
             raise Refusal("refuse.nothing-to-flee")
 
@@ -41,6 +45,7 @@ class RunAway(Action):
             turns.require_free(play)
         else:
             walking.verify_step(play, way)
+        return None
 
     def warn(self) -> None:
         play = self.play

@@ -14,6 +14,7 @@ from solo.gm.plans.reading import Plan
 from solo.gm.talk.references import places_of
 from solo.gm.talk.speakers import Speaker, name_of
 from solo.gm.talk.topics import with_parts
+from solo.packs.setting import plural_of
 from solo.rules.coins import COINS, price_tag
 from solo.speech.kinds import Aim, SpeechAct
 from solo.speech.language import load_language, stems_in, telling_stems
@@ -161,7 +162,7 @@ def _request(speaker: Speaker, said: Utterance) -> Verb | None:
 
 def _offer(speaker: Speaker, said: Utterance) -> None:
     if thing := _thing_offered(speaker, said):
-        _ask_to_give(speaker, thing)
+        _ask_to_give(speaker, thing, max(_number(word.lower()) for word in said.words))
 
     toll = motives.toll(speaker.band) if speaker.band and speaker.is_opposed else None
     amount = _sum_in(said) or toll
@@ -169,9 +170,11 @@ def _offer(speaker: Speaker, said: Utterance) -> None:
         _ask_to_pay(speaker, amount)
 
 
-def _ask_to_give(speaker: Speaker, thing: Thing) -> NoReturn:
-    gift = Intent(Verb.GIVE, thing.id, speaker.being.id)
-    raise Query(yes_or_no("ask.give", gift, thing=thing.name, name=name_of(speaker.being)))
+def _ask_to_give(speaker: Speaker, thing: Thing, count: int = 0) -> NoReturn:
+    count = min(count, thing.count)
+    gift = Intent(Verb.GIVE, thing.id, speaker.being.id, count=count or None)
+    what = f"{count} {plural_of(thing)}" if count > 1 else thing.name
+    raise Query(yes_or_no("ask.give", gift, thing=what, name=name_of(speaker.being)))
 
 
 def _ask_to_pay(speaker: Speaker, amount: int) -> NoReturn:

@@ -62,6 +62,8 @@ class Go(Action):
     def _in_a_fight(self, target: Subject) -> Redirect:
         if isinstance(target, Way):
             return self.instead(Verb.FLEE, target)
+        if isinstance(target, Room) and target is not self.play.room:
+            return self.instead(Verb.FLEE, walking.plan_route(self.play, target).ways[0])
         if isinstance(target, Being | Band):
             return self.instead(Verb.ADVANCE, target)
         raise Refusal("refuse.in-fight")
@@ -140,11 +142,12 @@ def _way_meant(action: Action) -> Way:
 
 
 def _way_on(play: Play) -> Way:
-    """With none named: the only way not yet taken, or else the only one that does not lead back."""
+    """With none named: the way just dealt with, the only one not yet taken, or the only one ahead."""
     ahead = [way for way in play.exits if way is not routes.way_back(play)]
+    in_mind = [way for way in ahead if way.id == play.state.memory.it]
     untaken = [way for way in ahead if not way.has(Trait.WALKED)]
 
-    ways = untaken or ahead or play.exits
+    ways = in_mind or untaken or ahead or play.exits
     if len(ways) != 1:
         raise routes.which_of(play, ways)
     return ways[0]

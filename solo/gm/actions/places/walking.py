@@ -41,11 +41,16 @@ def verify_step(play: Play, way: Way) -> None:
 def confirm_step(action: Action, way: Way) -> None:
     """Before a drop with no way back, or a room that a mechanism has made deadly."""
     play = action.play
+    _confirm_drop(action, way)
+    if play.site.hazard_in(way.beyond(play.state.room)) and not play.site.hazard_in(play.state.room):
+        action.confirm("ask.hazard")
+
+
+def _confirm_drop(action: Action, way: Way) -> None:
+    play = action.play
     is_final = way.has(Trait.ONE_WAY) and not (movement.can_climb_back(play, way) or play.tool(Trait.ROPE))
     if is_final and not way.has(Trait.WALKED):
         action.confirm("ask.one-way", way=way.name)
-    if play.site.hazard_in(way.beyond(play.state.room)) and not play.site.hazard_in(play.state.room):
-        action.confirm("ask.hazard")
 
 
 def require_stealth(play: Play) -> None:
@@ -90,8 +95,11 @@ def _would_give_chase(play: Play, band: Band) -> bool:
 
 def plan_route(play: Play, room: Room) -> Route:
     """The shortest known route, going around any known danger where it can."""
-    shortest = routes.known_routes(play).get(room.id)
+    shortest = routes.known_routes(play).get(room.id) or routes.mapped_route(play, room)
     if not shortest:
+        barred = routes.mapped_route(play, room, past_obstacles=True) or []
+        if obstacle := next((way for way in barred if way.is_seen_barred), None):
+            raise Refusal("refuse.route-barred", room=room.name, way=obstacle)
         raise Refusal("refuse.no-route", room=room.name)
 
     crossed = [end for way in shortest for end in way.ends]
@@ -110,8 +118,11 @@ def verify_walk(play: Play, room: Room) -> None:
 
 
 def confirm_walk(action: Action, room: Room) -> None:
-    if danger := plan_route(action.play, room).braves:
-        action.confirm("ask.walk-into", room=danger.name)
+    route = plan_route(action.play, room)
+    if route.braves:
+        action.confirm("ask.walk-into", room=route.braves.name)
+    for way in route.ways:
+        _confirm_drop(action, way)
 
 
 def set_out_for(play: Play, room: Room) -> list[Way]:

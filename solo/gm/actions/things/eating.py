@@ -4,6 +4,7 @@ from solo.gm.actions.action import Action
 from solo.gm.actions.gestures import Futile
 from solo.gm.body import harm, using_up
 from solo.gm.core.play import Play
+from solo.gm.site import scenery
 from solo.rules.traits import Trait
 from solo.world.things import Thing
 
@@ -37,18 +38,28 @@ class Drink(Action):
     prefers = ("carried", "fixed")
 
     def verify(self) -> None:
+        if self._is_from_the_scenery():
+            return
         drink = self._drink()
         if _is_bottled_liquor(drink):
             using_up.spare(drink)
 
     def perform(self) -> None:
         play = self.play
+        if self._is_from_the_scenery():
+            play.tell("drink.sip", thing=self.named())
+            return
+
         drink = self._drink()
         if _is_bottled_liquor(drink):
             play.tell("drink.liquor", thing=using_up.use_up(play, drink))
             _ease_fatigue(play)
         else:
             play.tell("drink.sip", thing=drink.portion(1, drink.id))
+
+    def _is_from_the_scenery(self) -> bool:
+        room = self.play.room
+        return self.target is room and scenery.holds_water(room, self.intent.detail)
 
     def _drink(self) -> Thing:
         play = self.play

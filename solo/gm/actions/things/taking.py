@@ -279,6 +279,8 @@ class Put(DependsOnSecrets):
 
         if _acts_on(thing, place):
             return self.instead(Verb.USE, thing, place)
+        if self.play.owner(place):  # To tuck it into one's coat is to keep it.
+            return self.instead(Verb.TAKE, thing)
         if not _can_hold_things(place):
             return self.instead(Verb.DROP, thing)
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.gm.actions.action import Action, Redirects
+from solo.gm.actions.action import Action, Redirect, Redirects
 from solo.gm.actions.things import relevance
 from solo.gm.body import clock, inventory, using_up
 from solo.gm.core.events import Group
@@ -60,6 +60,20 @@ class Disarm(Action):
         expendable = [tool for tool in at_hand if not tool.has(*using_up.VITAL)]
         fitting = [tool for tool in expendable if traps.foils(play, tool, thing)]
         return min(fitting, key=lambda tool: tool.has(*traps.POURED), default=None)
+
+
+class PickAtTrap(Action):
+    """To untie or pull at the works of a trap is to disarm it, or first of all to see it for what it is."""
+
+    def applies(self) -> bool:
+        thing = self.target
+        return isinstance(thing, Thing) and bool(thing.trap) and not thing.has(Trait.LAID) and not thing.uses
+
+    def verify(self) -> Redirect | None:
+        return self.instead(Verb.DISARM, self.target) if _is_a_known_trap(self.thing()) else None
+
+    def check(self) -> Redirect:
+        return self.instead(Verb.EXAMINE, self.target)
 
 
 class TakeUpTrap(Action):

@@ -189,6 +189,7 @@ class Untie(Action):
 
         play.tell("tie.undone", thing=rope)
         inventory.gather(play, [rope])
+        play.state.memory.it = next((each.id for each in play.carried if each.name == rope.name), rope.id)
 
     def _knot(self) -> tuple[Thing, Thing]:
         """Where a rope is tied, and the rope. If no such place was named, it is the first one here."""

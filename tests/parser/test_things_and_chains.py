@@ -1,0 +1,69 @@
+"""The noun, the world and the rest of the chain do what the sentence says."""
+
+import pytest
+
+from tests.gm.staging import carried, depth, here
+from tests.support import say, scene
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I hop over the tape and head north",
+        "minding the red tape, we go north",
+        "I go north, careful not to touch the tape",
+        "I walk north without stepping on the tape",
+        "I go around the tape to the north",
+    ],
+)
+def test_a_tell_that_is_named_on_the_way_is_not_blundered_into(line):
+    game = scene({"features": ["bulging laths"]}, {})
+    laths = here(game, "bulging laths")
+    start = depth(game)
+    game.send(line)
+    assert depth(game) == start + 1
+    assert next(each for room in game.state.site.rooms for each in room.things if each.id == laths.id).trap
+
+
+def test_a_tell_that_goes_unnamed_still_catches_the_hero():
+    game = scene({"features": ["bulging laths"]}, {})
+    game.send("I walk north")
+    assert not here(game, "bulging laths").trap
+
+
+def test_going_twice_is_two_rooms_onward():
+    game = scene({}, {}, {})
+    start = depth(game)
+    game.send("go north twice")
+    assert depth(game) == start + 2
+
+
+def test_going_in_the_meantime_is_not_dropped():
+    game = scene({}, {})
+    start = (depth(game), carried(game, "ration"))
+    game.send("I eat a ration while we walk north")
+    assert (depth(game), carried(game, "ration")) == (start[0] + 1, start[1] - 1)
+
+
+def test_a_room_that_is_only_on_the_map_can_be_walked_to():
+    game = scene({}, {}, {})
+    *_, middle, far = game.state.site.rooms
+    middle.charted = far.charted = True
+    far.name = "apple loft"
+    game.send("go to the apple loft")
+    assert game.state.room == far.id
+
+
+@pytest.mark.parametrize("line", ["I tug the docket down and read it", "take docket", "pull docket"])
+def test_a_paper_on_a_nail_can_be_handled_and_read(line):
+    assert "One sack weekly" in say(scene({"features": ["carrier's docket"]}), line)
+
+
+def test_what_is_tucked_into_ones_clothes_is_kept():
+    game = scene({}, gear="rope, traveling clothes")
+    game.send("I hide the rope under my clothes")
+    assert carried(game, "rope") and not here(game, "rope")
+
+
+def test_a_look_behind_says_when_there_is_nothing():
+    assert "Nothing is hidden" in say(scene({"features": ["leaning bookcase"]}), "look behind the bookcase")
