@@ -1,5 +1,7 @@
 """Turning a sentence around: as its hearer would repeat it, or from a report into the words said."""
 
+from collections.abc import Sequence
+
 from solo.speech.language import load_language, plain, word_class, words_in
 from solo.speech.utterances import Utterance
 
@@ -16,10 +18,13 @@ def echo(text: str) -> str:
         if len(words) > LONGEST_SUBJECT and plain(words[0]) in word_class("wh") | word_class("aux")
     ]
     words = _without_opening(max(asking or parts, key=len))
-    if len(words) > LONGEST_ECHO:
-        return ""
+    return turned_around(words) if len(words) <= LONGEST_ECHO else ""
 
-    turned = load_language().turned
+
+def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
+    """ "I" for "you", and so on. To a hearer who is not one of us, "we" are "you" as well."""
+    language = load_language()
+    turned = language.turned | ({} if is_one_of_us else language.turned_by_others)
     lowered = [word.lower() for word in words]
     said = []
     for at, word in enumerate(lowered):
@@ -31,6 +36,8 @@ def echo(text: str) -> str:
             is_plural = not word_class("plural").isdisjoint([after, *lowered[max(0, at - 2) : at]])
             subject, other = ("we", "us") if is_plural else ("I", "me")
             said.append(subject if _is_subject(before, after) else other)
+        elif before in word_class("article") | word_class("determiner") and word == "mine":
+            said.append(word)
         else:
             pairs = (f"{before} {word}", f"{word} {after}")
             agreeing = next(
@@ -63,7 +70,10 @@ def _without_opening(words: list[str]) -> list[str]:
 
 def _is_subject(before: str, after: str) -> bool:
     leads_a_clause = word_class("leading") | word_class("aux") | word_class("wh") | word_class("conjunction")
-    return not before or before in leads_a_clause or after in word_class("aux")
+    is_an_object = not after or load_language().grammar.is_among(after, "determiners", "prepositions")
+    if before in word_class("aux") or after in word_class("aux"):
+        return True
+    return not before or (before in leads_a_clause and not is_an_object)
 
 
 def as_said(report: str, pronoun: str) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 
 from solo.packs.files import content_folder
 from solo.packs.parsed import read_folder
+from solo.speech.grammar import Grammar
 from solo.speech.kinds import Aim, Aspect, SpeechAct
 from solo.speech.patterns import PatternIndex
 
@@ -28,6 +29,8 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     contractions: dict[str, str]
     same: dict[str, str]
     turned: dict[str, str]
+    turned_by_others: dict[str, str]
+    grammar: Grammar
     as_listener: dict[str, dict[str, str]]
     pronouns: dict[str, str]
     names: dict[str, str]
