@@ -42,8 +42,10 @@ class Clause(Struct, frozen=True):
     def _predicate(self, is_denied: bool) -> Phrase:
         grammar = load_language().grammar
         rest = self.rest
+        if is_denied and rest[:1] == ("ever",):
+            return replace(self, rest=("never", *rest[1:]))._predicate(is_denied=False)
         if is_denied:
-            return (self.aux, "never", *rest[1:]) if rest[:1] == ("ever",) else (self.aux, "not", *rest)
+            return ("cannot", *rest) if self.aux == "can" else (self.aux, "not", *rest)
 
         at = next((at for at, word in enumerate(rest) if not grammar.is_among(word, "adverbs")), 0)
         if self.aux not in word_class("do") or not rest or not grammar.is_a_verb(rest[at]):
@@ -138,7 +140,7 @@ def _inverted(wh: Phrase, words: Phrase) -> Clause | None:
     subject, rest = words[:length], words[length:]
     if rest[:1] == ("not",):
         rest, is_negated = rest[1:], True
-    if subject[0] == "you" and length > 1:
+    if subject[0] == "you" and length > 1 and subject[1] not in word_class("plural"):
         subject = ("you", "all")
     clause = Clause(wh, subject, aux, rest, is_negated)
     is_a_main_verb = aux in word_class("have") and rest and grammar.is_among(rest[0], "determiners", "pronouns")
@@ -182,7 +184,7 @@ def _starts_a_predicate(aux: str, words: Phrase) -> bool:
 
     is_stranded = len(words) == 1 and grammar.is_among(word, "prepositions")
     # In "the old dead king", neither word is what is asked.
-    qualifies = len(words) > 1 and _is_a_noun(words[1])
+    qualifies = len(words) > 1 and _is_a_noun(words[1]) and not word.endswith("ing")
     is_said_of_it = grammar.is_among(word, "adjectives") or grammar.is_inflected(word)
     return is_stranded or grammar.is_among(word, "determiners") or (is_said_of_it and not qualifies)
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Aspect(StrEnum):
-    """content/vocabulary/speech/questions.toml has the ways of asking for each."""
+    """The classifier learns each from examples, and speech/questions.toml has the set phrases for some."""
 
     WHAT = auto()
     NAME = auto()
@@ -27,6 +27,20 @@ class Aspect(StrEnum):
     WITNESS = auto()
     SOURCE = auto()
     MORE = auto()
+    WHETHER = auto()
+    APPRAISAL = auto()
+
+    # Of how things stand.
+    ODDS = auto()
+    BEYOND = auto()
+    WAY_OUT = auto()
+    CHOICE = auto()
+    DEADLINE = auto()
+    ALIBI = auto()
+    SUSPECT = auto()
+    PERMISSION = auto()
+    WEATHER = auto()
+    LODGING = auto()
 
     # Of people.
     WORK = auto()
@@ -39,6 +53,8 @@ class Aspect(StrEnum):
     CHILDREN = auto()
     FRIENDS = auto()
     MOOD = auto()
+    HEALTH = auto()
+    EXPERIENCE = auto()
     DOING = auto()
     LIKES = auto()
     PAST = auto()
@@ -63,7 +79,6 @@ class Aspect(StrEnum):
     INFORMANT = auto()
     REPEAT = auto()
     TERMS = auto()
-    CHOICE = auto()
     SUPPLIES = auto()
     VALUES = auto()
 
@@ -71,9 +86,26 @@ class Aspect(StrEnum):
 OF_THE_SPEAKER = frozenset(
     {
         *(Aspect.NEWS, Aspect.JOB, Aspect.HERO, Aspect.CLAIMS, Aspect.READY, Aspect.CARRYING),
-        *(Aspect.INFORMANT, Aspect.REPEAT, Aspect.TERMS, Aspect.CHOICE, Aspect.SUPPLIES, Aspect.VALUES),
+        *(Aspect.INFORMANT, Aspect.REPEAT, Aspect.TERMS, Aspect.SUPPLIES, Aspect.VALUES),
     }
 )
+
+
+OF_A_PERSON = frozenset(
+    {
+        *(Aspect.WORK, Aspect.BUSINESS, Aspect.AGE, Aspect.ORIGIN, Aspect.HOME, Aspect.FAMILY, Aspect.SPOUSE),
+        *(Aspect.CHILDREN, Aspect.FRIENDS, Aspect.MOOD, Aspect.HEALTH, Aspect.DOING, Aspect.LIKES),
+        *(Aspect.PAST, Aspect.PLANS, Aspect.SKILL, Aspect.WEAPON, Aspect.MAGIC, Aspect.TRUST, Aspect.FAITH),
+        *(Aspect.REGRET, Aspect.BOSS, Aspect.FOOD, Aspect.WANTS, Aspect.FEARS),
+    }
+)
+ALSO_CUES = frozenset(
+    {
+        *(Aspect.ALIBI, Aspect.APPRAISAL, Aspect.BEYOND, Aspect.DEADLINE, Aspect.EXPERIENCE, Aspect.HEALTH),
+        *(Aspect.LODGING, Aspect.ODDS, Aspect.PERMISSION, Aspect.SUSPECT, Aspect.WEATHER),
+    }
+)
+"""As a key in a script, each of these also stands for the word itself."""
 
 
 class SpeechAct(StrEnum):

@@ -30,6 +30,7 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     same: dict[str, str]
     turned: dict[str, str]
     turned_by_others: dict[str, str]
+    sides: list[str]
     grammar: Grammar
     as_listener: dict[str, dict[str, str]]
     pronouns: dict[str, str]

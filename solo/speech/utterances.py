@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
-from solo.speech.kinds import SpeechAct
+from solo.speech.classifier import Family, classify
+from solo.speech.kinds import Aspect, SpeechAct
 from solo.speech.language import Stems, load_language, plain, stem, word_class, words_in
 from solo.speech.patterns import Found
 
@@ -13,6 +14,10 @@ SMALL_WORD = 0.3
 LIGHT_WORD = 0.7
 QUESTION_WORD = 1.0
 TELLING_WORD = 1.6
+
+SURE = 0.6
+LEAST_ASKING = 0.3
+"""A sentence that is less likely than this to be a question is not sure to be any one of them."""
 
 ASKED_POLITELY = (
     *(SpeechAct.HAGGLE, SpeechAct.INVITATION, SpeechAct.OFFER, SpeechAct.PASSAGE, SpeechAct.PEACE),
@@ -33,7 +38,21 @@ class Utterance(Struct, frozen=True, dict=True):
 
     @cached_property
     def aspects(self) -> tuple[Found, ...]:
+        """Those that it has a set phrase for."""
         return tuple(load_language().question_patterns.find(self.stems))
+
+    @cached_property
+    def chances(self) -> list[tuple[Aspect, float]]:
+        """What it asks, if it is a question, the likeliest first."""
+        chances = classify(self.text)
+        whole = max(chances.of_families(Family.ASK), LEAST_ASKING)
+        return [(Aspect(name), chance / whole) for name, chance in chances.ranked(Family.ASK)[:3]]
+
+    @cached_property
+    def likely(self) -> Found | None:
+        """The aspect that the classifier is sure of."""
+        aspect, chance = self.chances[0]
+        return Found(aspect, classify(self.text).places(Family.ASK, aspect)) if chance >= SURE else None
 
     @cached_property
     def acts(self) -> tuple[Found, ...]:

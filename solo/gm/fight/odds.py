@@ -113,6 +113,14 @@ def is_deadly(play: Play, band: Band) -> bool:
     return not would_win(play, band, DEADLY, QUICK_TRIALS)
 
 
+def wins_in_ten(play: Play, band: Band) -> int:
+    return _in_ten(Counter(islice(fates(play, band, None), TRIALS))["win"])
+
+
+def verdict_on(wins: int) -> str:
+    return next(verdict for most, verdict in VERDICTS if wins <= most)
+
+
 def estimate(play: Play, band: Band) -> None:
     if not any(member.able for member in band.present):
         raise Refusal("refuse.no-contest", foes=play.foes(band))
@@ -120,7 +128,7 @@ def estimate(play: Play, band: Band) -> None:
     fair = Counter(islice(fates(play, band, None), TRIALS))
     wins = _in_ten(fair["win"])
     deaths = _in_ten(fair["dead"])
-    play.tell(f"odds.{next(verdict for most, verdict in VERDICTS if wins <= most)}", tenths=wins)
+    play.tell(f"odds.{verdict_on(wins)}", tenths=wins)
     if deaths:
         play.tell("odds.death", tenths=deaths)
     if _has_a_spell_to_cast(play):

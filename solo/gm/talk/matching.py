@@ -8,7 +8,8 @@ from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.references import BY_YOU, NOWHERE, Places, Reference, is_fresh, places_of
 from solo.gm.talk.scripts import Response
 from solo.gm.talk.topics import group_stems
-from solo.speech.kinds import Aspect
+from solo.speech.clauses import clause_in
+from solo.speech.kinds import OF_A_PERSON, Aspect
 from solo.speech.language import load_language, telling_stems, word_class
 from solo.speech.patterns import Found
 from solo.speech.utterances import TELLING_WORD, Utterance
@@ -28,13 +29,17 @@ DEFAULT = -0.07
 MISSED = -1.2
 """For each word of substance that nothing accounts for."""
 CUE_EVIDENCE = 1.5
-LOOSELY_ASKED = frozenset(
+LIKELY = 1.2
+"""For the aspect that the classifier is sure of."""
+WHOLE_QUESTIONS = frozenset(
     {
-        *(Aspect.ADVICE, Aspect.CHOICE, Aspect.DANGER, Aspect.JOB, Aspect.MOOD, Aspect.NEWS, Aspect.OPINION),
-        *(Aspect.PAST, Aspect.PLANS, Aspect.READY, Aspect.SKILL, Aspect.TERMS, Aspect.TRUST, Aspect.WANTS),
+        *(Aspect.ADVICE, Aspect.APPRAISAL, Aspect.DANGER, Aspect.HEALTH, Aspect.HERO, Aspect.JOB, Aspect.MOOD),
+        *(Aspect.NEWS, Aspect.OPINION, Aspect.READY, Aspect.TERMS),
     }
 )
 """The answer to one of these is much the same, whatever else the question brings in."""
+OF_ONE_FACT = (Aspect.WHO, Aspect.WHEN, Aspect.WHERE, Aspect.COUNT, Aspect.NAME)
+"""A line that only shares words with one of these is not likely to answer it."""
 MOST_STRAYS = 3
 
 
@@ -53,22 +58,41 @@ def matches(said: Utterance, found: Sequence[Reference]) -> list[Match]:
     return sorted((each for each in every if _is_sure(said, each)), key=lambda each: -each.score)
 
 
+def is_written_for(said: Utterance, found: Sequence[Reference]) -> bool:
+    """A script has a line on a subject that it names, which leaves no word over."""
+    best = matches(said, found)[:1]
+    return any(
+        each.response and not each.missed and (each.reference.is_named or _cued(said, each.response))
+        for each in best
+        if each.aspect and (said.likely is None or each.aspect == said.likely.label)
+    )
+
+
 def _is_sure(said: Utterance, match: Match) -> bool:
-    """Every word of substance is accounted for, or the question is pointed enough to bear a few strays."""
+    """Every word of substance is accounted for, or else the aspect and the topic are both beyond doubt."""
+    likely = said.likely.label if said.likely else None
+    if match.aspect is None:
+        is_beside_the_point = likely in OF_ONE_FACT and match.response and not _cued(said, match.response)
+        return not match.missed and match.score > 0 and not is_beside_the_point
     if not match.missed:
         return match.score > 0
+
     reference = match.reference
     is_of_self = reference.topic.key == SELF and reference.score >= BY_YOU
-    is_anchored = bool(reference.places) or is_of_self
-    if not (is_anchored and match.aspect and match.missed <= said.telling):
+    if not ((reference.places or is_of_self) and match.missed <= said.weighty):
         return False
+    if match.aspect is Aspect.WHY and is_of_self and reference.topic.speaker.is_villain:
+        return True
+    if match.aspect is Aspect.OPINION and (is_of_self or clause_in(said.text)):
+        return False  # It is an opinion of something else.
 
-    asked_outright = [said.strength(each) for each in said.aspects if each.label == match.aspect]
-    is_a_villains_why = match.aspect is Aspect.WHY and is_of_self and reference.topic.speaker.is_villain
-    is_loose = match.aspect in LOOSELY_ASKED or is_a_villains_why
-    if is_loose and asked_outright and len(match.missed) <= MOST_STRAYS:
-        return max(asked_outright) >= 1
-    return len(match.missed) == 1 and match.score >= 2.5 * TELLING_WORD
+    is_open = not word_class("wh").isdisjoint(said.stems)
+    if match.aspect in WHOLE_QUESTIONS or (is_open and match.aspect in OF_A_PERSON):
+        phrases = (said.strength(each) for each in said.aspects if each.label == match.aspect)
+        is_in_a_phrase = likely is None and len(match.missed) <= MOST_STRAYS and max(phrases, default=0) >= 1
+        return match.aspect == likely or is_in_a_phrase
+    is_pointed = match.score - (LIKELY if likely else 0) >= 2.5 * TELLING_WORD
+    return is_pointed and len(match.missed) == 1 and match.missed <= said.telling and likely in (None, match.aspect)
 
 
 def _cued(said: Utterance, response: Response) -> Places:
@@ -121,11 +145,21 @@ class Matcher:
                     asked[near] = (found.places, NEAR_ASPECT)
             asked[aspect] = (found.places, 1)
 
+        if likely := self.said.likely:
+            self._add_likely(asked, Aspect(likely.label), likely.places)
+
         idle = self.said.found_in(group_stems(self.topic.related))
         if not asked and self.reference.is_named and self.said.is_bare(self.reference.places | idle):
             asked[Aspect.WHAT] = (NOWHERE, 1)
         allowed = self.reference.only_for
         return {aspect: each for aspect, each in asked.items() if allowed is None or aspect in allowed}
+
+    def _add_likely(self, asked: dict[Aspect, tuple[Places, float]], aspect: Aspect, places: Places) -> None:
+        """The classifier may have counted the subject among the words that ask, so those earn nothing."""
+        places = (places - self.said.telling) | asked.get(aspect, (NOWHERE,))[0]
+        for near in load_language().near.get(aspect, ()):
+            asked.setdefault(near, (places, NEAR_ASPECT))
+        asked[aspect] = (places, 1)
 
     def _outright(self) -> list[Found]:
         """ "How long" is not also "how", unless the longer phrase takes words of the topic's own name."""
@@ -196,6 +230,8 @@ class Matcher:
         credits = dict.fromkeys(self.in_the_air, IN_THE_AIR) | credits
         earned = sum(said.weight(at) * share for at, share in credits.items() if at not in name)
         score = self.reference.score + earned + bonus + MISSED * len(missed)
+        if said.likely and aspect == said.likely.label:
+            score += LIKELY - MISSED * len(missed & said.likely.places)
         if aspect is None and self._is_another_question(credits):
             score += MISSED / 2
         return Match(self.reference, score, missed, aspect, response, method)
@@ -237,3 +273,17 @@ def closest(said: Utterance, found: Sequence[Reference], least: float) -> Match 
 
     best = max(weighed, key=lambda each: each.score, default=None)
     return best if best and best.score >= least else None
+
+
+def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
+    """A line of their own that has every word of substance, even if they have told it already."""
+    if not said.telling or (said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1):
+        return None
+    for reference in (each for each in found if each.topic.is_own):
+        for response in reference.topic.responses:
+            line = telling_stems(reference.topic.next_line(response).text)
+            shared = (said.found_in(line) | _cued(said, response)) - reference.places
+            is_enough = len(shared & said.telling) > 1 or any(said.words[at][0].isupper() for at in shared)
+            if is_enough and said.telling <= shared | reference.places:
+                return Match(reference, len(shared), NOWHERE, None, response)
+    return None

@@ -26,7 +26,7 @@ UNHEARD_OF = -0.3
 
 BARE_QUESTION = 3
 """In words."""
-ONLY_OF_THE_SPEAKER = frozenset({Aspect.CHOICE, Aspect.SUPPLIES, Aspect.TERMS})
+ONLY_OF_THE_SPEAKER = frozenset({Aspect.SUPPLIES, Aspect.TERMS})
 """These are put to the speaker, whatever else they name."""
 OF_THEIR_VIEW = frozenset({Aspect.OPINION, Aspect.WITNESS, Aspect.SOURCE, Aspect.ADVICE, Aspect.MORE})
 """A question with "you" in it is about something unnamed only if it asks one of these."""
@@ -117,7 +117,7 @@ def _implied(said: Utterance, topic: Topic) -> Reference | None:
     recency = _recency(topic)
     if topic.key == SELF:
         is_about_them = said.addresses_the_hearer or any(
-            each.label in OF_THE_SPEAKER for each in said.aspects
+            each and each.label in OF_THE_SPEAKER for each in (*said.aspects, said.likely)
         )
         if is_about_them:
             return Reference(topic, BY_YOU)

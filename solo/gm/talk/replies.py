@@ -5,7 +5,8 @@ from solo.gm.people.rumors import Words
 from solo.gm.talk import record
 from solo.gm.talk.scripts import chapter
 from solo.gm.talk.speakers import Speaker
-from solo.packs.talk import as_list
+from solo.packs.talk import ANYONE, as_list
+from solo.speech.language import stems_in, word_class
 
 
 def can_be_said(line: str, roles: dict[str, Role]) -> bool:
@@ -34,6 +35,21 @@ def reply(speaker: Speaker, occasion: str, **roles: Role) -> Words:
     line = min(_wordings(speaker, occasion, roles), key=lambda each: made.index(record.remark_number(each)))
     made.append(made.pop(made.index(record.remark_number(line))))
     return [Recited(line, roles)]
+
+
+def flourish(speaker: Speaker, occasion: str) -> Words:
+    """Something in their own manner, to follow a plain answer. Anybody's would only say it twice."""
+    plain = as_list(chapter(speaker.play, ANYONE).replies[occasion])
+    words = remark(speaker, occasion)
+    own = (each for each in words if isinstance(each, Recited) and each.text not in plain)
+    return [each for each in own if word_class("knowing").isdisjoint(stems_in(each.text))]
+
+
+def if_new(speaker: Speaker, words: Words) -> Words:
+    if not words or record.teller_of(speaker.play, *words) is not None:
+        return []
+    record.note_told(speaker.play, speaker.being, *words)
+    return words
 
 
 def _wordings(speaker: Speaker, occasion: str, roles: dict[str, Role]) -> list[str]:

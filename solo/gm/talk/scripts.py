@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.gm.core.play import Play
 from solo.packs.talk import ENTRY, PRONOUN, REPLIES, SPEAKER, Lines, Script, as_list, built_in_scripts
-from solo.speech.kinds import Aspect
+from solo.speech.kinds import ALSO_CUES, Aspect
 from solo.speech.language import Stems, stems_in
 
 _ASPECTS = {str(aspect): aspect for aspect in Aspect}
@@ -89,5 +89,5 @@ def written(owner: str, key: str, lines: Lines) -> Written:
 def _response(keys: str, text: str | list[str]) -> Response:
     words = keys.split("|")
     aspects = frozenset(_ASPECTS[word] for word in words if word in _ASPECTS)
-    cues = tuple(filter(None, (stems_in(word) for word in words if word not in _ASPECTS)))
+    cues = tuple(filter(None, (stems_in(word) for word in words if word not in _ASPECTS or word in ALSO_CUES)))
     return Response(aspects, cues, tuple(as_list(text)))

@@ -49,6 +49,7 @@ class Topic:
     """What it works out of its whereabouts reads as well from the GM as from a speaker."""
     is_at_hand = False
     """It is all around or in full view, and so may be meant without having come up."""
+    is_in_view = False
     is_a_place = False
     is_on_every_mind = False
     """A pronoun can mean it though it has not come up."""
@@ -125,6 +126,14 @@ class Topic:
     def worked_out(self, method: str) -> Words:
         words: Words = getattr(self, method)() if method else []
         return words
+
+    def tell(self, aspect: Aspect) -> Words:
+        worked_out = self.worked_out(self.facts.get(aspect, ""))
+        return worked_out or self.written(aspect) or self.worked_out(self.defaults.get(aspect, ""))
+
+    def gist(self) -> Words:
+        """What they can say of it, when they cannot say what was asked."""
+        return self.written(Aspect.WHAT)
 
     def untold(self) -> list[Response]:
         """What they could add unasked: what it is, what is kept for the purpose, and then the story."""

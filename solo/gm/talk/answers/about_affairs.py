@@ -173,5 +173,5 @@ class Detail(Affair):
         self.text = text
 
     @answers(Aspect.WHAT, Aspect.LOOK)
-    def look(self) -> Words:
+    def gist(self) -> Words:
         return [Recited(self.text)]

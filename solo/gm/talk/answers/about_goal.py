@@ -380,7 +380,7 @@ class Goal(OfTheQuest):
 
     def deadline(self) -> Words:
         """The goal's own "when" may only say when the trouble began."""
-        written = next((each for each in self.responses if stems_in("deadline") in each.cues), None)
+        written = next((each for each in self.responses if Aspect.DEADLINE in each.aspects), None)
         return [self.next_line(written)] if written else self.time_left()
 
 

@@ -177,6 +177,13 @@ class Neighbor(Topic):
             return []
         return self.line("person.calling", name=self.name, calling=self.play.calling(self.being))
 
+    @answers(Aspect.HEALTH, Aspect.MOOD)
+    def health(self) -> Words:
+        if self.being is None or (self.folk and self.folk.gone):
+            return self.whereabouts()
+        is_hurt = self.being.hp < self.play.rules.max_hp(self.being.sheet)
+        return self.line("person.hurt" if is_hurt else "person.well", name=self.name) if self._is_in_the_party else []
+
     @answers(Aspect.LOOK, unless_written=True)
     def look(self) -> Words:
         return [Recited(self.being.person.look)] if self.being and self.being.person else []

@@ -50,7 +50,8 @@ class Site(Topic):
         self.is_here = place is None or place is play.campaign.place
 
         name = in_a_sentence(title)
-        names = (*with_parts(name), *(words_for("site") if self.is_here else words_for("far_place")))
+        parts = (each for each in with_parts(name) if not each.endswith("'s"))  # The duchess is not her garden.
+        names = (*parts, *(words_for("site") if self.is_here else words_for("far_place")))
         scripts = () if speaker.is_villain else (*_as_a_lair(speaker, place), chapter(play, legend).itself)
         super().__init__(speaker, f"place {title}", name, names, *scripts)
         self.roles = speaker.roles | {"place": name}
@@ -72,7 +73,8 @@ class Site(Topic):
     @answers(Aspect.WHERE, Aspect.FAR)
     def whereabouts(self) -> Words:
         if self.place is None or self.is_here:
-            return self.line("site.here", place=self.label)
+            is_a_local = self.speaker.band and not self.speaker.is_opposed
+            return [*self.line("site.here", place=self.label), *(about_site.to_the_prize(self.speaker) if is_a_local else ())]
         return [rumors.reveal(self.play, self.place, "place.spoken")]
 
     @answers(Aspect.WHAT, Aspect.NEWS, Aspect.MORE)
@@ -93,6 +95,13 @@ class Site(Topic):
     @answers(Aspect.WHO)
     def inhabitants(self) -> Words:
         return about_site.neighbors(self.speaker) if self.is_here and self.speaker.band else []
+
+    @answers(Aspect.BOSS)
+    def master(self) -> Words:
+        guardian = next((each for each in self.play.site.bands if each.guards and each.present), None)
+        if not (self.is_here and self.speaker.band and guardian) or guardian is self.speaker.band:
+            return []
+        return self.line("site.master", foes=self.play.foes(guardian))
 
     @answers(Aspect.DANGER)
     def dangers(self) -> Words:

@@ -126,12 +126,6 @@ class Self(Topic):
             return conversation.news(self.play, folk) or self.informant()
         return self.wants()
 
-    @answers(Aspect.CHOICE)
-    def choice(self) -> Words:
-        if self.speaker.band:
-            return about_site.tell_a_fact(self.speaker, about_site.facts_of(self.speaker, "prize"))
-        return about_site.counsel(self.speaker) or about_goal.counsel(self.speaker)
-
     @answers(Aspect.SUPPLIES)
     def supplies(self) -> Words:
         if not self.speaker.is_companion:
@@ -158,12 +152,16 @@ class Self(Topic):
         folk = self.speaker.townsperson
         return [conversation.tie(self.play, folk, other) for other in folk.ties] if folk else []
 
-    @answers(Aspect.MOOD, Aspect.READY)
+    @answers(Aspect.MOOD, Aspect.HEALTH, Aspect.READY)
     def wounds(self) -> Words:
         most = self.play.rules.max_hp(self.being.sheet)
         if self.being.hp >= most:
             return []
         return self.line("self.badly-hurt" if 2 * self.being.hp <= most else "self.hurt")
+
+    @answers(Aspect.HEALTH, unless_written=True)
+    def unhurt(self) -> Words:
+        return self.written(Aspect.MOOD) if self.being.captive else self.line("self.unhurt")
 
     @answers(Aspect.READY, unless_written=True)
     def ready(self) -> Words:

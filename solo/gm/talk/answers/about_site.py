@@ -7,15 +7,17 @@ from solo.gm.creatures import feuds, motives
 from solo.gm.fight import odds
 from solo.gm.people import rumors
 from solo.gm.people.rumors import Words
-from solo.gm.site import facts, routes
+from solo.gm.site import facts, rooms, routes
 from solo.gm.talk.replies import reply
 from solo.gm.talk.speakers import Speaker, name_of
 from solo.gm.talk.topics import Topic, answers, with_parts, words_for
 from solo.packs.setting import plural_of
+from solo.rules.traits import Trait
 from solo.speech.kinds import Aspect
 from solo.world.beings import Band
 from solo.world.notes import BandNote
-from solo.world.places import Fact, FactKind
+from solo.world.places import Fact, FactKind, Room
+from solo.world.things import Way
 
 MOST_NEIGHBORS_NAMED = 3
 SECRETS: dict[str, tuple[FactKind, ...]] = {
@@ -43,7 +45,8 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
         )
         yield Neighbors(speaker)
         yield WayOut(speaker)
-        yield NextRoom(speaker)
+        signs = rooms.neighbors(play) if not play.dark else []
+        yield from (Sign(speaker, way, band) for way, band in signs if BandNote.SEEN not in band.notes)
 
 
 def facts_of(speaker: Speaker, *kinds: FactKind) -> list[Fact]:
@@ -91,6 +94,41 @@ def who_would_know(speaker: Speaker) -> Words:
     )
 
 
+def routes_known(speaker: Speaker) -> dict[int, list[Way]]:
+    """Those who live here know every way but the hidden ones. Anyone else knows what the party has walked."""
+    play = speaker.play
+    if speaker.band:
+        return play.site.routes(play.state.room, lambda way: not way.has(Trait.HIDDEN))
+    return routes.known_routes(play)
+
+
+def steps_to(speaker: Speaker, room: Room) -> Happened | None:
+    here = speaker.play.state.room
+    directions = []
+    for way in routes_known(speaker).get(room.id, ()):
+        directions.append(way.direction(here))
+        here = way.beyond(here)
+
+    steps = None
+    for direction in reversed(directions):
+        steps = Happened("route.then" if steps else "route.step", {"direction": direction, "rest": steps or ""})
+    return steps
+
+
+def route_to(speaker: Speaker, room: Room) -> Words:
+    if room is speaker.play.room:
+        return [Happened("town.this-room", {"room": room.name})]
+    steps = steps_to(speaker, room)
+    return [Happened("route.to", {"room": room.name, "steps": steps})] if steps else []
+
+
+def to_the_prize(speaker: Speaker) -> Words:
+    prizes = facts_of(speaker, "prize", "captive")[:1]
+    words = tell_a_fact(speaker, prizes) if prizes else []
+    is_told = words and not speaker.is_opposed and prizes[0].room != speaker.play.state.room
+    return [*words, *(route_to(speaker, speaker.play.site.room(prizes[0].room)) if is_told else ())]
+
+
 def neighbors(speaker: Speaker) -> Words:
     others = [band for band in speaker.play.site.bands if band is not speaker.band and band.present]
     kinds = {band.kind.name: band.present for band in others if not band.guards and not band.hunts}
@@ -135,6 +173,7 @@ class Secret(Topic):
     def __init__(self, speaker: Speaker, group: str, among: list[Fact], is_particular: bool = False) -> None:
         self.group = group
         self.among = among
+        self.is_particular = is_particular
         self.is_plain_to_all = not is_particular
         self.is_listed = group in ("prize", "guardian")
 
@@ -177,10 +216,11 @@ class Secret(Topic):
         speaker = self.speaker
         if self.group == "prize" and self.play.prize:
             return self.line("lever.found", thing=self.label)
-        if words := tell_a_fact(speaker, self.among):
+        if words := to_the_prize(speaker) if self.group == "prize" else tell_a_fact(speaker, self.among):
             return words
 
-        unknown = self.line(f"site.none.{SECRETS[self.group][0]}", thing=self.label)
+        kind = "prize" if self.is_particular else SECRETS[self.group][0]
+        unknown = self.line(f"site.none.{kind}", thing=self.label)
         if not speaker.band:
             return [*unknown, *who_would_know(speaker)]
         return (
@@ -203,36 +243,27 @@ class Neighbors(Topic):
         return neighbors(self.speaker) or self.line("site.no-neighbors") if self.speaker.band else []
 
 
-class NextRoom(Topic):
-    """Anyone who lives here knows who is next door."""
+class Sign(Topic):
+    """What a band next door has left on this side. Someone who lives here knows whose it is."""
 
-    nearness = 0.6
+    nearness = -0.1
     is_plain_to_all = True
     is_listed = False
-    related = "searching"
+    is_in_view = True
 
-    def __init__(self, speaker: Speaker) -> None:
-        ways = (
-            name for way in speaker.play.exits for name in (way.name, way.direction(speaker.play.state.room))
-        )
-        super().__init__(speaker, "next room", "the next room", (*words_for("next_room"), *ways))
+    def __init__(self, speaker: Speaker, way: Way, band: Band) -> None:
+        names = (*with_parts(band.kind.trace)[1:], *words_for("signs"))
+        super().__init__(speaker, f"sign {band.id}", f"the {words_for('signs')[0]}", names)
+        self.way = way
+        self.band = band
+        self.pronoun = "it they"
 
-    @answers(Aspect.WHAT, Aspect.WHO, Aspect.WHERE, Aspect.DANGER)
-    def survey(self) -> Words:
-        play = self.play
-        if not self.speaker.band:
-            return []
-        if self.speaker.is_opposed:
-            return self.line("site.not-for-nothing")
-
-        words: Words = []
-        for way in (each for each in play.exits if each.id != play.state.came_by):
-            room = play.site.room(way.beyond(play.state.room))
-            band = play.site.band_in(room.id)
-            foes = play.foes(band, new=True) if band else ""
-            line = "site.next-held" if band else "site.next"
-            words += self.line(line, direction=way.direction(play.state.room), room=room.name, foes=foes)
-        return words
+    @answers(Aspect.WHAT, Aspect.WHO, Aspect.OPINION, Aspect.DANGER, Aspect.HAPPENED, Aspect.SUSPECT)
+    def gist(self) -> Words:
+        direction = self.way.direction(self.play.state.room)
+        if self.speaker.band:
+            return self.line("sign.known", foes=self.play.foes(self.band, new=True), direction=direction)
+        return self.line("sign.several" if len(self.band.present) > 1 else "sign.one", direction=direction)
 
 
 class WayOut(Topic):
@@ -269,9 +300,12 @@ class Creatures(Topic):
         self.pronoun = f"{band.leader.pronoun} they"
         self.nearness = 0.8 if is_here else 0.3
         self.is_plain_to_all = is_here or BandNote.SEEN in band.notes
-        self.is_at_hand = is_here
+        self.is_at_hand = self.is_in_view = is_here
 
     def recalled(self) -> Words:
+        return self.look()
+
+    def gist(self) -> Words:
         return self.look()
 
     @answers(Aspect.WHAT, Aspect.WHO, Aspect.LOOK)

@@ -25,8 +25,11 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
 
     in_view = [] if play.dark else [*play.room.things, *play.exits]
     yield from ((Heirloom if thing.find else Object)(speaker, thing) for thing in (*play.carried, *in_view))
-    details = {} if play.dark else play.room.details
-    yield from (Scenery(speaker, names, text) for names, text in details.items())
+    if not play.dark:
+        for details in (play.room.details, *(thing.details for thing in play.room.things)):
+            yield from (Scenery(speaker, names, text) for names, text in details.items())
+        for names, text in play.band.activity.details.items() if play.band else ():
+            yield Scenery(speaker, names, text, is_own=play.band is speaker.band)
 
 
 def where_to_get(speaker: Speaker, trait: str) -> Words:
@@ -48,6 +51,7 @@ def _on_sale(speaker: Speaker, ware: Thing, seller: Being) -> Words:
 class OfAThing(Topic):
     is_plain_to_all = True
     is_listed = False
+    is_in_view = True
 
     def __init__(self, speaker: Speaker, thing: Thing) -> None:
         is_of_note = not (speaker.play.owner(thing) or isinstance(thing, Way))
@@ -57,10 +61,13 @@ class OfAThing(Topic):
         self.thing = thing
         self.pronoun = "it they" if thing.has(Trait.PLURAL) or thing.count > 1 else "it"
 
+    def gist(self) -> Words:
+        return [*self.look(), *(self.line("thing.suspect") if self.thing.trap else ())]
+
     @answers(Aspect.OPINION)
     def opinion(self) -> Words:
         if self.thing.fixed:
-            return self.look()
+            return self.gist()
         return reply(self.speaker, "on thing", name=self.label)
 
     @answers(Aspect.WHAT, Aspect.LOOK)
@@ -71,7 +78,7 @@ class OfAThing(Topic):
 class Object(OfAThing):
     nearness = -0.2
 
-    @answers(Aspect.COST)
+    @answers(Aspect.COST, Aspect.APPRAISAL)
     def worth(self) -> Words:
         speaker = self.speaker
         if not self.thing.price or self.thing.fixed:
@@ -125,6 +132,7 @@ class Ware(OfAThing):
     def __init__(self, speaker: Speaker, ware: Thing, seller: Being) -> None:
         super().__init__(speaker, ware)
         self.seller = seller
+        self.is_own = seller is speaker.being
 
     def recalled(self) -> Words:
         return self.price()
@@ -155,12 +163,14 @@ class Scenery(Topic):
     nearness = -0.1
     is_plain_to_all = True
     is_listed = False
+    is_in_view = True
 
-    def __init__(self, speaker: Speaker, names: str, text: str) -> None:
+    def __init__(self, speaker: Speaker, names: str, text: str, is_own: bool = False) -> None:
         super().__init__(speaker, f"scenery {names}", f"the {names.split('|')[0]}", names.split("|"))
         self.text = text
+        self.is_own = is_own
         self.pronoun = "it they"
 
     @answers(Aspect.WHAT, Aspect.LOOK, Aspect.OPINION)
-    def look(self) -> Words:
+    def gist(self) -> Words:
         return [Recited(self.text)]

@@ -1,0 +1,1 @@
+"""Answers that depend on the words of the question, and so cannot be written beforehand."""

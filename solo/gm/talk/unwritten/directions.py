@@ -1,0 +1,155 @@
+"""The way to places in a site, and what lies beyond a door, from those who live there or have walked it."""
+
+from collections.abc import Iterator
+
+from solo.gm.core.events import Happened
+from solo.gm.people.rumors import Words
+from solo.gm.site import routes
+from solo.gm.talk.answers import about_site
+from solo.gm.talk.unwritten.question import Question
+from solo.rules.traits import Trait
+from solo.speech.language import telling_stems
+from solo.world.notes import BandNote
+from solo.world.places import Room
+from solo.world.things import Thing, Way
+
+
+def way_to(question: Question) -> Words:
+    """To a room that it names, or to the one that has a thing that it names."""
+    speaker = question.speaker
+    if question.play.is_abroad or not (speaker.band or speaker.is_companion):
+        return []
+    said = question.said
+    asked = {said.stems[at] for at in said.weighty - said.asking}
+    rated = [(_fit(asked, names), room, thing) for names, room, thing in _landmarks(question)]
+    fit, room, thing = max(rated, key=lambda each: each[0], default=(0, question.play.room, None))
+    if not fit:
+        return []
+    if speaker.is_opposed:
+        return question.line("site.not-for-nothing")
+
+    if told := [each for each in question.play.site.facts if thing and each.subject == thing.id]:
+        return about_site.tell_a_fact(speaker, told)
+    if room is question.play.room:
+        return question.line("route.in-view", thing=thing) if thing else about_site.route_to(speaker, room)
+    there = question.line("route.thing", thing=thing, room=room.name) if thing else []
+    return [*there, *about_site.route_to(speaker, room)]
+
+
+def _landmarks(question: Question) -> Iterator[tuple[list[str], Room, Thing | None]]:
+    """Those that the speaker knows, the nearest first. What is hidden or shut away is not among them."""
+    site = question.play.site
+    known = [site.room(each) for each in about_site.routes_known(question.speaker)]
+    yield from (([room.name], room, None) for room in known)
+    for room in known:
+        for thing in (each for each in room.things if not each.trap and not each.has(Trait.HIDDEN)):
+            offers = [str(each) for each in (Trait.WATER,) if thing.has(each)]
+            yield [thing.name, *offers], room, thing
+
+
+def _fit(asked: set[str], names: list[str]) -> float:
+    """A name must have its last word used, or all the others."""
+
+    def fit_of(name: str) -> float:
+        stems = telling_stems(name)
+        last = telling_stems(name.rpartition(" ")[2])
+        is_meant = bool(last & asked) or (len(stems) > 2 and stems - last <= asked)
+        return len(stems & asked) + len(stems & asked) / len(stems) if is_meant else 0
+
+    return max(map(fit_of, names))
+
+
+def way_out(question: Question) -> Words:
+    play = question.play
+    if play.is_abroad:
+        return []
+    if play.room is play.site.entrance:
+        return question.line("site.outside")
+    if question.speaker.is_opposed:
+        return question.line("site.way-back")
+    steps = about_site.steps_to(question.speaker, play.site.entrance)
+    return question.line("route.out", steps=steps) if steps else question.line("route.no-way-out")
+
+
+def beyond(question: Question) -> Words:
+    """Through the way that it names, or else through each but the one that the hero came by."""
+    play = question.play
+    speaker = question.speaker
+    if play.is_abroad:
+        return []
+    if speaker.is_opposed:
+        return question.line("site.not-for-nothing")
+    if room := room_named(question):
+        return _what_is_in(question, room)
+
+    ways = ways_named(question) or [each for each in play.exits if each.id != play.state.came_by]
+    known = [each for each in ways or play.exits if speaker.band or _far_side(question, each).visited]
+    if not known:
+        return [line for way in ways[:1] for line in _unexplored(question, way)]
+
+    words: Words = []
+    for way in known:
+        room = _far_side(question, way)
+        words += question.line("site.next", direction=way.direction(play.state.room), room=room.name)
+        words += _what_is_in(question, room, is_brief=len(known) > 1)
+    return words
+
+
+def ways_named(question: Question) -> list[Way]:
+    here = question.play.state.room
+    exits = question.play.exits
+    by_direction = [each for each in exits if question.mentions(each.direction(here))]
+    shared = {each.id: len(question.said.found_in(telling_stems(each.name))) for each in exits}
+    return by_direction or [each for each in exits if 0 < shared[each.id] == max(shared.values())]
+
+
+def room_named(question: Question) -> Room | None:
+    said = question.said
+    asked = {said.stems[at] for at in said.weighty}
+    rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
+    elsewhere = (each for each in rooms if each is not question.play.room)
+    return next((each for each in elsewhere if asked and telling_stems(each.name) <= asked), None)
+
+
+def _far_side(question: Question, way: Way) -> Room:
+    return question.play.site.room(way.beyond(question.play.state.room))
+
+
+def _what_is_in(question: Question, room: Room, is_brief: bool = False) -> Words:
+    play = question.play
+    band = play.site.band_in(room.id)
+    if band and band.present and (question.speaker.band or BandNote.SEEN in band.notes):
+        words = question.line("site.held", foes=play.foes(band, new=True), room=room.name)
+    else:
+        words = [] if is_brief else question.line("site.not-held", room=room.name)
+
+    traps = [each for each in about_site.facts_of(question.speaker, "trap") if each.room == room.id]
+    return [*words, *(about_site.tell_a_fact(question.speaker, traps) if traps and not is_brief else [])]
+
+
+def _unexplored(question: Question, way: Way) -> Words:
+    play = question.play
+    has_signs = play.site.band_in(way.beyond(play.state.room)) is not None and not play.dark
+    return [Happened("route.untried", {"way": way}), Happened("route.signs" if has_signs else "route.no-signs")]
+
+
+def way_on(question: Question) -> Words:
+    """Toward the prize if they know where it is, and otherwise toward the nearest way that is untried."""
+    play = question.play
+    speaker = question.speaker
+    if speaker.band:
+        return about_site.to_the_prize(speaker)
+    if play.is_abroad or not speaker.is_companion or play.opposition:
+        return []
+    if play.is_homeward:
+        return [Happened("counsel.leave"), *way_out(question)]
+
+    for room_id, route in routes.known_routes(play).items():
+        untried = [each for each in play.site.exits(room_id) if not play.site.room(each.beyond(room_id)).visited]
+        if untried and route:
+            roles = {"room": play.site.room(room_id).name, "direction": untried[0].direction(room_id)}
+            return [Happened("counsel.go-back-to", roles), *about_site.route_to(speaker, play.site.room(room_id))]
+        if untried:
+            quiet = [each for each in untried if not play.site.band_in(each.beyond(room_id))] or untried
+            return question.line("counsel.this-way", direction=quiet[0].direction(room_id), way=quiet[0])
+    return []

@@ -1,0 +1,79 @@
+"""Nobody is ignorant of themselves, or without an opinion, though nothing is written on the point."""
+
+from solo.gm.people.rumors import Words
+from solo.gm.talk import matching
+from solo.gm.talk.replies import flourish
+from solo.gm.talk.unwritten.question import Question
+from solo.speech.clauses import Clause
+from solo.speech.kinds import OF_A_PERSON, Aspect
+from solo.speech.language import word_class
+
+LEAST_CHANCE = 0.2
+"""An aspect as likely as this is near enough to what was asked, to be given as a reason."""
+
+
+def guess(question: Question) -> Words:
+    """ "Do you think that it will hold?" They say that it is only a guess."""
+    clause = question.clause
+    if clause is None or not clause.is_a_guess or clause.wh:
+        return []
+    return question.line("guess.no" if question.said.has("gloomy") else "guess.yes", what=question.stated())
+
+
+def about_themselves(question: Question) -> Words:
+    clause = question.clause
+    if clause is None or clause.is_a_guess or not _is_personal(question, clause):
+        return []
+    if question.speaker.is_villain:
+        return [*question.line("own.withheld", what=question.embedded), *flourish(question.speaker, "private")]
+    return _open(question, clause) if clause.wh else _yes_or_no(question, clause)
+
+
+def _is_personal(question: Question, clause: Clause) -> bool:
+    """ "Do you know the way?" and "how can you tell?" are about something else."""
+    if word_class("you").isdisjoint((*clause.subject, *clause.rest)):
+        return False
+    return bool(clause.wh or clause.subject) and word_class("knowing").isdisjoint(clause.rest[:1])
+
+
+def _yes_or_no(question: Question, clause: Clause) -> Words:
+    said = question.said
+    speaker = question.speaker
+    if clause.aux in word_class("modal"):
+        is_willing = speaker.is_companion or not clause.is_of_the_hearer
+        return question.line("own.willing" if is_willing else "own.no-promise", what=question.stated())
+
+    is_named = speaker.being.proper and question.mentions(speaker.being.name) and clause.aux in word_class("be")
+    is_theirs = clause.aux in word_class("be") and clause.rest[:1] == ("your",) and bool(_own_line(question))
+    is_agreeable = said.has("agreeable") and not said.has("gloomy")
+    if is_named or is_theirs or is_agreeable:
+        return [*question.line("own.yes", what=question.stated()), *(_own_line(question) or _reason(question))]
+
+    denial = question.line("own.no", what=question.stated(is_denied=True))
+    return [*denial, *(_reason(question) or (flourish(speaker, "never") if "experience" in said.forms else []))]
+
+
+def _open(question: Question, clause: Clause) -> Words:
+    if nearest := _own_line(question):
+        return nearest
+    kind = " ".join(clause.wh[:2]) if clause.wh[1:2] in (("many",), ("long",)) else clause.wh[0]
+    if kind in ("why", "when", "how many", "how long"):
+        return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
+
+    is_past = clause.aux in word_class("past") or not clause.aux
+    usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
+    nearest = _reason(question) or question.themselves.tell(usual)
+    return [*question.line("own.little", what=question.embedded), *nearest]
+
+
+def _own_line(question: Question) -> Words:
+    """One that has something to do with the words of the question."""
+    own = [each for each in question.found if each.topic.is_own]
+    match = matching.closest(question.said, own, matching.CUE_EVIDENCE)
+    return [match.reference.topic.next_line(match.response)] if match and match.response else []
+
+
+def _reason(question: Question) -> Words:
+    likely = [aspect for aspect, chance in question.said.chances[:2] if chance >= LEAST_CHANCE]
+    told = (question.themselves.tell(each) for each in likely if each in OF_A_PERSON)
+    return next(filter(None, told), [])

@@ -1,0 +1,76 @@
+"""A question, with whom it is put to and what it could be about."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from solo.gm.core.events import Happened, Role
+from solo.gm.people.rumors import Words
+from solo.gm.talk.answers.about_self import SELF
+from solo.gm.talk.references import Reference, references
+from solo.gm.talk.speakers import Speaker
+from solo.gm.talk.topics import Topic
+from solo.speech.clauses import Clause, Phrase, clause_in, noun_in
+from solo.speech.echoes import turned_around
+from solo.speech.language import WORD, stems_in
+from solo.speech.utterances import Utterance
+
+
+class Question:
+    def __init__(self, speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> None:
+        self.speaker = speaker
+        self.play = speaker.play
+        self.said = said
+        self.topics = topics
+        self.found = references(said, topics)
+
+    @cached_property
+    def named(self) -> list[Topic]:
+        return [each.topic for each in self.found if each.is_named and each.topic.key != SELF]
+
+    @cached_property
+    def themselves(self) -> Topic:
+        return next(each for each in self.topics if each.key == SELF)
+
+    @cached_property
+    def subject(self) -> Reference | None:
+        """What it names, or else points to, or else was being discussed when it was asked."""
+        said = self.said
+        others = (each for each in self.found if each.topic.key != SELF)
+        implied = [each for each in others if each.is_implied and each.only_for is None]
+        named = (each for each in implied if each.is_named)
+        pointed = (each for each in implied if each.places)
+        unsaid = (each for each in implied if not said.addresses_the_hearer and not said.telling)
+        return next(named, None) or next(pointed, None) or next(unsaid, None)
+
+    @cached_property
+    def clause(self) -> Clause | None:
+        return clause_in(self.said.text)
+
+    @property
+    def embedded(self) -> str:
+        """ "Why the boy is tied up", or "whether anyone survived"."""
+        return self._with_capitals(self.clause.embedded(self.speaker.is_companion)) if self.clause else ""
+
+    def stated(self, is_denied: bool = False) -> str:
+        assert self.clause
+        return self._with_capitals(self.clause.stated(self.speaker.is_companion, is_denied))
+
+    @property
+    def noun(self) -> str:
+        return self.said_back(noun_in(self.said.text))
+
+    def said_back(self, words: Phrase) -> str:
+        return self._with_capitals(turned_around(words, self.speaker.is_companion))
+
+    def _with_capitals(self, text: str) -> str:
+        """The player may not have given names theirs."""
+        people = (each for each in self.topics if each.pronoun in ("he", "she", ""))
+        labels = " ".join([self.play.hero.name, self.speaker.being.name, *(each.label for each in people)])
+        names = {word.lower(): word for word in WORD.findall(labels) if word[0].isupper()}
+        return WORD.sub(lambda found: names.get(found[0], found[0]), text)
+
+    def mentions(self, name: str) -> bool:
+        return not set(stems_in(name)).isdisjoint(self.said.stems[at] for at in self.said.weighty)
+
+    def line(self, key: str, /, **roles: Role) -> Words:
+        return [Happened(key, roles)]
