@@ -168,6 +168,8 @@ class Creature(Entry, kw_only=True):
     want: str = ""
     fears: str = ""
     lore: str = ""
+    goes_by: str = ""
+    """The name that it gives on making peace, if its story has one."""
     trace: str = ""
     greetings: list[str] = []
     thanks: str = ""

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.speech.echoes import turned_around
-from solo.speech.language import load_language, plain, word_class, words_in
+from solo.speech.language import load_language, plain, stem, word_class, words_in
 
 LONGEST_CLAUSE = 18
 LONGEST_PHRASE = 6
@@ -30,6 +30,12 @@ class Clause(Struct, frozen=True):
     def is_of_the_hearer(self) -> bool:
         return not word_class("you").isdisjoint(self.subject)
 
+    @property
+    def asks_what_they_know(self) -> bool:
+        """As "do you know the way?" and "what have you heard?" do, which are not about the hearer."""
+        verbs = (stem(each) for each in self.rest[:2])
+        return self.subject[:1] == ("you",) and not word_class("knowing").isdisjoint(verbs)
+
     def embedded(self, is_one_of_us: bool) -> str:
         """As it follows "I do not know"."""
         if not self.wh:
@@ -37,7 +43,13 @@ class Clause(Struct, frozen=True):
         return f"{turned_around(self.wh, is_one_of_us)} {self.stated(is_one_of_us, self.is_negated)}"
 
     def stated(self, is_one_of_us: bool, is_denied: bool = False) -> str:
-        return turned_around((*self.subject, *self._predicate(is_denied)), is_one_of_us)
+        nobody = load_language().grammar.denials.get(" ".join(self.subject)) if is_denied else None
+        words = (nobody, *self._predicate(False)) if nobody else (*self.subject, *self._predicate(is_denied))
+        return turned_around(words, is_one_of_us)
+
+    @property
+    def affirmed(self) -> "Clause":
+        return replace(self, rest=tuple(each for each in self.rest if each != "ever"))
 
     def _predicate(self, is_denied: bool) -> Phrase:
         grammar = load_language().grammar

@@ -18,6 +18,7 @@ class Grammar(Struct, forbid_unknown_fields=True, dict=True):
     crowd: str
     adjectives: str
     verbs: str
+    denials: dict[str, str]
     pasts: dict[str, str]
 
     def is_among(self, word: str, *parts: str) -> bool:

@@ -99,6 +99,22 @@ class Utterance(Struct, frozen=True, dict=True):
         return frozenset(at for at in range(len(self.stems)) if self.weight(at) in (LIGHT_WORD, TELLING_WORD))
 
     @cached_property
+    def nouns(self) -> frozenset[int]:
+        """Names, and the words of substance that follow an article or the like."""
+        found: set[int] = set()
+        at = 0
+        is_in_a_noun = False
+        for word in words_in(self.text):
+            if plain(word) in word_class("article"):
+                is_in_a_noun = True
+                continue
+            if at in self.weighty and (is_in_a_noun or (at and word[0].isupper())):
+                found.add(at)
+            is_in_a_noun = word.endswith("'s") or plain(word) in word_class("determiner")
+            at += 1
+        return frozenset(found)
+
+    @cached_property
     def asking(self) -> frozenset[int]:
         """The words that ask for some aspect."""
         return frozenset(at for each in self.aspects for at in each.places)

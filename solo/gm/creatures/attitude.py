@@ -61,7 +61,7 @@ def befriend(play: Play, band: Band, thanks: str = "") -> None:
     if thanks:
         play.recite(thanks)
     elif leader.has(Trait.SPEAKS) and nameless:
-        name = fresh_name(play)
+        name = fresh_name(play, band)
         play.say(leader, Happened("peace.name", {"name": name}))
         christen(band, name)
         play.tip("tip.ask")
@@ -80,10 +80,12 @@ def hand_over_keys(play: Play, band: Band) -> None:
             play.tell("peace.hands-over", who=member, things=inventory.spill(play, keys))
 
 
-def fresh_name(play: Play) -> str:
+def fresh_name(play: Play, band: Band) -> str:
     names = play.load_setting().every_row("foe-names")
     taken = {being.name for band in play.site.bands for being in (*band.members, *play.party)}
     taken |= {each.name for each in play.campaign.folk.values()} if play.state.campaign else set()
+    if band.kind.goes_by and band.kind.goes_by not in taken:
+        return band.kind.goes_by
     return play.flavor_dice.pick([name for name in names if name not in taken] or names)
 
 

@@ -18,7 +18,7 @@ def get_acquainted(play: Play, band: Band, deed_done: bool = True) -> None:
     if not _is_worth_knowing(play, band):
         return
     if not band.leader.proper:
-        name = attitude.fresh_name(play)
+        name = attitude.fresh_name(play, band)
         play.tell("folk.gives-name", who=band.leader, name=name)
         attitude.christen(band, name)
 

@@ -40,6 +40,9 @@ WHOLE_QUESTIONS = frozenset(
 """The answer to one of these is much the same, whatever else the question brings in."""
 OF_ONE_FACT = (Aspect.WHO, Aspect.WHEN, Aspect.WHERE, Aspect.COUNT, Aspect.NAME)
 """A line that only shares words with one of these is not likely to answer it."""
+OF_THE_THING_NAMED = (Aspect.WHEN, Aspect.WHERE, Aspect.FAR, Aspect.COST, Aspect.LOOK, Aspect.NOW)
+"""A stray verb does not change what one of these asks, though a stray noun does."""
+CERTAIN = 0.85
 MOST_STRAYS = 3
 
 
@@ -70,29 +73,54 @@ def is_written_for(said: Utterance, found: Sequence[Reference]) -> bool:
 
 def _is_sure(said: Utterance, match: Match) -> bool:
     """Every word of substance is accounted for, or else the aspect and the topic are both beyond doubt."""
-    likely = said.likely.label if said.likely else None
-    if match.aspect is None:
-        is_beside_the_point = likely in OF_ONE_FACT and match.response and not _cued(said, match.response)
-        return not match.missed and match.score > 0 and not is_beside_the_point
+    if _is_beside_the_point(said, match):
+        return False
     if not match.missed:
         return match.score > 0
 
     reference = match.reference
     is_of_self = reference.topic.key == SELF and reference.score >= BY_YOU
-    if not ((reference.places or is_of_self) and match.missed <= said.weighty):
+    if not (match.aspect and (reference.places or is_of_self) and match.missed <= said.weighty):
         return False
     if match.aspect is Aspect.WHY and is_of_self and reference.topic.speaker.is_villain:
         return True
     if match.aspect is Aspect.OPINION and (is_of_self or clause_in(said.text)):
         return False  # It is an opinion of something else.
+    return _bears_its_strays(said, match, match.aspect)
+
+
+def _is_beside_the_point(said: Utterance, match: Match) -> bool:
+    """It has the words of the question, and answers another."""
+    likely = said.likely.label if said.likely else None
+    if match.aspect is None:
+        return likely in OF_ONE_FACT and match.response is not None and not _cued(said, match.response)
+    if match.aspect is Aspect.WITNESS:
+        return likely == Aspect.EXPERIENCE and bool(said.telling - match.reference.places - said.asking)
+    if match.aspect is not Aspect.WHAT or match.reference.topic.key == SELF:
+        return False
+
+    clause = clause_in(said.text)
+    is_of_their_doings = bool(clause and clause.is_of_the_hearer and not clause.asks_what_they_know)
+    is_of_their_own = match.reference.topic.is_own and not said.telling - match.reference.places
+    return likely == Aspect.NAME or (is_of_their_doings and not is_of_their_own and match.reference.topic.is_listed)
+
+
+def _bears_its_strays(said: Utterance, match: Match, aspect: Aspect) -> bool:
+    likely = said.likely
+    phrase = max((said.strength(each) for each in said.aspects if each.label == aspect), default=0)
+    if likely and likely.label != aspect:
+        return False
 
     is_open = not word_class("wh").isdisjoint(said.stems)
-    if match.aspect in WHOLE_QUESTIONS or (is_open and match.aspect in OF_A_PERSON):
-        phrases = (said.strength(each) for each in said.aspects if each.label == match.aspect)
-        is_in_a_phrase = likely is None and len(match.missed) <= MOST_STRAYS and max(phrases, default=0) >= 1
-        return match.aspect == likely or is_in_a_phrase
+    if aspect in WHOLE_QUESTIONS or (is_open and aspect in OF_A_PERSON):
+        if likely:
+            return bool(phrase) or said.chances[0][1] >= CERTAIN or match.missed <= likely.places
+        return phrase >= 1 and len(match.missed) <= MOST_STRAYS
+    if aspect in OF_THE_THING_NAMED and likely and match.reference.is_named and not match.missed & said.nouns:
+        return match.reference.topic.key != SELF
+
     is_pointed = match.score - (LIKELY if likely else 0) >= 2.5 * TELLING_WORD
-    return is_pointed and len(match.missed) == 1 and match.missed <= said.telling and likely in (None, match.aspect)
+    return is_pointed and len(match.missed) == 1 and match.missed <= said.telling
 
 
 def _cued(said: Utterance, response: Response) -> Places:
@@ -226,6 +254,8 @@ class Matcher:
         missed = self.needed - credits.keys() - self.in_the_air
         if aspect is Aspect.WHAT:
             missed |= self._beyond_what(credits) - name
+        elif (aspect is Aspect.WHO and method) or (aspect is Aspect.WHY and self.topic.key == SELF):
+            missed |= self._beyond_the_aspect(credits) - name - (NOWHERE if method else self.in_the_air)
 
         credits = dict.fromkeys(self.in_the_air, IN_THE_AIR) | credits
         earned = sum(said.weight(at) * share for at, share in credits.items() if at not in name)
@@ -248,6 +278,11 @@ class Matcher:
         if self.reference.is_named:
             idle |= telling_stems(self.topic.play.state.conversation.last_said)
         return frozenset(at for at in said.weighty - credits.keys() if said.stems[at] not in idle)
+
+    def _beyond_the_aspect(self, credits: dict[int, float]) -> Places:
+        """Who sells water does not answer "who let the water in?"."""
+        idle = group_stems("knowing") | group_stems("dwelling") | group_stems(self.topic.related)
+        return self.said.weighty - credits.keys() - self.said.found_in(idle) - self.said.asking
 
     def _is_another_question(self, credits: dict[int, float]) -> bool:
         """A line that only shares words with "why did it fall?" may not say why."""

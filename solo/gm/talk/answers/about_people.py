@@ -147,6 +147,10 @@ class Neighbor(Topic):
     def secret(self) -> Words:
         return self._rumor("knower", "spy", "dread")
 
+    @answers(Aspect.SECRET, Aspect.NEWS, unless_written=True)
+    def no_scandal(self) -> Words:
+        return [*self.line("person.no-scandal", name=self.name), *self.wants()]
+
     @answers(Aspect.MORE, unless_written=True)
     def gossip(self) -> Words:
         return self.secret() or self.wants()

@@ -107,7 +107,9 @@ class Site(Topic):
     def dangers(self) -> Words:
         is_a_friendly_local = self.is_here and self.speaker.band and not self.speaker.is_opposed
         dangers = about_site.facts_of(self.speaker, "trap", "fear", "craving")
-        return about_site.tell_a_fact(self.speaker, dangers) if is_a_friendly_local else []
+        if not is_a_friendly_local:
+            return []
+        return about_site.tell_a_fact(self.speaker, dangers) or self.inhabitants()
 
     @answers(Aspect.DANGER, Aspect.ADVICE, Aspect.WHO, unless_written=True)
     def caution(self) -> Words:

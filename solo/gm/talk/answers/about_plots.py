@@ -65,6 +65,17 @@ def said_before(speaker: Speaker, said: Utterance) -> Words:
     return []
 
 
+def alibi_of(speaker: Speaker) -> Words:
+    """A suspect's is for an option to draw out. After that, they repeat it."""
+    for live in live_plots(speaker.play):
+        for key, option in live.plot.option.items():
+            is_theirs = option.party and live.casting(option.party).name == speaker.being.name
+            if is_theirs and Aspect.ALIBI in option.cues:
+                is_told = option.says and key in live.run.counts
+                return [recited(live, option.says) if is_told else Happened("self.alibi-untold")]
+    return []
+
+
 def _script(live: LivePlot, names: str) -> Written:
     return written(f"plot {live.run.name}", as_text(live, names), live.plot.talk[names])
 

@@ -221,6 +221,8 @@ class Secret(Topic):
 
         kind = "prize" if self.is_particular else SECRETS[self.group][0]
         unknown = self.line(f"site.none.{kind}", thing=self.label)
+        if speaker.being.captive and kind == "captive":
+            return self.line("site.no-other-captive")
         if not speaker.band:
             return [*unknown, *who_would_know(speaker)]
         return (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solo.gm.core.events import Happened
 from solo.gm.people.rumors import Words
 from solo.gm.site import routes
-from solo.gm.talk.answers import about_site
+from solo.gm.talk.answers import about_site, about_things
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.traits import Trait
 from solo.speech.language import telling_stems
@@ -31,7 +31,8 @@ def way_to(question: Question) -> Words:
     if told := [each for each in question.play.site.facts if thing and each.subject == thing.id]:
         return about_site.tell_a_fact(speaker, told)
     if room is question.play.room:
-        return question.line("route.in-view", thing=thing) if thing else about_site.route_to(speaker, room)
+        is_sought = thing and not any(each.is_in_view for each in question.named)
+        return question.line("route.in-view", thing=thing) if thing and is_sought else []
     there = question.line("route.thing", thing=thing, room=room.name) if thing else []
     return [*there, *about_site.route_to(speaker, room)]
 
@@ -100,6 +101,9 @@ def ways_named(question: Question) -> list[Way]:
     exits = question.play.exits
     by_direction = [each for each in exits if question.mentions(each.direction(here))]
     shared = {each.id: len(question.said.found_in(telling_stems(each.name))) for each in exits}
+    meant = question.subject.topic if question.subject else None
+    if isinstance(meant, about_things.Object) and isinstance(meant.thing, Way) and not by_direction:
+        return [meant.thing]
     return by_direction or [each for each in exits if 0 < shared[each.id] == max(shared.values())]
 
 

@@ -24,6 +24,8 @@ def admit(question: Question) -> Words:
     admission = _what_is_unknown(question, topic)
     if speaker.is_villain:
         return [*admission, *flourish(speaker, "private")]
+    if topic and _asks_their_view(question) and (words := topic.gist()):
+        return if_new(speaker, words) or admission
     after = [*_nearest(question, topic), *_whom_to_ask(question, topic)]
     return [*admission, *(after or flourish(speaker, "unknown"))]
 
@@ -32,11 +34,18 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
     if clause and question.speaker.is_villain:
         return question.line("own.withheld", what=question.embedded)
-    if clause and word_class("knowing").isdisjoint(clause.rest[:1]):
+    if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
-    if thing := (topic.label if topic else question.noun):
+    is_named = question.subject is not None and question.subject.is_named
+    if thing := (topic.label if topic and is_named else question.noun or (topic.label if topic else "")):
         return question.line("unknown.of", thing=thing)
     return question.line("unknown.that")
+
+
+def _asks_their_view(question: Question) -> bool:
+    clause = question.clause
+    is_bare = clause is None or clause.asks_what_they_know
+    return is_bare and any(each.label == Aspect.OPINION for each in question.said.aspects)
 
 
 def _of_a_strange_subject(question: Question) -> Words:
@@ -46,7 +55,7 @@ def _of_a_strange_subject(question: Question) -> Words:
     subject = subject or subject_of(said)
     if speaker.being.sells and "stocking" in said.forms:
         return question.line("ware.not-stocked", thing=subject) if said.telling else question.line("ware.no-such")
-    if subject and any(each.label == Aspect.OPINION for each in said.aspects) and not question.clause:
+    if subject and _asks_their_view(question):
         return question.line("unknown.no-view", thing=subject)
 
     is_pointed = not word_class("pointed").isdisjoint(said.stems[1:]) or said.has("placing")

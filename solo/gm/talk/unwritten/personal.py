@@ -33,7 +33,7 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     """ "Do you know the way?" and "how can you tell?" are about something else."""
     if word_class("you").isdisjoint((*clause.subject, *clause.rest)):
         return False
-    return bool(clause.wh or clause.subject) and word_class("knowing").isdisjoint(clause.rest[:1])
+    return bool(clause.wh or clause.subject) and not clause.asks_what_they_know
 
 
 def _yes_or_no(question: Question, clause: Clause) -> Words:
@@ -60,6 +60,10 @@ def _open(question: Question, clause: Clause) -> Words:
     if kind in ("why", "when", "how many", "how long"):
         return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
 
+    views = (each.gist() if each.is_in_view else each.tell(Aspect.OPINION) for each in question.named[:1])
+    if view := next(views, None):
+        return view
+
     is_past = clause.aux in word_class("past") or not clause.aux
     usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
     nearest = _reason(question) or question.themselves.tell(usual)
@@ -74,6 +78,13 @@ def _own_line(question: Question) -> Words:
 
 
 def _reason(question: Question) -> Words:
-    likely = [aspect for aspect, chance in question.said.chances[:2] if chance >= LEAST_CHANCE]
-    told = (question.themselves.tell(each) for each in likely if each in OF_A_PERSON)
+    """What they say of themselves on the nearest aspect."""
+    said = question.said
+    in_a_phrase = {each.label for each in said.aspects}
+    nearest = [aspect for aspect, chance in said.chances if chance >= LEAST_CHANCE and aspect in in_a_phrase]
+    if said.likely and said.likely.label == Aspect.EXPERIENCE:
+        nearest.append(Aspect.SKILL)
+    elif said.likely and said.likely.places & said.telling:
+        nearest.append(Aspect(said.likely.label))
+    told = (question.themselves.tell(each) for each in nearest if each in OF_A_PERSON)
     return next(filter(None, told), [])

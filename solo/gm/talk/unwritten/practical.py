@@ -6,7 +6,7 @@ from zlib import crc32
 from solo.gm.fight import odds
 from solo.gm.people import prices
 from solo.gm.people.rumors import Words
-from solo.gm.talk.answers import about_goal, about_people, about_site, about_things, about_town
+from solo.gm.talk.answers import about_goal, about_people, about_places, about_plots, about_site, about_things, about_town
 from solo.gm.talk.replies import reply
 from solo.gm.talk.topics import group_stems
 from solo.gm.talk.unwritten import directions
@@ -70,7 +70,9 @@ def _suspect(question: Question) -> Words:
 
 def _alibi(question: Question) -> Words:
     clause = question.clause
-    return question.line("self.alibi") if clause and clause.is_of_the_hearer else []
+    if not (clause and clause.is_of_the_hearer):
+        return []
+    return about_plots.alibi_of(question.speaker) or question.line("self.alibi")
 
 
 def _permission(question: Question) -> Words:
@@ -109,7 +111,11 @@ def _danger(question: Question) -> Words:
 
 def _where(question: Question) -> Words:
     is_a_secret = any(isinstance(each, about_site.Secret) and each.is_particular for each in question.named)
-    return [] if is_a_secret else directions.way_to(question)
+    if is_a_secret:
+        return []
+    here = (each for each in question.named if isinstance(each, about_places.Site) and each.is_here)
+    site = next(here, None) if question.speaker.band else None
+    return directions.way_to(question) or (site.whereabouts() if site and question.said.has("i") else [])
 
 
 ANSWERS: dict[Aspect, Callable[[Question], Words]] = {

@@ -53,7 +53,8 @@ class Question:
 
     def stated(self, is_denied: bool = False) -> str:
         assert self.clause
-        return self._with_capitals(self.clause.stated(self.speaker.is_companion, is_denied))
+        clause = self.clause if is_denied else self.clause.affirmed
+        return self._with_capitals(clause.stated(self.speaker.is_companion, is_denied))
 
     @property
     def noun(self) -> str:
