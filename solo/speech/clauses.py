@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.speech.echoes import turned_around
-from solo.speech.language import load_language, plain, stem, word_class, words_in
+from solo.speech.language import load_language, plain, word_class, words_in
 
 LONGEST_CLAUSE = 18
 LONGEST_PHRASE = 6
@@ -33,8 +33,7 @@ class Clause(Struct, frozen=True):
     @property
     def asks_what_they_know(self) -> bool:
         """As "do you know the way?" and "what have you heard?" do, which are not about the hearer."""
-        verbs = (stem(each) for each in self.rest[:2])
-        return self.subject[:1] == ("you",) and not word_class("knowing").isdisjoint(verbs)
+        return self.subject[:1] == ("you",) and not word_class("knowing").isdisjoint(self.rest[:2])
 
     def embedded(self, is_one_of_us: bool) -> str:
         """As it follows "I do not know"."""
@@ -60,7 +59,7 @@ class Clause(Struct, frozen=True):
             return ("cannot", *rest) if self.aux == "can" else (self.aux, "not", *rest)
 
         at = next((at for at, word in enumerate(rest) if not grammar.is_among(word, "adverbs")), 0)
-        if self.aux not in word_class("do") or not rest or not grammar.is_a_verb(rest[at]):
+        if self.aux not in word_class("do") or not rest or "not" in rest[:at] or not grammar.is_a_verb(rest[at]):
             return (self.aux, *rest) if self.aux else rest
         forms = {"did": grammar.past_of(rest[at]), "does": grammar.present_of(rest[at])}
         return (*rest[:at], forms.get(self.aux, rest[at]), *rest[at + 1 :])
@@ -129,7 +128,7 @@ def _open_question(words: Phrase) -> Clause | None:
             return as_it_stands
         if word in word_class("whether") | word_class("wh") | {"about"} or grammar.is_among(word, "pronouns"):
             return None
-    return None
+    return as_it_stands if words[0] != "who" or len(words) > LONGEST_NOUN else None
 
 
 def _starts_a_subject(words: Phrase, aux: str) -> bool:
@@ -138,6 +137,8 @@ def _starts_a_subject(words: Phrase, aux: str) -> bool:
     first = next((word for word in words if word != "not"), "")
     if not first or grammar.is_among(first, "prepositions", "adverbs", "adjectives"):
         return False
+    if first in word_class("pointing") and any(each.endswith("ing") and grammar.is_inflected(each) for each in words[:-1]):
+        return False  # "Who is that pacing about?"
     return not (grammar.is_inflected(first) or (aux not in word_class("be") and grammar.is_a_verb(first)))
 
 
@@ -163,12 +164,14 @@ def _inverted(wh: Phrase, words: Phrase) -> Clause | None:
 
 def _subject_length(wh: Phrase, aux: str, words: Phrase) -> int:
     grammar = load_language().grammar
-    if grammar.is_among(words[0], "pronouns"):
+    is_qualified = words[0] in word_class("any") and words[1:] and grammar.is_among(words[1], "prepositions")
+    if grammar.is_among(words[0], "pronouns") and not (is_qualified and aux not in word_class("be")):
         return 2 if words[1:] and (words[1] == "else" or _is_a_crowd(words)) else 1
 
     is_be = aux in word_class("be")
-    if words[0] in word_class("pointing") and words[1:] and _starts_a_predicate(aux, words[1:]):
-        return 1
+    if words[0] in word_class("pointing") and words[1:]:
+        if _starts_a_predicate(aux, words[1:]) or grammar.is_among(words[1], "prepositions"):
+            return 1
     for at in range(1, min(len(words), LONGEST_PHRASE + 1)):
         before = words[at - 1]
         if grammar.is_among(before, "determiners", "prepositions") or before.endswith("'s"):

@@ -29,7 +29,7 @@ DEFAULT = -0.07
 MISSED = -1.2
 """For each word of substance that nothing accounts for."""
 CUE_EVIDENCE = 1.5
-LIKELY = 1.2
+LIKELY = 0.25
 """For the aspect that the classifier is sure of."""
 WHOLE_QUESTIONS = frozenset(
     {
@@ -102,7 +102,8 @@ def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     clause = clause_in(said.text)
     is_of_their_doings = bool(clause and clause.is_of_the_hearer and not clause.asks_what_they_know)
     is_of_their_own = match.reference.topic.is_own and not said.telling - match.reference.places
-    return likely == Aspect.NAME or (is_of_their_doings and not is_of_their_own and match.reference.topic.is_listed)
+    is_for_a_name = likely == Aspect.NAME and said.has("wh")
+    return is_for_a_name or (is_of_their_doings and not is_of_their_own and match.reference.topic.is_listed)
 
 
 def _bears_its_strays(said: Utterance, match: Match, aspect: Aspect) -> bool:
@@ -119,7 +120,7 @@ def _bears_its_strays(said: Utterance, match: Match, aspect: Aspect) -> bool:
     if aspect in OF_THE_THING_NAMED and likely and match.reference.is_named and not match.missed & said.nouns:
         return match.reference.topic.key != SELF
 
-    is_pointed = match.score - (LIKELY if likely else 0) >= 2.5 * TELLING_WORD
+    is_pointed = match.score >= 2.5 * TELLING_WORD
     return is_pointed and len(match.missed) == 1 and match.missed <= said.telling
 
 
@@ -156,7 +157,8 @@ class Matcher:
         """A "she" who is not this topic means that the question is about someone else."""
         said = self.said
         if self.reference.places & said.telling:
-            return said.telling
+            owners = (at for at in self.reference.places if said.words[at].endswith("'s"))
+            return said.telling | (said.nouns & {at + 1 for at in owners})  # A man is not his men.
         persons = frozenset(at for at in said.pronouns if said.stems[at] in word_class("person"))
         if self.topic.key == SELF:
             claimed = frozenset(at for each in others if is_fresh(each.topic) for at in each.places)
@@ -261,7 +263,7 @@ class Matcher:
         earned = sum(said.weight(at) * share for at, share in credits.items() if at not in name)
         score = self.reference.score + earned + bonus + MISSED * len(missed)
         if said.likely and aspect == said.likely.label:
-            score += LIKELY - MISSED * len(missed & said.likely.places)
+            score += LIKELY
         if aspect is None and self._is_another_question(credits):
             score += MISSED / 2
         return Match(self.reference, score, missed, aspect, response, method)
@@ -318,7 +320,7 @@ def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
         for response in reference.topic.responses:
             line = telling_stems(reference.topic.next_line(response).text)
             shared = (said.found_in(line) | _cued(said, response)) - reference.places
-            is_enough = len(shared & said.telling) > 1 or any(said.words[at][0].isupper() for at in shared)
-            if is_enough and said.telling <= shared | reference.places:
+            is_enough = len(shared & said.telling) > 1 or bool(shared & said.telling & said.nouns)
+            if is_enough and said.telling <= shared | reference.places | said.asking:
                 return Match(reference, len(shared), NOWHERE, None, response)
     return None

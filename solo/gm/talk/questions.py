@@ -21,6 +21,8 @@ from solo.speech.utterances import Utterance, utterance
 
 CLOSE = 1.3
 """If the best answer turns out to be empty, one within this much of it will do."""
+PERTINENT = 2.3
+"""The evidence that a line must have, to stand for an answer that does not quite fit."""
 LEADS_ON = (Aspect.WHAT, Aspect.WORK, Aspect.DOING, Aspect.NAME, Aspect.PAST, Aspect.MORE)
 """After these, a bare "why?" or "go on" is still about the speaker."""
 
@@ -43,8 +45,9 @@ def answer(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answer
     if answered := best_answer(speaker, said, question.found):
         return answered
 
-    mended = utterance(spelling.mended(speaker.play, said.text, topics))
-    return answer(speaker, mended, topics) if mended.stems != said.stems else _unwritten(question)
+    mended = Question(speaker, utterance(spelling.mended(speaker.play, said.text, topics)), topics)
+    is_a_slip = mended.said.stems != said.stems and bool(mended.named or mended.said.aspects)
+    return (best_answer(speaker, mended.said, mended.found) if is_a_slip else None) or _unwritten(question)
 
 
 def best_answer(speaker: Speaker, said: Utterance, found: Sequence[Reference]) -> Answered | None:
@@ -53,6 +56,8 @@ def best_answer(speaker: Speaker, said: Utterance, found: Sequence[Reference]) -
     if wants_more := _asks_for_more(said, found, sure):
         return Answered(_more(speaker, wants_more), [wants_more])
 
+    if sure and sure[0].missed and (covering := matching.covering(said, found)):
+        sure = [covering]
     for match in sure:
         is_a_stand_in = match.reference.topic is not sure[0].reference.topic and not match.reference.is_named
         if match.score < sure[0].score - CLOSE:
@@ -123,6 +128,8 @@ def _unwritten(question: Question) -> Answered:
 
     subject = question.subject
     about = [*([subject.topic] if subject else ()), *(each for each in question.named[:2] if each.is_listed)]
+    if answered := _of_their_own_affairs(question):
+        return answered
     if subject and subject.is_named and (words := _plain_to_see(question, subject.topic)):
         return Answered(words, about, subject.topic.is_narrated)
     is_shopping = speaker.being.sells and "stocking" in said.forms
@@ -132,15 +139,29 @@ def _unwritten(question: Question) -> Answered:
     return Answered(ignorance.admit(question), about, is_a_blank=True)
 
 
+def _of_their_own_affairs(question: Question) -> Answered | None:
+    """They can hardly claim not to know those, so they say whatever comes nearest."""
+    speaker = question.speaker
+    said = question.said
+    topic = question.subject.topic if question.subject else None
+    is_personal = topic.is_own if topic else said.addresses_the_hearer
+    own = [each for each in question.found if each.topic.is_own]
+    if related := closest_line(speaker, said, own, PERTINENT if is_personal else PERTINENT + 1):
+        return related
+
+    is_for_one_fact = said.likely is not None and said.likely.label in matching.OF_ONE_FACT
+    if topic is None or not topic.is_own or (is_for_one_fact and topic.responses):
+        return None
+    words = volunteered(speaker, topic) or (topic.gist() if topic.is_in_view or topic.is_narrated else [])
+    return Answered(words, [topic], topic.is_narrated) if words else None
+
+
 def _plain_to_see(question: Question, topic: Topic) -> Words:
-    """They can hardly claim not to know their own affairs, or to have no view of what is before them."""
+    """Asked what they make of something in front of them, they say what they see."""
     clause = question.clause
-    if clause and not clause.wh and not topic.is_in_view:
-        return []
-    if topic.is_own:
-        return volunteered(question.speaker, topic) or topic.gist()
-    is_a_view = clause is None or clause.is_a_guess or not clause.wh
-    return topic.gist() if topic.is_in_view and is_a_view and not (clause and clause.is_of_the_hearer) else []
+    if clause is None or clause.is_a_guess or clause.asks_what_they_know or topic.has_one_answer:
+        return topic.gist() if topic.is_in_view or clause is None or not clause.is_a_guess else []
+    return topic.gist() if topic.is_in_view and not clause.wh and "you" not in question.said.stems else []
 
 
 def closest_line(

@@ -50,6 +50,8 @@ class Topic:
     is_at_hand = False
     """It is all around or in full view, and so may be meant without having come up."""
     is_in_view = False
+    has_one_answer = False
+    """Its `gist` will do, whatever is asked of it."""
     is_a_place = False
     is_on_every_mind = False
     """A pronoun can mean it though it has not come up."""

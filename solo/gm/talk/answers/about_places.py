@@ -98,6 +98,9 @@ class Site(Topic):
 
     @answers(Aspect.BOSS)
     def master(self) -> Words:
+        themselves = [chapter(self.play, owner).speaker for owner in self.speaker.owners[:-1]]
+        if self.speaker.band and (words := Topic(self.speaker, "", "", (), *themselves).written(Aspect.BOSS)):
+            return words
         guardian = next((each for each in self.play.site.bands if each.guards and each.present), None)
         if not (self.is_here and self.speaker.band and guardian) or guardian is self.speaker.band:
             return []

@@ -40,9 +40,8 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
     if not play.is_abroad:
         for group, kinds in SECRETS.items():
             yield Secret(speaker, group, facts_of(speaker, *kinds))
-        yield from (
-            Secret(speaker, "cache", [each], is_particular=True) for each in facts_of(speaker, "cache")
-        )
+        caches = (each for each in facts_of(speaker, "cache") if not play.carries(each.words.get("thing", "")))
+        yield from (Secret(speaker, "cache", [each], is_particular=True) for each in caches)
         yield Neighbors(speaker)
         yield WayOut(speaker)
         signs = rooms.neighbors(play) if not play.dark else []
@@ -109,10 +108,10 @@ def steps_to(speaker: Speaker, room: Room) -> Happened | None:
         directions.append(way.direction(here))
         here = way.beyond(here)
 
-    steps = None
-    for direction in reversed(directions):
-        steps = Happened("route.then" if steps else "route.step", {"direction": direction, "rest": steps or ""})
-    return steps
+    if not directions:
+        return None
+    *first, last = directions
+    return Happened("route.steps" if first else "route.step", {"first": ", ".join(first), "last": last})
 
 
 def route_to(speaker: Speaker, room: Room) -> Words:
@@ -252,6 +251,7 @@ class Sign(Topic):
     is_plain_to_all = True
     is_listed = False
     is_in_view = True
+    has_one_answer = True
 
     def __init__(self, speaker: Speaker, way: Way, band: Band) -> None:
         names = (*with_parts(band.kind.trace)[1:], *words_for("signs"))

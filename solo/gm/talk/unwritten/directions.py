@@ -20,7 +20,8 @@ def way_to(question: Question) -> Words:
     if question.play.is_abroad or not (speaker.band or speaker.is_companion):
         return []
     said = question.said
-    asked = {said.stems[at] for at in said.weighty - said.asking}
+    claimed = (each.places for each in question.found if each.topic.is_a_place and len(each.places) == 1)
+    asked = {said.stems[at] for at in said.weighty.difference(said.asking, *claimed)}
     rated = [(_fit(asked, names), room, thing) for names, room, thing in _landmarks(question)]
     fit, room, thing = max(rated, key=lambda each: each[0], default=(0, question.play.room, None))
     if not fit:

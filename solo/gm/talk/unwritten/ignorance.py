@@ -24,8 +24,6 @@ def admit(question: Question) -> Words:
     admission = _what_is_unknown(question, topic)
     if speaker.is_villain:
         return [*admission, *flourish(speaker, "private")]
-    if topic and _asks_their_view(question) and (words := topic.gist()):
-        return if_new(speaker, words) or admission
     after = [*_nearest(question, topic), *_whom_to_ask(question, topic)]
     return [*admission, *(after or flourish(speaker, "unknown"))]
 
@@ -69,6 +67,8 @@ def _of_a_strange_subject(question: Question) -> Words:
 
 
 def _nearest(question: Question, topic: Topic | None) -> Words:
+    if topic and not (topic.is_listed or topic.is_own or topic.is_in_view):
+        return []
     among = [question.subject] if question.subject else [each for each in question.found if each.topic.is_own]
     match = matching.closest(question.said, among, RELATED)
     words: Words = [match.reference.topic.next_line(match.response)] if match and match.response else []

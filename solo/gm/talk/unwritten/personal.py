@@ -31,7 +31,8 @@ def about_themselves(question: Question) -> Words:
 
 def _is_personal(question: Question, clause: Clause) -> bool:
     """ "Do you know the way?" and "how can you tell?" are about something else."""
-    if word_class("you").isdisjoint((*clause.subject, *clause.rest)):
+    is_theirs = clause.rest[:1] == ("your",) or ("your" in clause.rest and bool(clause.subject))
+    if not (clause.is_of_the_hearer or is_theirs or "you" in clause.rest):
         return False
     return bool(clause.wh or clause.subject) and not clause.asks_what_they_know
 
@@ -43,19 +44,20 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
         is_willing = speaker.is_companion or not clause.is_of_the_hearer
         return question.line("own.willing" if is_willing else "own.no-promise", what=question.stated())
 
-    is_named = speaker.being.proper and question.mentions(speaker.being.name) and clause.aux in word_class("be")
-    is_theirs = clause.aux in word_class("be") and clause.rest[:1] == ("your",) and bool(_own_line(question))
-    is_agreeable = said.has("agreeable") and not said.has("gloomy")
-    if is_named or is_theirs or is_agreeable:
-        return [*question.line("own.yes", what=question.stated()), *(_own_line(question) or _reason(question))]
+    is_be = clause.aux in word_class("be")
+    is_named = is_be and speaker.being.proper and question.mentions(speaker.being.name)
+    is_theirs = is_be and clause.rest[:1] == ("your",) and any(each.is_own for each in question.named)
+    if is_named or is_theirs or (said.has("agreeable") and not said.has("gloomy")):
+        return [*question.line("own.yes", what=question.stated()), *_reason(question)]
 
+    # A denial must not be at odds with what is written.
+    if written := _own_line(question) or (_reason(question) if clause.aux in word_class("present") else []):
+        return written
     denial = question.line("own.no", what=question.stated(is_denied=True))
-    return [*denial, *(_reason(question) or (flourish(speaker, "never") if "experience" in said.forms else []))]
+    return [*denial, *(flourish(speaker, "never") if "experience" in said.forms else ())]
 
 
 def _open(question: Question, clause: Clause) -> Words:
-    if nearest := _own_line(question):
-        return nearest
     kind = " ".join(clause.wh[:2]) if clause.wh[1:2] in (("many",), ("long",)) else clause.wh[0]
     if kind in ("why", "when", "how many", "how long"):
         return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
@@ -66,7 +68,7 @@ def _open(question: Question, clause: Clause) -> Words:
 
     is_past = clause.aux in word_class("past") or not clause.aux
     usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
-    nearest = _reason(question) or question.themselves.tell(usual)
+    nearest = _own_line(question) or _reason(question) or question.themselves.tell(usual)
     return [*question.line("own.little", what=question.embedded), *nearest]
 
 
@@ -82,9 +84,7 @@ def _reason(question: Question) -> Words:
     said = question.said
     in_a_phrase = {each.label for each in said.aspects}
     nearest = [aspect for aspect, chance in said.chances if chance >= LEAST_CHANCE and aspect in in_a_phrase]
-    if said.likely and said.likely.label == Aspect.EXPERIENCE:
-        nearest.append(Aspect.SKILL)
-    elif said.likely and said.likely.places & said.telling:
+    if said.likely and said.likely.places & said.telling:
         nearest.append(Aspect(said.likely.label))
     told = (question.themselves.tell(each) for each in nearest if each in OF_A_PERSON)
     return next(filter(None, told), [])
