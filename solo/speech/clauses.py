@@ -59,7 +59,12 @@ class Clause(Struct, frozen=True):
             return ("cannot", *rest) if self.aux == "can" else (self.aux, "not", *rest)
 
         at = next((at for at, word in enumerate(rest) if not grammar.is_among(word, "adverbs")), 0)
-        if self.aux not in word_class("do") or not rest or "not" in rest[:at] or not grammar.is_a_verb(rest[at]):
+        if (
+            self.aux not in word_class("do")
+            or not rest
+            or "not" in rest[:at]
+            or not grammar.is_a_verb(rest[at])
+        ):
             return (self.aux, *rest) if self.aux else rest
         forms = {"did": grammar.past_of(rest[at]), "does": grammar.present_of(rest[at])}
         return (*rest[:at], forms.get(self.aux, rest[at]), *rest[at + 1 :])
@@ -137,7 +142,9 @@ def _starts_a_subject(words: Phrase, aux: str) -> bool:
     first = next((word for word in words if word != "not"), "")
     if not first or grammar.is_among(first, "prepositions", "adverbs", "adjectives"):
         return False
-    if first in word_class("pointing") and any(each.endswith("ing") and grammar.is_inflected(each) for each in words[:-1]):
+    if first in word_class("pointing") and any(
+        each.endswith("ing") and grammar.is_inflected(each) for each in words[:-1]
+    ):
         return False  # "Who is that pacing about?"
     return not (grammar.is_inflected(first) or (aux not in word_class("be") and grammar.is_a_verb(first)))
 
@@ -156,7 +163,9 @@ def _inverted(wh: Phrase, words: Phrase) -> Clause | None:
     if subject[0] == "you" and length > 1 and subject[1] not in word_class("plural"):
         subject = ("you", "all")
     clause = Clause(wh, subject, aux, rest, is_negated)
-    is_a_main_verb = aux in word_class("have") and rest and grammar.is_among(rest[0], "determiners", "pronouns")
+    is_a_main_verb = (
+        aux in word_class("have") and rest and grammar.is_among(rest[0], "determiners", "pronouns")
+    )
     if is_a_main_verb:
         return replace(clause, aux={"has": "does", "had": "did"}.get(aux, "do"), rest=("have", *rest))
     return clause
@@ -169,9 +178,9 @@ def _subject_length(wh: Phrase, aux: str, words: Phrase) -> int:
         return 2 if words[1:] and (words[1] == "else" or _is_a_crowd(words)) else 1
 
     is_be = aux in word_class("be")
-    if words[0] in word_class("pointing") and words[1:]:
-        if _starts_a_predicate(aux, words[1:]) or grammar.is_among(words[1], "prepositions"):
-            return 1
+    is_pointing = words[0] in word_class("pointing") and len(words) > 1
+    if is_pointing and (_starts_a_predicate(aux, words[1:]) or grammar.is_among(words[1], "prepositions")):
+        return 1
     for at in range(1, min(len(words), LONGEST_PHRASE + 1)):
         before = words[at - 1]
         if grammar.is_among(before, "determiners", "prepositions") or before.endswith("'s"):
@@ -231,7 +240,9 @@ def _goes_on(noun: Phrase, word: str) -> bool:
     if noun[0][0].isupper() and not noun[-1].endswith("'s"):
         return word[0].isupper()
     is_whole = len(noun) > 1 and not noun[-1].endswith("'s")
-    is_a_predicate = grammar.is_a_verb(word) or grammar.is_inflected(word) or grammar.is_among(word, "adjectives")
+    is_a_predicate = (
+        grammar.is_a_verb(word) or grammar.is_inflected(word) or grammar.is_among(word, "adjectives")
+    )
     return _is_a_noun(word) and not (is_whole and is_a_predicate)
 
 

@@ -1,7 +1,7 @@
 """One turn of a conversation: all that the hero has said, and all that is said back."""
 
 from solo.gm.core.happenings import Discussed, Parted
-from solo.gm.people import conversation, jobs
+from solo.gm.people import conversation, jobs, reputation
 from solo.gm.people.rumors import Words
 from solo.gm.talk import knowledge, listening, questions, record, statements, subjects
 from solo.gm.talk.questions import Answered
@@ -42,7 +42,7 @@ def hear(speaker: Speaker, text: str) -> None:
     answers = [each for each in answers if not each.is_a_blank] or answers[-1:]
     shown = [each for each in answers if each.is_narrated]
     for answered in (each for each in answers if each not in shown):
-        words += [] if answered.words[-1:] == words[-1:] else answered.words
+        words += [each for each in answered.words if each not in words]
     if words:
         play.say(being, *words)
     elif not shown:
@@ -100,13 +100,15 @@ def _is_only_manners(said: Utterance, sentences: int) -> bool:
 
 
 def _opening(speaker: Speaker, points: list[Utterance]) -> Words:
-    """They go straight to the answer, unless they have something on their mind about the hero."""
+    """A question gets its answer and no more. A greeting may draw out what is on their mind, once."""
     folk = speaker.folk
     if folk is None or speaker.is_companion:
         return []
-    has_history = speaker.regard != 0
-    words = conversation.greeting(speaker.play, folk)
-    return words if has_history and points[-1].act is not SpeechAct.GREETING else []
+    is_first_today = folk.greeted_on != speaker.play.state.day
+    conversation.mark_greeted(speaker.play, folk)
+    if points[-1].is_question or not is_first_today or points[-1].act is not SpeechAct.GREETING:
+        return []
+    return reputation.recollection(speaker.play, folk)
 
 
 def _respond(speaker: Speaker, said: Utterance, speech: str, topics: list[Topic]) -> Answered:

@@ -33,7 +33,15 @@ LIKELY = 0.25
 """For the aspect that the classifier is sure of."""
 WHOLE_QUESTIONS = frozenset(
     {
-        *(Aspect.ADVICE, Aspect.APPRAISAL, Aspect.DANGER, Aspect.HEALTH, Aspect.HERO, Aspect.JOB, Aspect.MOOD),
+        *(
+            Aspect.ADVICE,
+            Aspect.APPRAISAL,
+            Aspect.DANGER,
+            Aspect.HEALTH,
+            Aspect.HERO,
+            Aspect.JOB,
+            Aspect.MOOD,
+        ),
         *(Aspect.NEWS, Aspect.OPINION, Aspect.READY, Aspect.TERMS),
     }
 )

@@ -17,6 +17,7 @@ from solo.gm.talk.topics import Topic
 from solo.gm.talk.unwritten import ignorance, personal, practical
 from solo.gm.talk.unwritten.question import Question
 from solo.speech.kinds import Aspect
+from solo.speech.language import word_class
 from solo.speech.utterances import Utterance, utterance
 
 CLOSE = 1.3
@@ -159,9 +160,14 @@ def _of_their_own_affairs(question: Question) -> Answered | None:
 def _plain_to_see(question: Question, topic: Topic) -> Words:
     """Asked what they make of something in front of them, they say what they see."""
     clause = question.clause
-    if clause is None or clause.is_a_guess or clause.asks_what_they_know or topic.has_one_answer:
-        return topic.gist() if topic.is_in_view or clause is None or not clause.is_a_guess else []
-    return topic.gist() if topic.is_in_view and not clause.wh and "you" not in question.said.stems else []
+    said = question.said
+    is_general = bool(said.aspects) if clause is None else clause.asks_what_they_know
+    if is_general or topic.has_one_answer:
+        return topic.gist()
+    if clause is None or not topic.is_in_view or clause.is_of_the_hearer:
+        return []
+    asks_what_it_does = clause.wh == ("what",) and clause.aux not in word_class("be")
+    return topic.gist() if clause.is_a_guess or asks_what_it_does or not clause.wh else []
 
 
 def closest_line(

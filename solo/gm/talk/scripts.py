@@ -89,5 +89,7 @@ def written(owner: str, key: str, lines: Lines) -> Written:
 def _response(keys: str, text: str | list[str]) -> Response:
     words = keys.split("|")
     aspects = frozenset(_ASPECTS[word] for word in words if word in _ASPECTS)
-    cues = tuple(filter(None, (stems_in(word) for word in words if word not in _ASPECTS or word in ALSO_CUES)))
+    cues = tuple(
+        filter(None, (stems_in(word) for word in words if word not in _ASPECTS or word in ALSO_CUES))
+    )
     return Response(aspects, cues, tuple(as_list(text)))

@@ -50,7 +50,7 @@ def test_one_neighbor_tells_what_another_wants(game):
 def test_they_say_what_it_is_that_they_do_not_know(game):
     assert "walrus" in game.send("ever seen a walrus?").text
     assert "the moon" in game.send("what do you know about the moon of Pell?").text
-    assert "Who invented the wheelbarrow?" in game.send("who invented the wheelbarrow?").text
+    assert "I do not know who invented the wheelbarrow" in game.send("who invented the wheelbarrow?").text
 
 
 def test_a_subject_runs_out_honestly(game):

@@ -16,7 +16,7 @@ from tests.gm.campaigns import enter_vault, journey, lever_campaign
 from tests.gm.plots.plotting import GOALS, live
 from tests.support import campaign, delve
 
-STOCK = ("unknown", "unheard", "undecided", "private", "never", "granted", "believed")
+STOCK = ("unknown", "unheard", "private", "never", "granted", "believed")
 OF_ANYONE = (
     *("who are you?", "what do you want?", "what are you afraid of?", "how are you?", "any news?"),
     *("where are you from?", "what are you doing here?", "what do you think of me?", "any work?"),
@@ -51,7 +51,7 @@ def interview(game, being, asked=None, is_wanted=lambda topic: True, personal=OF
     for question in questions:
         reply = game.send(question)
         said = game.state.conversation.last_said
-        is_stock = any(said.endswith(line) for line in stock) or said.lower().startswith(question[:12])
+        is_stock = any(said.endswith(line) for line in stock) or said.startswith("I do not know")
         if (
             reply.verb != "ask"
             or ('"' not in reply.text and "for yourself" not in reply.text)

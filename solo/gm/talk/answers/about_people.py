@@ -186,7 +186,11 @@ class Neighbor(Topic):
         if self.being is None or (self.folk and self.folk.gone):
             return self.whereabouts()
         is_hurt = self.being.hp < self.play.rules.max_hp(self.being.sheet)
-        return self.line("person.hurt" if is_hurt else "person.well", name=self.name) if self._is_in_the_party else []
+        return (
+            self.line("person.hurt" if is_hurt else "person.well", name=self.name)
+            if self._is_in_the_party
+            else []
+        )
 
     @answers(Aspect.LOOK, unless_written=True)
     def look(self) -> Words:

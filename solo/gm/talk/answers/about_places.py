@@ -50,7 +50,9 @@ class Site(Topic):
         self.is_here = place is None or place is play.campaign.place
 
         name = in_a_sentence(title)
-        parts = (each for each in with_parts(name) if not each.endswith("'s"))  # The duchess is not her garden.
+        parts = (
+            each for each in with_parts(name) if not each.endswith("'s")
+        )  # The duchess is not her garden.
         names = (*parts, *(words_for("site") if self.is_here else words_for("far_place")))
         scripts = () if speaker.is_villain else (*_as_a_lair(speaker, place), chapter(play, legend).itself)
         super().__init__(speaker, f"place {title}", name, names, *scripts)
@@ -74,7 +76,10 @@ class Site(Topic):
     def whereabouts(self) -> Words:
         if self.place is None or self.is_here:
             is_a_local = self.speaker.band and not self.speaker.is_opposed
-            return [*self.line("site.here", place=self.label), *(about_site.to_the_prize(self.speaker) if is_a_local else ())]
+            return [
+                *self.line("site.here", place=self.label),
+                *(about_site.to_the_prize(self.speaker) if is_a_local else ()),
+            ]
         return [rumors.reveal(self.play, self.place, "place.spoken")]
 
     @answers(Aspect.WHAT, Aspect.NEWS, Aspect.MORE)

@@ -40,7 +40,9 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
     if not play.is_abroad:
         for group, kinds in SECRETS.items():
             yield Secret(speaker, group, facts_of(speaker, *kinds))
-        caches = (each for each in facts_of(speaker, "cache") if not play.carries(each.words.get("thing", "")))
+        caches = (
+            each for each in facts_of(speaker, "cache") if not play.carries(each.words.get("thing", ""))
+        )
         yield from (Secret(speaker, "cache", [each], is_particular=True) for each in caches)
         yield Neighbors(speaker)
         yield WayOut(speaker)

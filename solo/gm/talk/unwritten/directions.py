@@ -135,7 +135,10 @@ def _what_is_in(question: Question, room: Room, is_brief: bool = False) -> Words
 def _unexplored(question: Question, way: Way) -> Words:
     play = question.play
     has_signs = play.site.band_in(way.beyond(play.state.room)) is not None and not play.dark
-    return [Happened("route.untried", {"way": way}), Happened("route.signs" if has_signs else "route.no-signs")]
+    return [
+        Happened("route.untried", {"way": way}),
+        Happened("route.signs" if has_signs else "route.no-signs"),
+    ]
 
 
 def way_on(question: Question) -> Words:
@@ -150,10 +153,15 @@ def way_on(question: Question) -> Words:
         return [Happened("counsel.leave"), *way_out(question)]
 
     for room_id, route in routes.known_routes(play).items():
-        untried = [each for each in play.site.exits(room_id) if not play.site.room(each.beyond(room_id)).visited]
+        untried = [
+            each for each in play.site.exits(room_id) if not play.site.room(each.beyond(room_id)).visited
+        ]
         if untried and route:
             roles = {"room": play.site.room(room_id).name, "direction": untried[0].direction(room_id)}
-            return [Happened("counsel.go-back-to", roles), *about_site.route_to(speaker, play.site.room(room_id))]
+            return [
+                Happened("counsel.go-back-to", roles),
+                *about_site.route_to(speaker, play.site.room(room_id)),
+            ]
         if untried:
             quiet = [each for each in untried if not play.site.band_in(each.beyond(room_id))] or untried
             return question.line("counsel.this-way", direction=quiet[0].direction(room_id), way=quiet[0])

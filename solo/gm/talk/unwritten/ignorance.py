@@ -52,7 +52,11 @@ def _of_a_strange_subject(question: Question) -> Words:
     subject = question.said_back(tuple(subject_of(said).split())) if not said.has("you") else question.noun
     subject = subject or subject_of(said)
     if speaker.being.sells and "stocking" in said.forms:
-        return question.line("ware.not-stocked", thing=subject) if said.telling else question.line("ware.no-such")
+        return (
+            question.line("ware.not-stocked", thing=subject)
+            if said.telling
+            else question.line("ware.no-such")
+        )
     if subject and _asks_their_view(question):
         return question.line("unknown.no-view", thing=subject)
 
@@ -91,4 +95,8 @@ def _whom_to_ask(question: Question, topic: Topic | None) -> Words:
     if isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone):
         return question.line("unknown.ask-them", name=topic.label)
     is_of_the_site = topic is None and not speaker.band and question.said.has("pointed")
-    return if_new(speaker, about_site.who_would_know(speaker)) if is_of_the_site else who_knows_more(speaker, topic)
+    return (
+        if_new(speaker, about_site.who_would_know(speaker))
+        if is_of_the_site
+        else who_knows_more(speaker, topic)
+    )

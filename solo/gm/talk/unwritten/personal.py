@@ -25,7 +25,10 @@ def about_themselves(question: Question) -> Words:
     if clause is None or clause.is_a_guess or not _is_personal(question, clause):
         return []
     if question.speaker.is_villain:
-        return [*question.line("own.withheld", what=question.embedded), *flourish(question.speaker, "private")]
+        return [
+            *question.line("own.withheld", what=question.embedded),
+            *flourish(question.speaker, "private"),
+        ]
     return _open(question, clause) if clause.wh else _yes_or_no(question, clause)
 
 

@@ -6,7 +6,15 @@ from zlib import crc32
 from solo.gm.fight import odds
 from solo.gm.people import prices
 from solo.gm.people.rumors import Words
-from solo.gm.talk.answers import about_goal, about_people, about_places, about_plots, about_site, about_things, about_town
+from solo.gm.talk.answers import (
+    about_goal,
+    about_people,
+    about_places,
+    about_plots,
+    about_site,
+    about_things,
+    about_town,
+)
 from solo.gm.talk.replies import reply
 from solo.gm.talk.topics import group_stems
 from solo.gm.talk.unwritten import directions
@@ -28,7 +36,9 @@ def _odds(question: Question) -> Words:
 
     tenths = odds.wins_in_ten(play, band)
     who = load_language().sides[speaker.is_companion]
-    return question.line(f"counsel.odds.{odds.verdict_on(tenths)}", foes=play.foes(band), tenths=tenths, who=who)
+    return question.line(
+        f"counsel.odds.{odds.verdict_on(tenths)}", foes=play.foes(band), tenths=tenths, who=who
+    )
 
 
 def _chances(question: Question) -> Words:
@@ -65,7 +75,9 @@ def _suspect(question: Question) -> Words:
         return []
     if accused := next((each for each in question.named if isinstance(each, about_people.Neighbor)), None):
         return question.line("suspect.named", name=accused.label)
-    return [] if question.named else [*question.line("suspect.nobody"), *about_goal.next_move(question.speaker)]
+    return (
+        [] if question.named else [*question.line("suspect.nobody"), *about_goal.next_move(question.speaker)]
+    )
 
 
 def _alibi(question: Question) -> Words:
@@ -105,7 +117,9 @@ def _lodging(question: Question) -> Words:
 
 def _danger(question: Question) -> Words:
     """Of a way or a room. Any other danger has a topic."""
-    is_of_a_way = not question.play.is_abroad and (directions.ways_named(question) or directions.room_named(question))
+    is_of_a_way = not question.play.is_abroad and (
+        directions.ways_named(question) or directions.room_named(question)
+    )
     return directions.beyond(question) if is_of_a_way else []
 
 
