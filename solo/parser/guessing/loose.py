@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.choices import is_possible
 from solo.parser import costs
@@ -40,15 +41,14 @@ class Named(NamedTuple):
 def with_loose_readings(sentence: Sentence, likely: LikelyVerbs, found: list[Reading]) -> list[Reading]:
     """A reading by a pattern is better, if it has the likely verb and leaves no doubt."""
     core = _without_its_reason(sentence)
-    if _could_be_turned_around(core):
-        return found
-
-    readings = [_borne_out(sentence, likely, each) for each in found]
+    is_plain = not _could_be_turned_around(core)
+    readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
     clear = {each.intent.verb for each in readings if _is_clear(each)}
     verbs = likely.at_least(TO_RIVAL if clear else TO_OFFER)[:MOST_VERBS]
     if not clear.isdisjoint(verbs):
         return readings
 
+    verbs = [each for each in verbs if is_plain or _only_informs(sentence, each)]
     loose = [each for verb in verbs for each in _readings_as(core, verb, likely)]
     possible = [each for each in loose if is_possible(sentence.scene.play, each.intent)]
     return readings + (possible if possible or readings else loose)
@@ -73,6 +73,12 @@ def _could_be_turned_around(sentence: Sentence) -> bool:
     is_hedged = not word_class("modal").isdisjoint(sentence.words[SHORTEST_CORE:])
     is_a_question = sentence.words[0] in sentence.known.questions
     return is_framed or is_hedged or is_a_question or sentence.has_operator(0, sentence.end)
+
+
+def _only_informs(sentence: Sentence, verb: str) -> bool:
+    """A question is answered by such a verb, and costs nothing if it was not meant."""
+    is_denied = not sentence.known.verbal_negations.isdisjoint(sentence.words[:SHORTEST_CORE])
+    return action_for(verb).pace is Pace.FREE and not is_denied
 
 
 def _is_clear(reading: Reading) -> bool:
