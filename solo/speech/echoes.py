@@ -1,12 +1,16 @@
 """Turning a sentence around: as its hearer would repeat it, or from a report into the words said."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 
-from solo.speech.language import load_language, plain, word_class, words_in
+from solo.speech.language import load_language, plain, stem, word_class, words_in
 from solo.speech.utterances import Utterance
 
 LONGEST_ECHO = 16
 LONGEST_SUBJECT = 3
+
+_INFLECTED = re.compile(r"(?:ed|[^s]s|ly|ing)$")
 
 
 def echo(text: str) -> str:
@@ -60,6 +64,24 @@ def subject_of(said: Utterance) -> str:
     while start and plain(words[start - 1]) in word_class("article") | word_class("determiner"):
         start -= 1
     return echo(" ".join(words[start : places[telling[-1]] + 1]))
+
+
+def thing_in(said: Utterance) -> str:
+    """The first short noun phrase that surely is one, such as "the pump" or "your old dog"."""
+    language = load_language()
+    openers = word_class("my") | {"the"}
+    ends = language.small_words | word_class("article")
+    for phrase in re.split(r"[,.;:!?]", said.text):
+        words = [word.lower() for word in words_in(phrase)]
+        for at in (at for at, word in enumerate(words) if word in openers):
+            if at and words[at - 1] in word_class("whereabouts"):
+                continue  # "By the pump" only says where.
+            run = list(takewhile(lambda word: word not in ends, words[at + 1 :]))
+            # With more words than this, or with such an ending, the last may be a verb.
+            is_plain = len(run) == 1 or (len(run) == 2 and not any(map(_INFLECTED.search, run)))
+            if is_plain and stem(run[-1]) not in language.light_stems and "'" not in run[-1]:
+                return echo(" ".join([words[at], *run]))
+    return ""
 
 
 def _without_opening(words: list[str]) -> list[str]:

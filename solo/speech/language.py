@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 from solo.packs.files import content_folder
 from solo.packs.parsed import read_folder
 from solo.speech.grammar import Grammar
-from solo.speech.kinds import Aim, Aspect, SpeechAct
+from solo.speech.kinds import Aim, Aspect
 from solo.speech.patterns import PatternIndex
 
 Stems = tuple[str, ...]
@@ -42,7 +42,6 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     akin: list[str] = []
     questions: dict[Aspect, list[str]] = {}
     near: dict[Aspect, list[Aspect]] = {}
-    statements: dict[SpeechAct, list[str]] = {}
 
     @cached_property
     def small_words(self) -> frozenset[str]:
@@ -79,10 +78,6 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def question_patterns(self) -> PatternIndex:
         return PatternIndex({str(key): each for key, each in self.questions.items()}, self.classes, stem)
-
-    @cached_property
-    def statement_patterns(self) -> PatternIndex:
-        return PatternIndex({str(key): each for key, each in self.statements.items()}, self.classes, stem)
 
 
 @cache

@@ -21,8 +21,13 @@ LEAST_ASKING = 0.3
 
 ASKED_POLITELY = (
     *(SpeechAct.HAGGLE, SpeechAct.INVITATION, SpeechAct.OFFER, SpeechAct.PASSAGE, SpeechAct.PEACE),
-    *(SpeechAct.REQUEST, SpeechAct.URGING, SpeechAct.FLIRT),
+    *(SpeechAct.REQUEST, SpeechAct.URGING, SpeechAct.FLIRT, SpeechAct.SERVICE, SpeechAct.PLEA),
+    *(SpeechAct.TOAST, SpeechAct.HANDING),
 )
+TERSE = 2
+"""In words. The classifier takes any line this short for a retort, unless it knows better."""
+SAID = 0.45
+"""The chance of being a statement at which a sentence is taken to have an act."""
 
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
 
@@ -54,10 +59,6 @@ class Utterance(Struct, frozen=True, dict=True):
         aspect, chance = self.chances[0]
         return Found(aspect, classify(self.text).places(Family.ASK, aspect)) if chance >= SURE else None
 
-    @cached_property
-    def acts(self) -> tuple[Found, ...]:
-        return tuple(load_language().statement_patterns.find(self.stems))
-
     @property
     def is_question(self) -> bool:
         return "question" in self.forms or self.text.endswith("?")
@@ -67,10 +68,8 @@ class Utterance(Struct, frozen=True, dict=True):
         """As against "will you come with me?", which does something."""
         if not self.is_question:
             return False
-        asking = max(map(self.strength, self.aspects), default=0)
-        doing = max((self.strength(each) for each in self.acts if each.label in ASKED_POLITELY), default=0)
-        is_open = not word_class("wh").isdisjoint(self.stems) and "suggestion" not in self.forms
-        return is_open or (asking >= doing and SpeechAct.INVITATION not in {each.label for each in self.acts})
+        asking = classify(self.text).of_families(Family.ASK, Family.GM)
+        return asking >= self.chance_of(*ASKED_POLITELY)
 
     @property
     def is_padding(self) -> bool:
@@ -82,7 +81,7 @@ class Utterance(Struct, frozen=True, dict=True):
 
     @property
     def acts_places(self) -> frozenset[int]:
-        return frozenset(at for each in self.acts for at in each.places)
+        return classify(self.text).places(Family.SAY, self.act) if self.act else frozenset()
 
     @property
     def is_negated(self) -> bool:
@@ -193,18 +192,16 @@ class Utterance(Struct, frozen=True, dict=True):
     def strength(self, found: Found) -> float:
         return self.weight_of(found.places)
 
+    def chance_of(self, *acts: SpeechAct) -> float:
+        return classify(self.text).of(Family.SAY, acts)
+
     @cached_property
     def act(self) -> SpeechAct | None:
-        """What it does, by the phrase that accounts for most of it. The first listed wins a tie."""
-        order = list(load_language().statements)
-        ranked = sorted(
-            self.acts,
-            key=lambda each: (
-                -self.strength(each) - SMALL_WORD * len(each.places),
-                order.index(SpeechAct(each.label)),
-            ),
-        )
-        return SpeechAct(ranked[0].label) if ranked else None
+        """What it does, if it is a statement, with no regard to who hears it."""
+        chances = classify(self.text)
+        name, _ = chances.ranked(Family.SAY)[0]
+        is_by_default = len(self.stems) <= TERSE and not chances.places(Family.SAY, name)
+        return None if is_by_default or chances.of_families(Family.SAY) < SAID else SpeechAct(name)
 
 
 @lru_cache(maxsize=64)
@@ -251,7 +248,7 @@ def _parts_of(sentence: str) -> list[str]:
         second = utterance(after)
         if first.is_padding or first.forms & {"filler"}:
             return _parts_of(after)
-        is_aside = "," in pause[0] and first.acts and not first.telling - first.acts[0].places
+        is_aside = "," in pause[0] and first.act and not first.telling - first.acts_places
         starts_afresh = "question" in second.forms or (is_aside and "statement" in second.forms)
         if starts_afresh and "tag" not in second.forms and "condition" not in first.forms:
             return [before, *_parts_of(after)]

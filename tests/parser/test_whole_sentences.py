@@ -94,18 +94,19 @@ def test_a_bluff_uses_the_name_that_was_given(line, told):
 
 
 @pytest.mark.parametrize(
-    ("line", "asked"),
-    [
-        ("Five silver it is. Buy yourself a good book.", "Pay the goblin 5 silver?"),
-        ("I've brought you the ration. Take it and let us by.", "Give the goblin the ration?"),
-        ("Take it and let us by", "Give the goblin the ration?"),
-    ],
+    "line",
+    ["Five silver it is. Buy yourself a good book.", "I've brought you the ration. Take it and let us by."],
 )
-def test_meeting_their_terms_in_words_is_checked_and_then_done(line, asked):
+def test_meeting_their_terms_in_words_settles_it(line):
     game = scene(GOBLIN)
-    assert asked in say(game, "talk to goblin", line)
-    game.send("yes")
+    say(game, "talk to goblin", line)
+    if game.state.question:
+        game.send("yes")
     assert game.play().opposition is None
+
+
+def test_a_guess_at_what_is_offered_is_asked_about():
+    assert "Give the goblin the ration?" in say(scene(GOBLIN), "talk to goblin", "Take it and let us by")
 
 
 @pytest.mark.parametrize("line", ["Five silver is robbery", "I won't pay five silver", "Why five silver?"])

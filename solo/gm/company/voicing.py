@@ -65,9 +65,9 @@ def _change_heart(play: Play, companion: Being) -> None:
     bond.standing = now
     if now == "sullen" and not has_risen:
         _declare(play, companion, "sullen", -1)
-    elif has_risen and now in loyalty.TRUSTING:
+    elif has_risen and now in loyalty.TRUSTING and f"{companion.name} {now}" not in play.state.memory.counts:
         _declare(play, companion, now, 1)
-    elif was in (*loyalty.TRUSTING, *loyalty.UNWILLING):
+    elif was in (*loyalty.TRUSTING, *loyalty.UNWILLING) or now in loyalty.TRUSTING:
         play.pause()
         play.tell("loyalty.thaws" if has_risen else "loyalty.cools", who=companion)
 

@@ -7,6 +7,7 @@ from solo.gm.core.events import Happened
 from solo.gm.people import conversation, law, reputation, rumors
 from solo.gm.people.reputation import voiced
 from solo.gm.people.rumors import Words
+from solo.gm.talk.acts import Point
 from solo.gm.talk.answers import about_goal, about_site
 from solo.gm.talk.answers.about_affairs import Errand
 from solo.gm.talk.answers.about_people import Departed, Neighbor
@@ -14,22 +15,23 @@ from solo.gm.talk.replies import reply
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
 from solo.speech.kinds import SpeechAct
-from solo.speech.utterances import Utterance
 from solo.world.campaign import WEAKNESS
 
+NEWS = (SpeechAct.POSSESSION, SpeechAct.REPORT, SpeechAct.THEORY, SpeechAct.VICTORY)
 
-def weigh(speaker: Speaker, said: Utterance, named: Sequence[Topic]) -> Words:
+
+def weigh(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Words:
     """No words means that it is not such a claim."""
-    act = said.act
+    act = point.act
     if act is SpeechAct.ACCUSATION:
         return _confession(speaker)
-    if act in (SpeechAct.DEATH, SpeechAct.POSSESSION) and not said.is_negated:
+    if act in (SpeechAct.DEATH, SpeechAct.POSSESSION) and not point.said.is_negated:
         checked = _of_a_death if act is SpeechAct.DEATH else _of_a_find
         if words := next(filter(None, (checked(speaker, topic) for topic in named)), None):
             return words
 
     is_of_the_goal = any(isinstance(topic, about_goal.OfTheQuest) for topic in named)
-    return _news_of_the_goal(speaker) if is_of_the_goal and act in (None, SpeechAct.POSSESSION) else []
+    return _news_of_the_goal(speaker) if is_of_the_goal and act in NEWS else []
 
 
 def _of_a_death(speaker: Speaker, topic: Topic) -> Words:

@@ -3,7 +3,7 @@
 from solo.gm.core.happenings import Discussed, Parted
 from solo.gm.people import conversation, jobs, reputation
 from solo.gm.people.rumors import Words
-from solo.gm.talk import knowledge, listening, questions, record, statements, subjects
+from solo.gm.talk import acts, knowledge, listening, questions, record, statements, subjects
 from solo.gm.talk.questions import Answered
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
@@ -11,11 +11,6 @@ from solo.speech.kinds import SpeechAct
 from solo.speech.utterances import Utterance, utterance, utterances_in
 
 MOST_ANSWERED = 2
-DEEDS = (SpeechAct.INVITATION, SpeechAct.OFFER, SpeechAct.THREAT)
-"""At the end of a speech, these matter more than any question in it."""
-PLEASANTRIES = (SpeechAct.COMPLIMENT, SpeechAct.PLAN, SpeechAct.COMPLAINT)
-MANNERS = (SpeechAct.GREETING, SpeechAct.AGREE, SpeechAct.DISAGREE, SpeechAct.THANKS, SpeechAct.APOLOGY)
-"""On the way to something else, these need no reply of their own."""
 
 
 def hear(speaker: Speaker, text: str) -> None:
@@ -77,20 +72,23 @@ def _asked_of(topic: Topic, question: Utterance) -> Utterance:
 
 
 def main_points(text: str) -> list[Utterance]:
-    """A speech is answered on its questions, or else on what it comes to in the end."""
+    """A speech is answered on its questions, unless it comes to a deal. Otherwise it is taken whole."""
     said = utterances_in(text)
-    asked = [each for each in said if each.is_question and not _is_only_manners(each, len(said))]
-    if asked and not (said[-1].act in DEEDS and not said[-1].is_a_real_question):
+    asked = [each for each in said if each.is_a_real_question and not _is_only_manners(each, len(said))]
+    if asked and not _comes_to_a_deal(text, said):
         return asked[-MOST_ANSWERED:]
-    if asked:
-        return said[-1:]
 
-    told = [each for each in said if not each.is_question] or said
-    pointed = [each for each in told if each.act not in (*MANNERS, None, SpeechAct.IDENTITY)]
-    courteous = [each for each in told if each.act in (SpeechAct.THANKS, SpeechAct.APOLOGY)]
-    if courteous and all(each.act in PLEASANTRIES for each in pointed):
-        return courteous[-1:]
-    return (pointed or [each for each in told if each.act not in MANNERS] or told)[-1:]
+    told = [each for each in said if not each.is_a_real_question] or said
+    pointed = [each for each in told if each.act not in acts.MANNERS]
+    return (pointed or told)[-1:]
+
+
+def _comes_to_a_deal(text: str, said: list[Utterance]) -> bool:
+    """It ends in one, or only presses one, as "will that do?" does."""
+    last = said[-1]
+    only_presses = not last.telling and not last.has("wh")
+    deciding = (utterance(text), *(said if only_presses else [last]))
+    return len(said) > 1 and any(each.act in acts.DEALINGS for each in deciding)
 
 
 def _is_only_manners(said: Utterance, sentences: int) -> bool:
@@ -115,7 +113,7 @@ def _respond(speaker: Speaker, said: Utterance, speech: str, topics: list[Topic]
     if said.is_a_real_question:
         answered = questions.answer(speaker, said, topics)
     else:
-        answered = statements.react(speaker, said, utterance(speech), topics)
+        answered = statements.react(speaker, acts.point_of(speaker, speech), topics)
     keys = tuple(topic.key for topic in answered.topics)
     speaker.play.announce(Discussed(keys))
     record.focus_on(speaker.play, keys)

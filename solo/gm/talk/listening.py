@@ -1,12 +1,37 @@
 """Who hears words that name nobody."""
 
+from collections.abc import Mapping, Sequence
+
+from solo.gm.core.events import Said
 from solo.gm.core.happenings import Parted, TurnedTo
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
+from solo.gm.creatures import motives
+from solo.speech.classifier import Family, classify
+from solo.speech.utterances import utterance, utterances_in
 from solo.world.beings import Being
 
 DEALINGS = (Verb.BUY, Verb.GIVE, Verb.PAY, Verb.SELL, Verb.SHOW, Verb.THREATEN, Verb.TRADE)
 """These take time, and are part of a conversation all the same."""
+
+FOR_STRANGERS = {
+    Family.SAY: (
+        *("greeting", "introduction", "identity", "sponsor", "errand", "peace", "passage", "threat"),
+        *("ultimatum", "demand", "plea", "invitation", "offer", "handing", "haggle", "rescue", "shoo"),
+    ),
+    Family.ASK: ("name", "doing", "terms", "boss", "cost", "permission", "job", "news", "business"),
+}
+FOR_COMPANIONS = {
+    Family.SAY: ("follow", "hush", "watch", "stay", "hurry", "proposal", "victory"),
+    Family.ASK: ("odds", "ready", "supplies"),
+}
+"""The kinds of line that show whom they are meant for."""
+CONFERRING = {
+    Family.SAY: ("compliment", "reproach", "request", "thanks", "theory", "warning"),
+    Family.ASK: ("advice", "choice", "danger", "experience", "health", "mood", "opinion", "skill", "witness"),
+}
+"""Near creatures who have not noticed the party, these are not taken to give it away."""
+TELLTALE = 0.5
 
 
 def turn_to(play: Play, being: Being) -> None:
@@ -34,6 +59,41 @@ def current(play: Play) -> Being | None:
     return _last_spoken_to(play) if memory.talking else None
 
 
+def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
+    """Who takes these words to be for them. `is_hailed` is for a term of address, such as "madam"."""
+    talker = current(play)
+    stranger = talker if talker and talker not in play.party else facing(play)
+    last = _last_spoken_to(play)
+    companions = [each for each in play.party[1:] if each.able]
+    companion = last if last in companions else next(iter(companions), None)
+    if companion is None or (stranger is None and (talker or not play.band)):
+        return stranger or talker or companion
+
+    if _is_one_of(text, FOR_STRANGERS):
+        return stranger
+    if _is_one_of(text, FOR_COMPANIONS) and (stranger is None or stranger.creature or not talker):
+        return companion
+    if stranger is None or is_hailed:
+        return stranger
+    is_unnoticed = play.opposition is not None and play.opposition.alert != "aware"
+    is_a_whisper = is_unnoticed and (not utterance(text).has("you") or _is_one_of(text, CONFERRING))
+    return talker or (companion if is_a_whisper else stranger)
+
+
+def facing(play: Play) -> Being | None:
+    """Someone outside the party who is here, and could answer."""
+    if band := play.band:
+        return band.leader if band.leader.able and motives.can_talk(play, band) else None
+    people = [each for each in play.room.people if each.able]
+    last = _last_spoken_to(play)
+    return last if last in people else next(iter(people), None)
+
+
+def _is_one_of(text: str, kinds: Mapping[Family, Sequence[str]]) -> bool:
+    parts = {text, *(each.text for each in utterances_in(text))} if text else ()
+    return any(sum(classify(part).of(*each) for each in kinds.items()) >= TELLTALE for part in parts)
+
+
 def nearest(play: Play) -> Being | None:
     """Of those who are not creatures: the one last spoken to if they are here, or else anybody who is."""
     last = _last_spoken_to(play)
@@ -50,6 +110,13 @@ def keep_or_end(play: Play, has_moved_on: bool) -> None:
     """A conversation lasts until the hero says goodbye, or turns to something else."""
     is_left = has_moved_on and not play.happened(TurnedTo)
     if is_left or play.happened(Parted) or current(play) is None:
+        play.state.memory.talking = False
+
+    # A stranger who speaks up has the hero's ear, unless another stranger has it.
+    spoke_up = [each.speaker for each in play.events if isinstance(each, Said)]
+    strangers = [each for each in spoke_up if each not in play.party and each in within_earshot(play)]
+    if strangers and current(play) in (None, *play.party):
+        play.state.memory.speaker = strangers[-1].id
         play.state.memory.talking = False
 
 

@@ -53,6 +53,12 @@ def if_new(speaker: Speaker, words: Words) -> Words:
 
 
 def _wordings(speaker: Speaker, occasion: str, roles: dict[str, Role]) -> list[str]:
-    """Their own come first, and anybody's last."""
-    scripts = (chapter(speaker.play, owner).replies for owner in speaker.owners)
-    return [line for each in scripts for line in as_list(each.get(occasion, [])) if can_be_said(line, roles)]
+    """Their own come first, and then those of their kind, or else anybody's. One with the subject leads."""
+
+    def lines_of(owner: str) -> list[str]:
+        lines = as_list(chapter(speaker.play, owner).replies.get(occasion, []))
+        return [line for line in lines if can_be_said(line, roles)]
+
+    own = [line for owner in speaker.owners if owner != ANYONE for line in lines_of(owner)]
+    every = [*own, *(lines_of(f"any {speaker.kind}") or lines_of(ANYONE))]
+    return sorted(every, key=lambda line: "{thing}" not in line.lower())

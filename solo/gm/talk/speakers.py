@@ -1,6 +1,7 @@
 """Whoever is being spoken to, and the entries whose words they have."""
 
 from collections.abc import Callable, Iterator
+from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
 from solo.gm.core import cast
@@ -20,6 +21,18 @@ from solo.world.campaign import Quest
 from solo.world.generate.campaign.towns import name_and_pronoun
 from solo.world.notes import BandNote, PersonNote
 from solo.world.people import Folk
+
+
+class Kind(StrEnum):
+    """What someone is to the hero. content/talk/listeners.toml has replies for some, as "any foe"."""
+
+    COMPANION = auto()
+    HIRELING = auto()
+    NEIGHBOR = auto()
+    CAPTIVE = auto()
+    CREATURE = auto()
+    FOE = auto()
+    VILLAIN = auto()
 
 
 class Speaker:
@@ -65,6 +78,18 @@ class Speaker:
     @property
     def is_opposed(self) -> bool:
         return self.band is not None and self.band.opposes
+
+    @cached_property
+    def kind(self) -> Kind:
+        if self.is_companion:
+            return Kind.COMPANION
+        if self.is_opposed:
+            return Kind.VILLAIN if self.is_villain else Kind.FOE
+        if self.band:
+            return Kind.CREATURE
+        if self.being.captive:
+            return Kind.CAPTIVE
+        return Kind.HIRELING if self.being.for_hire else Kind.NEIGHBOR
 
     @property
     def townsperson(self) -> Folk | None:

@@ -4,56 +4,100 @@ from collections.abc import Callable, Sequence
 
 from solo.gm.core.events import Happened
 from solo.gm.creatures import motives
-from solo.gm.people import jobs, reputation
+from solo.gm.people import conversation, jobs, reputation
 from solo.gm.people.rumors import Words
 from solo.gm.talk import claims, questions, record
+from solo.gm.talk.acts import Point
 from solo.gm.talk.answers import about_goal
 from solo.gm.talk.answers.about_self import SELF, Self
 from solo.gm.talk.questions import Answered
 from solo.gm.talk.references import references
 from solo.gm.talk.replies import remark, reply
-from solo.gm.talk.speakers import Speaker
+from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import Topic
 from solo.rules.coins import price_tag
-from solo.speech.echoes import echo
-from solo.speech.kinds import SpeechAct
+from solo.speech.echoes import echo, thing_in
+from solo.speech.kinds import Aspect
+from solo.speech.kinds import SpeechAct as Act
 from solo.speech.utterances import Utterance, utterance
 
-Reaction = Callable[[Speaker, Utterance], Words]
-
 COURTESIES = (
-    *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.INSULT),
-    *(SpeechAct.FLIRT, SpeechAct.SYMPATHY, SpeechAct.JOKE, SpeechAct.AGREE, SpeechAct.INTRODUCTION),
-    *(SpeechAct.PEACE, SpeechAct.REASSURANCE, SpeechAct.COMPLIMENT),
+    *(Act.GREETING, Act.FAREWELL, Act.THANKS, Act.APOLOGY, Act.INSULT, Act.FLIRT, Act.SYMPATHY, Act.JOKE),
+    *(Act.AGREE, Act.INTRODUCTION, Act.PEACE, Act.REASSURANCE, Act.COMPLIMENT),
 )
 """These are taken in the same way, whatever else the sentence mentions."""
-ARGUMENTS = (None, SpeechAct.URGING, SpeechAct.REQUEST, SpeechAct.ACCUSATION, SpeechAct.DISAGREE)
+ARGUMENTS = (Act.ACCUSATION, Act.DISAGREE, Act.REMARK, Act.REPORT, Act.REPROACH, Act.THEORY, Act.URGING)
 """These are best met with whatever the speaker has to say on the matter."""
+CLAIMS = (Act.DEATH, Act.ERRAND, Act.IDENTITY, Act.PLAN, Act.POSSESSION, Act.PROMISE, Act.REPORT, Act.TALE)
+"""They remember having been told these."""
+ASKING_THEIR_LEAVE = (
+    *(Act.ACCEPT, Act.DEMAND, Act.ERRAND, Act.HANDING, Act.IDENTITY, Act.OFFER, Act.PASSAGE, Act.PEACE),
+    *(Act.PLEA, Act.PROMISE, Act.PROPOSAL, Act.REQUEST, Act.SERVICE),
+)
+"""A foe who says no to one of these goes on to say what would do instead."""
+OCCASIONS = {Act.MOURNING: "grief", Act.REQUEST: "favor"}
+"""Where a reply is not filed under the act's own name."""
 TO_THE_POINT = 2.6
 
 
-def react(speaker: Speaker, said: Utterance, speech: Utterance, topics: Sequence[Topic]) -> Answered:
-    """`said` is the point of the `speech`. No words means that a look will have to do."""
-    act = said.act
-    found = references(speech, topics)
+def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
+    """No words means that a look will have to do."""
+    act = point.act
+    found = references(point.speech, topics)
     named = [each.topic for each in found if each.is_named and each.topic.key != SELF]
+    if act in CLAIMS and point.said.telling and (claim := echo(point.said.text)):
+        record.note_claim(speaker.play, speaker.being, claim)
 
-    if act not in COURTESIES and (words := claims.weigh(speaker, said, named)):
+    if act not in COURTESIES and (words := claims.weigh(speaker, point, named)):
         return Answered(words, named[:1])
-    if "hearsay" in said.forms and (answered := _confirm(speaker, said, topics)):
+    if "hearsay" in point.said.forms and (answered := _confirm(speaker, point.said, topics)):
         return answered
     if sore := next((each for each in named if isinstance(each, about_goal.SorePoint)), None):
         return Answered(sore.flinch(), [sore])
-    if act in ARGUMENTS and (answered := questions.closest_line(speaker, speech, found, TO_THE_POINT)):
+    is_an_argument = act in ARGUMENTS or not (point.is_sure or act in COURTESIES)
+    if is_an_argument and (answered := questions.closest_line(speaker, point.speech, found, TO_THE_POINT)):
         return answered
-    if act in REACTIONS and (words := REACTIONS[act](speaker, said)):
-        return Answered(words, named[:1])
-    if act is None or act is SpeechAct.IDENTITY or act is SpeechAct.POSSESSION:
-        return _hear_out(speaker, said, named)
 
-    if act not in COURTESIES:
-        _note(speaker, said)
-    return Answered(remark(speaker, str(act)), named[:1])
+    subject = next((each for each in named if each.is_listed and each.is_known), None)
+    words = REACTIONS[act](speaker) if act in REACTIONS else []
+    words = words or [*_acknowledged(speaker, point, subject), *_added(speaker, act, subject)]
+    return Answered(words, named[:1])
+
+
+def _acknowledged(speaker: Speaker, point: Point, subject: Topic | None) -> Words:
+    """A reply that is written for the act, and names the subject if it can."""
+    if point.act in COURTESIES:
+        return remark(speaker, point.act)
+
+    name = subject.label if subject and subject.label[0].isupper() else ""
+    thing = name if name and name.lower() in point.speech.text.lower() else thing_in(point.said)
+    is_about_them = thing.lower().rpartition(" ")[2] in speaker.being.name.lower().split()
+    roles = {"thing": thing} if thing and not is_about_them else {}
+    return reply(speaker, _occasion(speaker, point), **roles)
+
+
+def _occasion(speaker: Speaker, point: Point) -> str:
+    said = point.speech
+    if point.act is Act.IDENTITY and not speaker.is_opposed and (speaker.regard < 0 or said.has("grand")):
+        return "doubted"
+    if point.act is Act.REPORT and not said.is_negated and speaker.kind is not Kind.VILLAIN:
+        if said.has("dire"):
+            return "bad news"
+        if said.has("glad"):
+            return "good news"
+    return OCCASIONS.get(point.act, point.act)
+
+
+def _added(speaker: Speaker, act: Act, subject: Topic | None) -> Words:
+    """Their terms, or what they know or think of the subject."""
+    if speaker.is_opposed:
+        return Self(speaker).wants() if act in ASKING_THEIR_LEAVE and not speaker.is_villain else []
+    if subject is None:
+        return []
+    if act is Act.ERRAND and not speaker.is_companion:
+        return questions.volunteered(speaker, subject)
+    opinion = subject.written(Aspect.OPINION) if act in (Act.REMARK, Act.THEORY) else []
+    return opinion if record.teller_of(speaker.play, *opinion) is None else []
 
 
 def _confirm(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answered | None:
@@ -62,41 +106,7 @@ def _confirm(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answ
     return questions.best_answer(speaker, asked, references(asked, topics))
 
 
-def _hear_out(speaker: Speaker, said: Utterance, named: Sequence[Topic]) -> Answered:
-    """A remark on something that they know about draws them out. Any other is believed or doubted."""
-    about = next((each for each in named if each.is_listed), None)
-    more = questions.volunteered(speaker, about) if about and not said.is_in_first_person else []
-    verdict = reply(speaker, _verdict_on(speaker, said))
-    repeated = _note(speaker, said)
-    is_a_claim = said.act is not None and repeated
-    return Answered([*(_said_back(repeated) if is_a_claim else ()), *verdict, *more], named[:1])
-
-
-def _verdict_on(speaker: Speaker, said: Utterance) -> str:
-    if said.act is not None or (said.is_in_first_person and not said.has("wondering")):
-        return "doubted" if speaker.regard < 0 or said.has("grand") else "believed"
-    if speaker.is_opposed:
-        return "unmoved"
-    if said.has("dire") and not said.is_negated:
-        return "bad news"
-    if "statement" not in said.forms and said.has("ordering"):
-        return "bidden" if speaker.is_companion else "request"
-    return "granted"
-
-
-def _note(speaker: Speaker, said: Utterance) -> str:
-    """They will remember it, in the words that this returns."""
-    repeated = echo(said.text) if said.telling else ""
-    if repeated:
-        record.note_claim(speaker.play, speaker.being, repeated)
-    return repeated
-
-
-def _said_back(repeated: str) -> Words:
-    return [Happened("talk.echo", {"question": repeated})] if repeated else []
-
-
-def _insulted(speaker: Speaker, said: Utterance) -> Words:
+def _insulted(speaker: Speaker) -> Words:
     if speaker.folk and not _is_sore(speaker):
         reputation.record(speaker.play, "insult", speaker.folk)
     if speaker.band and speaker.band.opposes:
@@ -110,7 +120,7 @@ def _is_sore(speaker: Speaker) -> bool:
     return own.count("insult") > own.count("apology")
 
 
-def _apologized_to(speaker: Speaker, said: Utterance) -> Words:
+def _apologized_to(speaker: Speaker) -> Words:
     """Words undo an insult. Anything worse takes amends."""
     if speaker.folk and _is_sore(speaker):
         reputation.record(speaker.play, "apology", speaker.folk)
@@ -120,24 +130,25 @@ def _apologized_to(speaker: Speaker, said: Utterance) -> Words:
     return remark(speaker, "apology")
 
 
-def _asked_for_passage(speaker: Speaker, said: Utterance) -> Words:
-    band = speaker.band
-    if band is None or not band.opposes:
-        return [Happened("talk.free-to-go")]
-    if speaker.is_villain:
-        return Self(speaker).wants() or [Happened("villain.will-not")]
-    return [Happened("talk.not-for-nothing"), *motives.terms(band)]
+def _asked_for_passage(speaker: Speaker) -> Words:
+    return (Self(speaker).wants() or [Happened("villain.will-not")]) if speaker.kind is Kind.VILLAIN else []
 
 
-def _offered_peace(speaker: Speaker, said: Utterance) -> Words:
-    band = speaker.band
-    terms = motives.terms(band) if band and band.opposes and not speaker.is_villain else []
-    return [*remark(speaker, "peace"), *terms]
+def _pressed(speaker: Speaker) -> Words:
+    """Someone who is keeping a thing back says what would get it out of them."""
+    folk = speaker.townsperson
+    if not (folk and folk.open_wish and conversation.holds_back(speaker.play, folk)):
+        return []
+    return [Happened("talk.one-good-turn"), *conversation.wish(folk)]
 
 
-def _haggled_with(speaker: Speaker, said: Utterance) -> Words:
+def _haggled_with(speaker: Speaker) -> Words:
     if speaker.is_opposed:
-        return [Happened("talk.terms-stand")]
+        band = speaker.band
+        terms = motives.terms(band) if band and not speaker.is_villain else about_goal.ransom(speaker)
+        return [Happened("talk.terms-stand"), *terms]
+    if speaker.is_companion:
+        return reply(speaker, "haggle")
     if speaker.being.for_hire:
         return [Happened("self.share")]
     job = speaker.townsperson and jobs.job_of(speaker.play, speaker.townsperson)
@@ -146,34 +157,12 @@ def _haggled_with(speaker: Speaker, said: Utterance) -> Words:
     return [Happened("talk.no-haggling" if speaker.folk else "talk.fixed-prices")]
 
 
-def _made_an_offer(speaker: Speaker, said: Utterance) -> Words:
-    """Of nothing that the hero has to hand, so they say what they would take."""
-    if speaker.is_companion and said.is_question:
-        return _urged(speaker, said)
-    wanted = Self(speaker).wants() if speaker.is_opposed else []
-    return [Happened("talk.show-me"), *wanted] if wanted else reply(speaker, "offer")
-
-
-def _urged(speaker: Speaker, said: Utterance) -> Words:
-    occasion = "request" if speaker.is_opposed or said.act is SpeechAct.REQUEST else "urging"
-    if speaker.is_companion and not said.has("me") and (said.has("ordering") or said.is_question):
-        occasion = "bidden"
-    repeated = _note(speaker, said)
-    return [*(_said_back(repeated) if occasion != "urging" else ()), *reply(speaker, occasion)]
-
-
-def _invited(speaker: Speaker, said: Utterance) -> Words:
-    return [Happened("self.ready" if speaker.is_companion else "self.staying")]
-
-
-REACTIONS: dict[SpeechAct | None, Reaction] = {
-    SpeechAct.APOLOGY: _apologized_to,
-    SpeechAct.HAGGLE: _haggled_with,
-    SpeechAct.INSULT: _insulted,
-    SpeechAct.INVITATION: _invited,
-    SpeechAct.OFFER: _made_an_offer,
-    SpeechAct.PASSAGE: _asked_for_passage,
-    SpeechAct.PEACE: _offered_peace,
-    SpeechAct.REQUEST: _urged,
-    SpeechAct.URGING: _urged,
+REACTIONS: dict[Act, Callable[[Speaker], Words]] = {
+    Act.APOLOGY: _apologized_to,
+    Act.DEMAND: _pressed,
+    Act.HAGGLE: _haggled_with,
+    Act.INSULT: _insulted,
+    Act.PASSAGE: _asked_for_passage,
+    Act.PLEA: _pressed,
 }
+"""No words leaves it to the written replies."""

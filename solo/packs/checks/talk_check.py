@@ -12,7 +12,10 @@ OF_AN_ENTRY = (
     *("theme", "landmark", "terrain", "creature", "want", "goal", "villain"),
 )
 OF_A_VILLAIN = ("weakness", "bargain", "ally", "secret", "creature")
-OF_NO_ENTRY = (ANYONE, EVERYONE, "role kin", "role ally", "role captive", "role captive kin")
+OF_NO_ENTRY = (
+    *(ANYONE, EVERYONE, "role kin", "role ally", "role captive", "role captive kin"),
+    *("any captive", "any companion", "any creature", "any foe", "any villain"),
+)
 ROLES = ("hero", "place", "town", "villain", "kin", "ally")
 PRONOUNS = ("he", "she", "it", "they")
 

@@ -13,6 +13,7 @@ from solo.parser.deciding import Act, Advise, Confirm, Decision, Hold, Incomplet
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.listed import choice_in
 from solo.parser.scene import Scene
+from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import PARLEYS, Speech
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aspect, SpeechAct
@@ -46,6 +47,11 @@ LONGEST_HELP = 5
 SHORTEST_CLASSIFIED = 3
 LIKELY = 0.5
 SURE = 0.75
+BIDDINGS = (
+    *(SpeechAct.DEMAND, SpeechAct.HANDING, SpeechAct.HURRY, SpeechAct.OFFER, SpeechAct.PLEA),
+    *(SpeechAct.REQUEST, SpeechAct.URGING, SpeechAct.WARNING),
+)
+"""A sentence that does one of these may be an order as well."""
 SETTING_OFF = (Verb.TRAVEL, Verb.LEAVE, Verb.ATTACK)
 
 
@@ -230,10 +236,8 @@ def _is_an_order(intent: Intent, said: Utterance) -> bool:
         return False
     if said.is_question:
         return said.stems[0] in word_class("modal") and "you" in said.stems[:2] and not said.padding
-    is_urged = said.act in (None, SpeechAct.REQUEST, SpeechAct.WARNING, SpeechAct.OFFER, SpeechAct.URGING)
-    return intent.verb in (Verb.THREATEN, Verb.SIC, Verb.SLAY, Verb.PRESENT) or (
-        is_urged and "statement" not in said.forms
-    )
+    is_urged = said.act is None or said.act in BIDDINGS
+    return intent.verb in (Verb.THREATEN, *IN_A_FIGHT) or (is_urged and "statement" not in said.forms)
 
 
 def _is_for_the_gm(scene: Scene, intent: Intent, said: Utterance, is_personal: bool) -> bool:

@@ -13,10 +13,11 @@ from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses
 from solo.parser.tokens import Tokens, tokenize
+from solo.speech.classifier import Family, classify
 from solo.speech.echoes import as_asked, as_said
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import word_class
-from solo.speech.utterances import Utterance, utterance, utterances_in
+from solo.speech.utterances import TERSE, Utterance, utterance, utterances_in
 
 SOCIAL = (
     *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.COMPLIMENT),
@@ -25,6 +26,8 @@ SOCIAL = (
 """These are never said to the GM."""
 
 PARLEYS = (SpeechAct.PEACE, SpeechAct.PASSAGE, SpeechAct.THREAT, SpeechAct.SPONSOR)
+
+SURELY_SAID = 0.7
 
 _PAUSES = re.compile(r"([,:;.!?]+\s*)")
 _THEN = re.compile(r"(?:,|\band)?\s*\bthen\b(?=\s+\w)|[.;!]\s+(?=\w)", re.I)
@@ -64,7 +67,8 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
         tokens = [each for each in tokenize(scene, rest) if each.word not in scene.words.speakers]
         said = utterance(rest)
         is_a_command = tokens and scene.verb_in(tokens[0].word) and not tokens[0].article
-        if is_a_command and not (
+        is_a_deed = is_a_command and classify(rest).of_families(Family.SAY) < 1 - SURELY_SAID
+        if is_a_deed and not (
             said.forms & {"question", "statement"} or said.act or said.has("you") or rest.endswith("!")
         ):
             return line[: join.start()], rest
@@ -96,20 +100,46 @@ def speech_in(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
 
 
 def _called_out(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
-    """A name that stands between pauses, anywhere in the speech."""
+    """A name or a term of address that stands between pauses, anywhere in the speech."""
     pieces = _PAUSES.split(text)
-    for place in range(0, len(pieces), 2) if len(pieces) > 1 else ():
-        name = [each for each in tokenize(scene, pieces[place]) if each.word not in scene.words.interjections]
-        listener, end = _name_at(scene, nouns, tuple(name), 0)
-        mark = "".join(pieces[place + 1 : place + 2])
-        is_asked_about = "?" in mark and (place == 0 or "," not in pieces[place - 1])
-        is_a_pronoun = bool(name) and name[0].word in scene.words.pronouns
+    for place in range(0, len(pieces), 2):
         if place and pieces[place - 2].strip().lower() == "not you":
             return _called_out(scene, nouns, "".join(pieces[place + 2 :]).strip())
-        if listener and end == len(name) and not (name[0].article or is_asked_about or is_a_pronoun):
-            rest = pieces[2:] if place == 0 else [*pieces[: place - 1], *pieces[place + 1 :]]
-            return Speech("".join(rest).strip(" ,"), _id_of(listener), is_addressed=True)
+
+        tokens = [each for each in tokenize(scene, pieces[place]) if not each.owns]
+        hails = [each.word for each in tokens if each.word in word_class("hailing")]
+        is_titled = any(each.word in word_class("title") for each in tokens)
+        mark = "".join(pieces[place + 1 : place + 2])
+        is_last = not "".join(pieces[place + 2 :])
+        is_asked_about = "?" in mark and (place == 0 or "," not in pieces[place - 1])
+        if (len(pieces) == 1 and not hails) or (is_asked_about and (is_last or not is_titled)):
+            continue
+
+        rest = pieces[2:] if place == 0 else [*pieces[: place - 1], *pieces[place + 1 :]]
+        if hails:
+            greeting = pieces[place][: max(each.end for each in tokens if each.word in hails)]
+            rest = [*pieces[:place], greeting, *pieces[place + 1 :]]
+        words = "".join(rest).strip(" ,")
+        if listener := _hailed(scene, nouns, tokenize(scene, pieces[place]), words):
+            return Speech(words, listener, is_addressed=True)
     return None
+
+
+def _hailed(scene: Scene, nouns: NounPhrases, tokens: Tokens, words: str) -> int | None:
+    """Whom "Maud", "good morning Maud" or "good sir knight" calls on. A title alone is for a stranger."""
+    manners = word_class("hailing") | word_class("honorific") | scene.words.interjections
+    called = tuple(each for each in tokens if each.word not in manners)
+    name = tuple(each for each in called if each.word not in word_class("title"))
+    if not called or any(each.article for each in tokens) or called[0].word in scene.words.pronouns:
+        return None
+
+    for each in filter(None, (called, name)):
+        listener, end = _name_at(scene, nouns, each, 0)
+        is_a_term = not name and addresses.is_a_companion(scene, listener)
+        if listener and end == len(each) and not is_a_term:
+            return _id_of(listener)
+    being = None if name else listening.meant_by(scene.play, words, is_hailed=True)
+    return being.id if being else None
 
 
 def _id_of(listener: Match | None) -> int | None:
@@ -196,13 +226,15 @@ def _called(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
 def _outright(scene: Scene, text: str) -> Speech | None:
     """Words for the one last spoken to, or for whoever is here if they cannot be meant for the GM."""
     play = scene.play
-    being = hearer(play, None)
+    being = hearer(play, None, text)
     if being is None or not can_answer(play, being):
         return None
 
     said = utterances_in(text)
     if listening.current(play):
         return Speech(text) if any(_could_be_said(scene, each) for each in said) else None
+    if _is_surely_said(text):
+        return Speech(text)
     is_facing = being.creature is not None
     if is_facing and play.opposition and play.opposition.alert != "aware":
         return None  # Surprise is not given away on a guess.
@@ -211,6 +243,10 @@ def _outright(scene: Scene, text: str) -> Speech | None:
         for each in said
     )
     return Speech(text) if any(is_for_them) else None
+
+
+def _is_surely_said(text: str) -> bool:
+    return len(text.split()) > TERSE and classify(text).of_families(Family.SAY) >= SURELY_SAID
 
 
 def _is_a_claim(said: Utterance) -> bool:

@@ -142,11 +142,10 @@ def test_a_strangers_promise_is_not_taken_on_credit():
     assert game.state.campaign.promises and not game.state.campaign.quest.gained
 
 
-def test_an_offer_of_coin_is_checked_and_then_paid():
+def test_a_sum_that_is_offered_outright_is_paid():
     game = scene({"foes": "goblin", "stance": "wary", "alert": "watching"})
     game.state.hero.coins = 500
-    assert game.send("I will give you five silver if you let us through").status == "asked"
-    game.send("yes")
+    game.send("I will give you five silver if you let us through")
     assert game.state.hero.coins == 450 and not game.play().opposition
 
 

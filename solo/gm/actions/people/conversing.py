@@ -2,7 +2,6 @@
 
 from solo.gm.actions.action import Action, Pace, Redirect
 from solo.gm.actions.people import deals
-from solo.gm.actions.people.addressing import friend_meant
 from solo.gm.actions.people.talking import Talk
 from solo.gm.core.happenings import Discussed
 from solo.gm.core.intents import Intent
@@ -10,7 +9,7 @@ from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters, motives
-from solo.gm.talk import exchange, goal_questions, listening, recall, subjects
+from solo.gm.talk import acts, exchange, goal_questions, listening, recall, subjects
 from solo.gm.talk.speakers import Speaker
 from solo.speech.language import load_language
 from solo.speech.utterances import as_a_question, utterance, utterances_in
@@ -20,14 +19,14 @@ COURTESIES = ("apologize", "comfort", "compliment", "flirt", "insult", "joke", "
 """Verbs that stand for something said. The vocabulary has the words for each."""
 
 
-def hearer(play: Play, named: object) -> Being | None:
+def hearer(play: Play, named: object, text: str = "") -> Being | None:
     if isinstance(named, Band):
         return named.leader
     if isinstance(named, Being):
         return None if named is play.hero else named
     if named is not None:
         return None
-    return listening.current(play) or friend_meant(play, None) or (play.band.leader if play.band else None)
+    return listening.meant_by(play, text) or (play.band.leader if play.band else listening.nearest(play))
 
 
 def can_answer(play: Play, being: Being) -> bool:
@@ -47,15 +46,16 @@ class Converse(Action):
         return as_a_question(text) if self.intent.verb == Verb.ASK else text
 
     def verify(self) -> Redirect | None:
-        being = hearer(self.play, self.target)
+        being = hearer(self.play, self.target, self.words)
         if being is None or not can_answer(self.play, being) or not utterances_in(self.words):
             return Redirect(Intent(Verb.TALK, self.intent.target), self.target, None)
         return None
 
     def check(self) -> Redirect | None:
+        if exchange.main_points(self.words)[-1].is_a_real_question:
+            return deals.deed_in_a_question(self, self._speaker(), utterance(self.words))
         speaker = self._speaker()
-        deals.ask_about_terms_met(speaker, utterance(self.words))
-        return deals.deed_in(self, speaker, exchange.main_points(self.words)[-1])
+        return deals.deed_in(self, speaker, acts.point_of(speaker, self.words))
 
     def perform(self) -> None:
         speaker = self._speaker()
@@ -64,7 +64,7 @@ class Converse(Action):
         exchange.hear(speaker, self.words)
 
     def _speaker(self) -> Speaker:
-        being = hearer(self.play, self.target)
+        being = hearer(self.play, self.target, self.words)
         assert being
         return Speaker(self.play, being)
 

@@ -1,142 +1,124 @@
 """Words that are deeds: a promise, a threat, a lie, an invitation, or an offer of something to hand."""
 
 from collections.abc import Callable
-from itertools import pairwise
-from typing import NoReturn
 
 from solo.gm.actions.action import Action, Redirect
+from solo.gm.actions.people import offers
 from solo.gm.actions.people.promising import promise_for
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query
-from solo.gm.creatures import feuds, motives
+from solo.gm.creatures import feuds
 from solo.gm.plans.reading import Plan
+from solo.gm.talk.acts import Point
 from solo.gm.talk.references import places_of
-from solo.gm.talk.speakers import Speaker, name_of
+from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import with_parts
-from solo.packs.setting import plural_of
-from solo.rules.coins import COINS, price_tag
-from solo.speech.kinds import Aim, SpeechAct
-from solo.speech.language import load_language, stems_in, telling_stems
+from solo.speech.kinds import Aim
+from solo.speech.kinds import SpeechAct as Act
+from solo.speech.language import stems_in, telling_stems
 from solo.speech.utterances import Utterance
-from solo.world.notes import BandNote
-from solo.world.things import Thing
+from solo.world.beings import Being
 
-BLUFFS = (None, SpeechAct.IDENTITY, SpeechAct.SPONSOR, SpeechAct.WARNING, SpeechAct.POSSESSION)
-PLEDGES = (SpeechAct.PROMISE, SpeechAct.OFFER)
-NO_OFFERS = (SpeechAct.THREAT, SpeechAct.HAGGLE, SpeechAct.INSULT, SpeechAct.DISAGREE)
-TIDINGS = (None, SpeechAct.WARNING, SpeechAct.ACCUSATION, SpeechAct.REQUEST, SpeechAct.POSSESSION)
+BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
+PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
+TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
 
 
-def deed_in(action: Action, speaker: Speaker, said: Utterance) -> Redirect | None:
-    """One that would cost the hero something is asked about first."""
-    if verb := _part_in_a_feud(speaker, said):
+def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
+    if verb := _part_in_a_feud(speaker, point):
         return action.instead(verb, speaker.being)
-    if _is_a_bluff(speaker, said):
+    if offer := offers.offer_in(speaker, point):
+        return offer
+    if _is_a_bluff(speaker, point):
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
-    if speaker.being.sells and "browsing" in said.forms:
-        return action.instead(Verb.SHOP, speaker.being)
-    if "taking_some" in said.forms:
-        _take_some(speaker, said)
+    if browsing := deed_in_a_question(action, speaker, point.said):
+        return browsing
+    if purchase := _purchase(speaker, point):
+        return purchase
 
-    is_only_talk = said.is_a_real_question or said.act is SpeechAct.HAGGLE
-    acts = set() if is_only_talk else {each.label for each in said.acts}
-    verbs = (deed(speaker, said) for act, deed in DEEDS.items() if act in acts)
-    verb = next(filter(None, verbs), None)
-    return action.instead(verb, speaker.being) if verb else None
+    verb = next(filter(None, (deed(speaker, point) for deed in DEEDS.get(point.act, ()))), None)
+    second = _also_invited(speaker, point.speech) if verb == Verb.RECRUIT else None
+    return action.instead(verb, speaker.being, second) if verb else None
 
 
-def ask_about_terms_met(speaker: Speaker, speech: Utterance) -> None:
-    """To name their price, or hold out what they have asked for, is to offer it in whatever words."""
-    band = speaker.band
-    if band is None or not speaker.is_opposed or speaker.is_villain or BandNote.WANT not in band.notes:
-        return
-    if speech.is_question or speech.is_negated or speech.has("withholding") or "unreal" in speech.forms:
-        return
-    if any(each.label in NO_OFFERS for each in speech.acts):
-        return
-
-    toll = motives.toll(band)
-    amount = _sum_in(speech)
-    if toll and amount >= toll:
-        _ask_to_pay(speaker, amount)
-    if amount or not speech.has("handing"):
-        return
-
-    wanted = [each for each in speaker.play.hero.kit if motives.wanted(band, each)]
-    named = _thing_offered(speaker, speech)
-    if named and named in wanted:
-        _ask_to_give(speaker, named)
-    if named is None and speech.has("handed"):
-        if wanted:
-            _ask_to_give(speaker, wanted[0])
-        if toll:
-            _ask_to_pay(speaker, toll)
+def deed_in_a_question(action: Action, speaker: Speaker, said: Utterance) -> Redirect | None:
+    is_browsing = speaker.being.sells and "browsing" in said.forms
+    return action.instead(Verb.SHOP, speaker.being) if is_browsing else None
 
 
-def _part_in_a_feud(speaker: Speaker, said: Utterance) -> Verb | None:
+def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
     """To speak of their rivals is to offer help against them, or else to bring news of them."""
+    said = point.said
     rivals = feuds.rivals_of(speaker.play, speaker.band) if speaker.band else []
-    if not rivals or said.is_a_real_question or said.is_negated or speaker.play.state.battle:
+    if not rivals or said.is_negated or speaker.play.state.battle:
         return None
 
     names = (stems_in(name) for each in rivals for name in with_parts(each.kind.name))
     is_about_them = bool(places_of(filter(None, names), said.stems))
-    if said.has("siding") or (is_about_them and said.act in PLEDGES):
+    if said.has("siding") or (is_about_them and point.act in PLEDGES):
         return Verb.SIDE
-    return Verb.INCITE if is_about_them and said.act in TIDINGS else None
+    return Verb.INCITE if is_about_them and point.act in TIDINGS else None
 
 
-def _is_a_bluff(speaker: Speaker, said: Utterance) -> bool:
+def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
     """A claim to foes, of something that might frighten or tempt them."""
-    is_a_claim = not said.is_question and said.act in BLUFFS and not said.is_negated
-    return (
-        is_a_claim
-        and speaker.is_opposed
-        and not speaker.is_villain
-        and bool(Plan(speaker.play, said.text).shams)
-    )
+    is_a_lure = point.act in (Act.OFFER, Act.REMARK) and "statement" in point.said.forms
+    is_a_claim = point.act in BLUFFS or (is_a_lure and not point.speech.has("i"))
+    if not is_a_claim or point.speech.is_negated or speaker.kind is not Kind.FOE:
+        return False
+    return bool(Plan(speaker.play, point.said.text).shams)
 
 
-def _take_some(speaker: Speaker, said: Utterance) -> None:
-    """ "I will take six", of the ware whose price has just been given."""
+def _purchase(speaker: Speaker, point: Point) -> Redirect | None:
+    """ "I will take six", or "done", of the ware whose price has just been given."""
     play = speaker.play
+    said = point.said
+    if point.act is not Act.ACCEPT and "taking_some" not in said.forms:
+        return None
+
     latest = play.state.conversation.focus[:1]
-    ware = next(
-        (each for seller in play.merchants for each in seller.kit if [f"thing {each.id}"] == latest), None
-    )
-    counts = [_number(word.lower()) for word in said.words]
-    if ware and not said.telling - {at for at, count in enumerate(counts) if count}:
-        count = max(counts) or 1
-        purchase = Intent(Verb.BUY, ware.id, count=count)
-        raise Query(yes_or_no("ask.take-some", purchase, count=str(count), thing=ware.name))
+    wares = (each for seller in play.merchants for each in seller.kit)
+    ware = next((each for each in wares if [f"thing {each.id}"] == latest), None)
+    counts = [offers.number_in(word.lower()) for word in said.words]
+    if ware is None or said.telling - said.acts_places - {at for at, count in enumerate(counts) if count}:
+        return None
+
+    purchase = Intent(Verb.BUY, ware.id, count=max(counts) or 1)
+    if not point.is_sure:
+        raise Query(yes_or_no("ask.take-some", purchase, count=str(purchase.count), thing=ware.name))
+    return Redirect(purchase, ware, None)
 
 
-def _promise(speaker: Speaker, said: Utterance) -> Verb | None:
+def _promise(speaker: Speaker, point: Point) -> Verb | None:
     """Of what they have asked for. Any other promise is only remembered."""
     play = speaker.play
+    said = point.said
     if speaker.is_opposed:
         is_for_later = play.state.campaign and not speaker.is_villain and not said.is_negated
-        return Verb.PROMISE if is_for_later and said.has("fetching") else None
+        return Verb.PROMISE if is_for_later and point.act is Act.PROMISE and said.has("fetching") else None
 
     folk = speaker.townsperson
     promise = promise_for(play, folk) if folk else None
     if promise is None or any(each.to == promise.to for each in play.campaign.promises):
         return None
     rest = {said.stems[at] for at in said.telling - said.acts_places}
-    return (
-        Verb.PROMISE
-        if not rest or rest & telling_stems(play.state.conversation.last_said + promise.what)
-        else None
-    )
+    is_about_it = not rest or rest & telling_stems(play.state.conversation.last_said + promise.what)
+    return Verb.PROMISE if is_about_it else None
 
 
-def _threat(speaker: Speaker, said: Utterance) -> Verb | None:
-    return Verb.THREATEN if speaker.townsperson or speaker.is_opposed else None
+def _threat(speaker: Speaker, point: Point) -> Verb | None:
+    """A townsperson's is asked about first. A foe's is not, and so must be sure."""
+    if speaker.is_opposed:
+        return Verb.THREATEN if point.is_sure else None
+    return Verb.THREATEN if speaker.townsperson and point.act is Act.THREAT else None
 
 
-def _lie(speaker: Speaker, said: Utterance) -> Verb | None:
+def _lie(speaker: Speaker, point: Point) -> Verb | None:
     """That someone close to them has sent the hero."""
+    said = point.said
+    if said.is_negated or not point.is_sure:
+        return None
     if speaker.is_opposed:
         prize = speaker.play.site.prize
         is_true = prize and said.found_in(telling_stems(prize.hook)) & said.telling
@@ -146,72 +128,61 @@ def _lie(speaker: Speaker, said: Utterance) -> Verb | None:
     return Verb.LIE if any(each.name in said.words and not each.gone for each in close) else None
 
 
-def _invitation(speaker: Speaker, said: Utterance) -> Verb | None:
-    is_willing = speaker.being.captive or (speaker.being.for_hire and not speaker.is_companion)
+def _hire(speaker: Speaker, point: Point) -> Verb | None:
+    """Whoever is waiting to be asked takes "follow me" or "it is a deal" for an invitation too."""
+    is_waiting = speaker.kind is Kind.HIRELING and (point.is_sure or point.act is Act.INVITATION)
+    return Verb.RECRUIT if is_waiting or speaker.kind is Kind.CAPTIVE else None
+
+
+def _take_along(speaker: Speaker, point: Point) -> Verb | None:
     is_a_new_friend = speaker.band is not None and speaker.band.stance == "friendly"
-    return Verb.RECRUIT if is_willing or is_a_new_friend else None
+    return Verb.RECRUIT if is_a_new_friend else None
 
 
-def _request(speaker: Speaker, said: Utterance) -> Verb | None:
-    return (
-        Verb.SHOP
-        if speaker.being.sells and said.has("shopping") and not said.telling - said.acts_places
-        else None
-    )
+def _free(speaker: Speaker, point: Point) -> Verb | None:
+    return Verb.RECRUIT if speaker.kind is Kind.CAPTIVE else None
 
 
-def _offer(speaker: Speaker, said: Utterance) -> None:
-    if thing := _thing_offered(speaker, said):
-        _ask_to_give(speaker, thing, max(_number(word.lower()) for word in said.words))
-
-    toll = motives.toll(speaker.band) if speaker.band and speaker.is_opposed else None
-    amount = _sum_in(said) or toll
-    if amount and (said.has("money") or said.has("paying")):
-        _ask_to_pay(speaker, amount)
+def _also_invited(speaker: Speaker, speech: Utterance) -> Being | None:
+    others = [each for each in speaker.play.room.people if each.for_hire and each is not speaker.being]
+    named = [each for each in others if places_of([stems_in(each.name)], speech.stems)]
+    return next(iter(named or (others if speech.has("both") else ())), None)
 
 
-def _ask_to_give(speaker: Speaker, thing: Thing, count: int = 0) -> NoReturn:
-    count = min(count, thing.count)
-    gift = Intent(Verb.GIVE, thing.id, speaker.being.id, count=count or None)
-    what = f"{count} {plural_of(thing)}" if count > 1 else thing.name
-    raise Query(yes_or_no("ask.give", gift, thing=what, name=name_of(speaker.being)))
+def _browse(speaker: Speaker, point: Point) -> Verb | None:
+    said = point.said
+    is_browsing = said.has("shopping") and not said.telling - said.acts_places
+    return Verb.SHOP if speaker.being.sells and is_browsing else None
 
 
-def _ask_to_pay(speaker: Speaker, amount: int) -> NoReturn:
-    payment = Intent(Verb.PAY, speaker.being.id, count=amount)
-    raise Query(yes_or_no("ask.pay", payment, price=price_tag(amount), name=name_of(speaker.being)))
+def _serve(speaker: Speaker, point: Point) -> Verb | None:
+    if point.said.has("healing") and speaker.is_companion:
+        return Verb.TREAT
+    return Verb.HUM if point.said.has("singing") and speaker.band else None
 
 
-def _thing_offered(speaker: Speaker, said: Utterance) -> Thing | None:
-    """One that is named, or else of the kind that is, as a ration is food."""
-    play = speaker.play
-    for thing in play.hero.kit:
-        names = (thing.name, thing.name.rpartition(" ")[2], *thing.aliases)
-        if places_of(filter(None, map(stems_in, names)), said.stems):
-            return thing
-    telling = {said.stems[at] for at in said.telling}
-    kinds = (
-        each for each in play.hero.kit if any(telling & telling_stems(play.trait(t)) for t in each.traits)
-    )
-    return None if said.has("money") else next(kinds, None)
+def _keep_back(speaker: Speaker, point: Point) -> Verb | None:
+    return Verb.HEEL if speaker.is_companion and point.said.has("rear") else None
 
 
-def _number(word: str) -> int:
-    return int(word[:6]) if word.isdecimal() else load_language().numbers.get(word, 0)
+def _let_go(speaker: Speaker, point: Point) -> Verb | None:
+    is_at_mercy = speaker.band is not None and speaker.band.stance == "cowed" and not speaker.band.guards
+    return Verb.FORGIVE if is_at_mercy else None
 
 
-def _sum_in(said: Utterance) -> int:
-    words = [word.lower() for word in said.words]
-    sums = (COINS[word] * (_number(before) or 1) for before, word in pairwise(["", *words]) if word in COINS)
-    return next(sums, 0)
-
-
-DEEDS: dict[SpeechAct, Callable[[Speaker, Utterance], Verb | None]] = {
-    SpeechAct.THREAT: _threat,
-    SpeechAct.OFFER: _offer,
-    SpeechAct.SPONSOR: _lie,
-    SpeechAct.INVITATION: _invitation,
-    SpeechAct.PROMISE: _promise,
-    SpeechAct.REQUEST: _request,
+DEEDS: dict[Act, tuple[Callable[[Speaker, Point], Verb | None], ...]] = {
+    Act.ACCEPT: (_promise, _hire),
+    Act.FOLLOW: (_keep_back, _hire),
+    Act.FORGIVENESS: (_let_go,),
+    Act.INVITATION: (_hire, _take_along),
+    Act.PROMISE: (_promise,),
+    Act.REQUEST: (_browse,),
+    Act.RESCUE: (_free,),
+    Act.SERVICE: (_serve, _promise),
+    Act.SHOO: (_let_go,),
+    Act.SPONSOR: (_lie,),
+    Act.STAY: (_keep_back,),
+    Act.THREAT: (_threat,),
+    Act.ULTIMATUM: (_threat,),
 }
-"""In order, for a sentence that does more than one."""
+"""What each act may come to, in order."""

@@ -76,7 +76,7 @@ class Recruit(Action):
     def warn(self) -> None:
         play = self.play
         candidates = _for_hire(play)
-        if self.target is None and len(candidates) > 1:
+        if self.target is None and len(candidates) > 1 and listening.current(play) not in candidates:
             answers = (
                 Answer(each.name, Intent(Verb.RECRUIT, each.id), play.calling(each)) for each in candidates
             )
@@ -99,10 +99,13 @@ class Recruit(Action):
         play.remark("joins", friend)
         play.state.memory.speaker = friend.id
 
-        names_a_second = isinstance(self.tool, Being) and self.tool is not friend
-        if names_a_second:
-            play.pause()
+        if not isinstance(self.tool, Being) or self.tool is friend:
+            return
+        play.pause()
+        if has_room_for_a_companion(play):
             yield self.instead(Verb.RECRUIT, self.tool)
+        else:
+            play.tell("refuse.party-full", who=self.tool, companion=friend)
 
     def _candidate(self) -> Being:
         """The one named, or else the nearest who is for hire."""
@@ -110,7 +113,8 @@ class Recruit(Action):
         if self.target is None and not candidates:
             raise Refusal("refuse.will-not-join", who=self.band().leader)
 
-        friend = self.target or candidates[0]
+        talker = listening.current(self.play)
+        friend = self.target or (talker if talker in candidates else candidates[0])
         if friend in self.play.party:
             raise Refusal("refuse.with-you", who=self.named())
         if not isinstance(friend, Being) or friend not in candidates:
