@@ -199,8 +199,8 @@ class Utterance(Struct, frozen=True, dict=True):
     def act(self) -> SpeechAct | None:
         """What it does, if it is a statement, with no regard to who hears it."""
         chances = classify(self.text)
-        name, _ = chances.ranked(Family.SAY)[0]
-        is_by_default = len(self.stems) <= TERSE and not chances.places(Family.SAY, name)
+        name, chance = chances.ranked(Family.SAY)[0]
+        is_by_default = len(self.stems) <= TERSE and (chance < SAID or not chances.places(Family.SAY, name))
         return None if is_by_default or chances.of_families(Family.SAY) < SAID else SpeechAct(name)
 
 

@@ -150,7 +150,9 @@ def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: b
     intent = intent_in(command)
     if chances.of_families(Family.ASK, Family.SAY) >= SURE:
         is_clear = isinstance(command, Act) and not (command.remark or command.intent.missing)
-        return None if is_clear else False
+        asks_for_a_thing = speech.is_addressed and intent is not None and intent.verb == Verb.TAKE
+        is_to_a_companion = any(each.id == speech.listener for each in scene.play.state.companions)
+        return None if is_clear or (asks_for_a_thing and is_to_a_companion) else False
 
     is_the_verb = intent is not None and LikelyVerbs(text).or_akin(intent.verb) >= LIKELY
     if intent and is_the_verb and intent.verb in DEALS and isinstance(command, Act):

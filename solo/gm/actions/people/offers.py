@@ -27,7 +27,7 @@ IN_PASSING = (
     *(SpeechAct.SERVICE, SpeechAct.TOAST),
 )
 """One of these offers only what the listener is known to want."""
-QUARRELS = (SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.HAGGLE, SpeechAct.INSULT, SpeechAct.THREAT)
+QUARRELS = (SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.INSULT, SpeechAct.THREAT)
 LIKELY = 0.2
 """The chance of being an outright offer as well, at which that is handed over unasked."""
 
@@ -38,7 +38,7 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     is_likely = max(each.chance_of(*OUTRIGHT) for each in (point.speech, *parts)) >= LIKELY
     amount = sum(_sum_in(each) for each in parts if not (each.is_negated or each.is_a_real_question))
     toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
-    is_their_price = amount == toll and not any(each.act in QUARRELS for each in parts)
+    is_their_price = amount == toll and not any(each.act in QUARRELS or each.has("costly") for each in parts)
     is_in_passing = (is_likely or point.act in IN_PASSING) and point.speech.has("handing")
     if not (is_outright or is_in_passing or is_their_price):
         return None
