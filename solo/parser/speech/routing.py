@@ -49,7 +49,7 @@ LIKELY = 0.5
 SURE = 0.75
 BIDDINGS = (
     *(SpeechAct.DEMAND, SpeechAct.HANDING, SpeechAct.HURRY, SpeechAct.OFFER, SpeechAct.PLEA),
-    *(SpeechAct.REQUEST, SpeechAct.URGING, SpeechAct.WARNING),
+    *(SpeechAct.REQUEST, SpeechAct.ULTIMATUM, SpeechAct.URGING, SpeechAct.WARNING),
 )
 """A sentence that does one of these may be an order as well."""
 SETTING_OFF = (Verb.TRAVEL, Verb.LEAVE, Verb.ATTACK)
