@@ -25,6 +25,8 @@ from solo.speech.language import word_class
 
 LOOSE = (Verb.ASK, Verb.TELL, Verb.PLAN)
 """These take any words at all, so it proves little that a line reads as one."""
+DEALING = (Verb.BUY, Verb.SELL, Verb.GIVE, Verb.PAY, Verb.RECRUIT, Verb.PROVISION, Verb.TRAVEL, Verb.GO)
+"""The GM has a rule for each of these, so its refusal is a true answer."""
 
 
 def is_for_the_score(answer: Intent, line: str) -> bool:
@@ -52,17 +54,24 @@ def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
 
 
 def after_commands(session: Session, line: str, results: list[ClauseResult]) -> list[ClauseResult] | None:
-    """If the line came to nothing. A refusal that the parser was sure of is an answer, and stands."""
+    """If the line came to nothing."""
     accepted = [each for each in results if each.status not in ("unknown", "refused")]
     if session.state.throws or not all(each.is_a_guess for each in accepted):
         return None
 
     match = option_in(session.play(), line)
-    was_understood = results[0].status == "refused" and not session.pending()
-    if match and (match.beats(Rival.TALK) or not was_understood):
+    if match and match.beats(Rival.COMMAND if _is_fairly_refused(session, results[0]) else Rival.NOTHING):
         return _take(session, match, line)
     out_of_reach = None if accepted else option_out_of_reach_in(session.play(), line)
     return _refuse(session, out_of_reach) if out_of_reach else None
+
+
+def _is_fairly_refused(session: Session, result: ClauseResult) -> bool:
+    """As against for want of an answer to the menu, or of anything that the verb could do."""
+    question = session.state.question
+    if question and question.insists:
+        return result.status == "refused" and result.verb in question.allows
+    return result.status == "refused" and result.verb in DEALING
 
 
 def _is_a_command(session: Session, line: str) -> bool:

@@ -17,21 +17,21 @@ from solo.words.vocabulary import load_vocabulary
 EXACT = 10.0
 CLEAR = 1.9
 """It is done without asking."""
-CLEAR_ANSWER = 0.9
+CLEAR_ANSWER = 1.0
 """The same while a menu insists, when the line is nearly always one of its answers."""
-FOR_COIN = 0.45
+FOR_COIN = 0.5
 FOR_DAYS = 0.2
 """How much clearer it must be, if it spends those."""
-MARGIN = 0.5
+MARGIN = 0.45
 """Any closer, and the player is asked which of two they meant."""
 
 
 class Rival(Enum):
     """What else the line could be, and the score that beats it: for an open option, and in a menu."""
 
-    COMMAND = (1.9, 1.3)
+    COMMAND = (2.0, 1.4)
     TALK = (1.65, 0.6)
-    NOTHING = (1.2, 0.5)
+    NOTHING = (1.3, 0.5)
 
 
 class Match(Struct, frozen=True):
@@ -51,7 +51,7 @@ class Match(Struct, frozen=True):
     @property
     def is_clear(self) -> bool:
         needed = CLEAR_ANSWER if self.offer.is_an_answer else CLEAR
-        needed += FOR_COIN * bool(self.offer.price) + FOR_DAYS * bool(self.offer.choice.days)
+        needed += max(FOR_COIN * bool(self.offer.price), FOR_DAYS * bool(self.offer.choice.days))
         return self.score >= needed and not (self.is_tentative or self.runner_up)
 
     def beats(self, rival: Rival) -> bool:
@@ -110,7 +110,16 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     runner_up = next((each for each in close if each.label != best.offer.label), None)
     is_tentative = best.is_only_asked_about or is_hedged
     match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
-    return match if match.beats(Rival.NOTHING) else None
+    return match if _is_worth_raising(match, line) else None
+
+
+def _is_worth_raising(match: Match, line: str) -> bool:
+    """A tie is no sign of an open option, and nobody is told on a guess that they cannot afford one."""
+    if match.offer.is_an_answer:
+        return match.score >= CLEAR_ANSWER if "?" in line else match.beats(Rival.NOTHING)
+    if match.runner_up:
+        return "?" not in line and match.beats(Rival.COMMAND)
+    return match.beats(Rival.NOTHING if match.offer.is_affordable else Rival.TALK)
 
 
 def _named(offers: Sequence[Offer], words: Sequence[str]) -> Offer | None:

@@ -5,6 +5,7 @@ from functools import cache, cached_property, lru_cache
 from math import sqrt
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.gm.core.play import Play
 from solo.gm.plots.options.offers import Offer
@@ -25,7 +26,7 @@ IN_THE_SCENE = 0.6
 
 # What each part of the score is worth at most. Two parts in full make a match.
 WORDS = 1.3
-COVERAGE = 0.6
+COVERAGE = 0.85
 PHRASING = 1.4
 KIND = 1.6
 PERSON = 0.5
@@ -35,6 +36,11 @@ ENOUGH_WORDS = 2.5
 PUT_TO_ANOTHER = 0.4
 ONLY_ASKING = 0.55
 """What is left of the score of a question, if the option is no kind of question."""
+UNLIKE_TALK = 0.35
+"""What talk loses for being of another kind than the examples. A deed may have other means to the same end."""
+ALIKE = 0.35
+ELIMINATION = 0.4
+"""What the other answers gain when the line refuses one."""
 REFUSED = 0.3
 """A line refuses an option if what it denies of it comes to this share of what it affirms."""
 
@@ -46,6 +52,7 @@ class Fit(Struct, frozen=True):
     """The line wonders about it, and does not take it."""
     is_asked_of_them: bool = False
     """It is a question, put to the option's own person."""
+    is_refused: bool = False
 
 
 class Lexicon:
@@ -91,7 +98,10 @@ def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
     """The best first."""
     lexicons = [_lexicon(each.label, tuple(each.cues), tuple(each.examples), each.terms) for each in offers]
     scorer = _Scorer(play, wording(line), lexicons, offers[0].occasion)
-    return sorted(map(scorer.fit, offers, lexicons), key=lambda each: -each.score)
+    fits = list(map(scorer.fit, offers, lexicons))
+    if offers[0].is_an_answer and any(each.is_refused for each in fits):
+        fits = [each if each.is_refused else replace(each, score=each.score + ELIMINATION) for each in fits]
+    return sorted(fits, key=lambda each: -each.score)
 
 
 def _names_in(*texts: str) -> frozenset[str]:
@@ -126,19 +136,28 @@ class _Scorer:
         is_put_to_them = self._is_put_to(offer, own_name)
         echo = max(self._echo(each, lexicon, own_name) for each in lexicon.phrases)
         grounds = 1 if is_put_to_them or offer.is_an_answer else min(1, max(proof / 2, echo**2))
-        if grounds < SMALL or self._refuses(lexicon, weights, proof):
+        if self._refuses(lexicon, weights, proof):
+            return Fit(offer, 0, is_refused=True)
+        if grounds < SMALL:
             return Fit(offer, 0)
 
+        likeness = self._said.kind.likeness(*(each.kind for each in lexicon.lines))
         score = (
             WORDS * min(1, proof / ENOUGH_WORDS)
             + COVERAGE * sum(shared.values()) / (sum(weights.values()) + SMALL)
             + PHRASING * echo**4
-            + KIND * grounds * self._said.kind.likeness(*(each.kind for each in lexicon.lines))
+            + KIND * grounds * likeness
             + PERSON * is_put_to_them
         )
-        if offer.being and not (is_put_to_them or offer.is_an_answer) and self._is_put_to_someone():
-            score *= PUT_TO_ANOTHER
+        if not offer.is_an_answer:
+            is_talk = self._said.kind.of_families(Family.ASK, Family.SAY)
+            score *= 1 - UNLIKE_TALK * is_talk * max(0, 1 - likeness / ALIKE) * (1 - echo**4)
+            if offer.being and not is_put_to_them and self._is_put_to_someone():
+                score *= PUT_TO_ANOTHER
+        return self._as_asked(offer, lexicon, score, is_put_to_them)
 
+    def _as_asked(self, offer: Offer, lexicon: Lexicon, score: float, is_put_to_them: bool) -> Fit:
+        """A question takes only an option that is itself one, and to ask a price is not to pay it."""
         if not self._said.is_a_question:
             return Fit(offer, score)
         if not lexicon.is_a_question:
@@ -161,12 +180,9 @@ class _Scorer:
 
     def _refuses(self, lexicon: Lexicon, weights: dict[Term, float], proof: float) -> bool:
         """ "I won't pay" refuses to pay, but "I won't risk them" says nothing against sending them away."""
-        contrary = (
-            weight * lexicon.strengths.get(term.opposite, 0)
-            for term, weight in weights.items()
-            if term.is_denied and term not in lexicon.strengths
-        )
-        return sum(contrary) > REFUSED * proof
+        denied = (term for term in weights if term.is_denied and term.opposite not in weights)
+        contrary = (term for term in denied if lexicon.strengths.get(term.opposite, 0) >= IN_CUE)
+        return sum(weights[term] for term in contrary if term not in lexicon.strengths) > REFUSED * proof
 
     def _echo(self, phrase: Wording, lexicon: Lexicon, own_name: frozenset[str]) -> float:
         """How much of one phrase is in the line, from 0 to 1. It must have the label's names."""
