@@ -21,8 +21,11 @@ from solo.parser.options.matching import (
     option_in,
     option_out_of_reach_in,
 )
+from solo.parser.tokens import LONGEST_TERSE
+from solo.speech.classifier import Family, classify
 from solo.speech.language import word_class
 
+SURELY_SAID = 0.6
 LOOSE = (Verb.ASK, Verb.TELL, Verb.PLAN)
 """These take any words at all, so it proves little that a line reads as one."""
 DEALING = (Verb.BUY, Verb.SELL, Verb.GIVE, Verb.PAY, Verb.RECRUIT, Verb.PROVISION, Verb.TRAVEL, Verb.GO)
@@ -76,6 +79,8 @@ def _is_fairly_refused(session: Session, result: ClauseResult) -> bool:
 
 def _is_a_command(session: Session, line: str) -> bool:
     """Several in a row may be the steps of one option, as pouring oil on a bridge and lighting it are."""
+    if len(words_in(line)) > LONGEST_TERSE and classify(line).of_families(Family.SAY) > SURELY_SAID:
+        return False
     parser = parser_for(session)
     decision = parser.decide(line) if len(parser.clauses(line)) == 1 else None
     if not isinstance(decision, Act):

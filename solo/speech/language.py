@@ -40,6 +40,7 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     aims: dict[Aim, list[str]] = {}
     shams: dict[str, str] = {}
     akin: list[str] = []
+    stances: dict[str, list[str]] = {}
     questions: dict[Aspect, list[str]] = {}
     near: dict[Aspect, list[Aspect]] = {}
 

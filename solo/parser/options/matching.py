@@ -11,34 +11,36 @@ from solo.gm.plots.options import listing
 from solo.gm.plots.options.offers import Offer
 from solo.parser.naming.names import words_in
 from solo.parser.tokens import LONGEST_TERSE
+from solo.speech.classifier import Family, classify
 from solo.speech.language import load_language, word_class
 from solo.words.vocabulary import load_vocabulary
 
 EXACT = 10.0
-CLEAR = 1.9
+CLEAR = 1.8
 """It is done without asking."""
-CLEAR_ANSWER = 1.0
+CLEAR_ANSWER = 0.95
 """The same while a menu insists, when the line is nearly always one of its answers."""
-FOR_COIN = 0.5
-FOR_DAYS = 0.2
-"""How much clearer it must be, if it spends those."""
-MARGIN = 0.45
+FOR_COIN = 1.4
+FOR_DAYS = 1.1
+"""How many times clearer it must be, if it spends those."""
+MARGIN = 0.5
 """Any closer, and the player is asked which of two they meant."""
+SURELY_A_PLAN = 0.5
 
 
 class Rival(Enum):
     """What else the line could be, and the score that beats it: for an open option, and in a menu."""
 
-    COMMAND = (2.0, 1.4)
-    TALK = (1.65, 0.6)
-    NOTHING = (1.3, 0.5)
+    COMMAND = (2.0, 1.6)
+    TALK = (1.65, 0.7)
+    NOTHING = (1.3, 0.55)
 
 
 class Match(Struct, frozen=True):
     offer: Offer
     score: float
     is_tentative: bool = False
-    """The line asks about it, or sets a condition."""
+    """The line asks about it, sets a condition, or may be a plan that no option foresaw."""
     runner_up: Offer | None = None
     """Another that fits nearly as well."""
     is_asked_of_them: bool = False
@@ -51,7 +53,7 @@ class Match(Struct, frozen=True):
     @property
     def is_clear(self) -> bool:
         needed = CLEAR_ANSWER if self.offer.is_an_answer else CLEAR
-        needed += max(FOR_COIN * bool(self.offer.price), FOR_DAYS * bool(self.offer.choice.days))
+        needed *= FOR_COIN if self.offer.price else FOR_DAYS if self.offer.choice.days else 1
         return self.score >= needed and not (self.is_tentative or self.runner_up)
 
     def beats(self, rival: Rival) -> bool:
@@ -102,13 +104,14 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     if _is_asked(play) and not offers[0].is_an_answer:
         return None
 
-    from solo.parser.options.scoring import ranked  # The classifier is not needed until someone paraphrases.
+    from solo.parser.options.scoring import ranked  # Not needed until someone paraphrases.
 
     best, *others = ranked(play, offers, line)
     is_hedged = not word_class("hedging").isdisjoint(words) and not best.offer.party
     close = (each.offer for each in others if each.score > best.score - MARGIN)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
-    is_tentative = best.is_only_asked_about or is_hedged
+    is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
+    is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
     match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
     return match if _is_worth_raising(match, line) else None
 

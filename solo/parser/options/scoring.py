@@ -31,13 +31,15 @@ PHRASING = 1.4
 KIND = 1.6
 PERSON = 0.5
 
+AS_AN_ANSWER = 1.25
+"""The kind of line counts for this much more in a menu, and needs no shared words to count."""
 ENOUGH_WORDS = 2.5
 """Past this weight of shared words, more prove no more."""
 PUT_TO_ANOTHER = 0.4
 ONLY_ASKING = 0.55
 """What is left of the score of a question, if the option is no kind of question."""
 UNLIKE_TALK = 0.35
-"""What talk loses for being of another kind than the examples. A deed may have other means to the same end."""
+"""What talk loses for being of another kind than the examples. A deed may take other means."""
 ALIKE = 0.35
 ELIMINATION = 0.4
 """What the other answers gain when the line refuses one."""
@@ -59,12 +61,14 @@ class Lexicon:
     """Every way that one option has of being put."""
 
     def __init__(self, label: str, cues: Sequence[str], examples: Sequence[str], note: str) -> None:
-        self.lines = [wording(each) for each in (*examples, *(f"I {each}" for each in (label, *cues)))]
+        verb = label.partition(" ")[0].rstrip(",")
+        narrated = (f"I {each}" for each in (label, *cues))
+        self.lines = [wording(each) for each in (*examples, *narrated, *_stock_lines({verb, *cues}))]
         self.phrases = [wording(each) for each in (label, *examples, *(cue for cue in cues if " " in cue))]
         self.names = _names_in(label)
         self.other_names = _names_in(*cues, *(each.partition(" ")[2] for each in examples))
         self.small_cues = {term for cue in cues if " " not in cue for term in wording(cue).terms}
-        self._is_asking = label.partition(" ")[0] in word_class("asking")
+        self._is_asking = verb in word_class("asking")
         self.deed = wording(label).stems - self.names
         """The same for options that differ only in whom they are done to."""
 
@@ -104,6 +108,11 @@ def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
     return sorted(fits, key=lambda each: -each.score)
 
 
+def _stock_lines(words: set[str]) -> list[str]:
+    stances = load_language().stances.items()
+    return [line for named, lines in stances if not words.isdisjoint(named.split()) for line in lines]
+
+
 def _names_in(*texts: str) -> frozenset[str]:
     return telling_stems(" ".join(word for text in texts for word in text.split() if word[0].isupper()))
 
@@ -135,7 +144,7 @@ class _Scorer:
         proof = sum(each * self._rarity(term) for term, each in shared.items())
         is_put_to_them = self._is_put_to(offer, own_name)
         echo = max(self._echo(each, lexicon, own_name) for each in lexicon.phrases)
-        grounds = 1 if is_put_to_them or offer.is_an_answer else min(1, max(proof / 2, echo**2))
+        grounds = AS_AN_ANSWER if offer.is_an_answer else min(1, max(is_put_to_them, proof / 2, echo**2))
         if self._refuses(lexicon, weights, proof):
             return Fit(offer, 0, is_refused=True)
         if grounds < SMALL:
@@ -150,8 +159,9 @@ class _Scorer:
             + PERSON * is_put_to_them
         )
         if not offer.is_an_answer:
-            is_talk = self._said.kind.of_families(Family.ASK, Family.SAY)
-            score *= 1 - UNLIKE_TALK * is_talk * max(0, 1 - likeness / ALIKE) * (1 - echo**4)
+            score *= 1 - UNLIKE_TALK * self._said.chance_of_talk * max(0, 1 - likeness / ALIKE) * (
+                1 - echo**4
+            )
             if offer.being and not is_put_to_them and self._is_put_to_someone():
                 score *= PUT_TO_ANOTHER
         return self._as_asked(offer, lexicon, score, is_put_to_them)

@@ -42,10 +42,21 @@ class Wording:
         return classify(self.text)
 
     @cached_property
+    def chance_of_talk(self) -> float:
+        """ "I question her" only tells of talk."""
+        is_narrated = next(iter(self.terms), None) == Term("i") and word_class("you").isdisjoint(self.stems)
+        return 0 if is_narrated else self.kind.of_families(Family.ASK, Family.SAY)
+
+    @cached_property
     def is_a_question(self) -> bool:
-        """ "Tell me about the way in" is one, and "have her brew it" is not."""
+        """ "Tell me about the way in" is one. "Have her brew it" and "could you hide us?" are not."""
         has_the_form = any(each.is_question for each in utterances_in(self.text))
-        return "?" in self.text or (has_the_form and self.kind.of_families(Family.ASK, Family.GM) > LIKELY)
+        if has_the_form and self.kind.of_families(Family.ASK, Family.GM) > LIKELY:
+            return True
+        is_a_request = any(
+            first.stem in word_class("modal") and second.stem == "you" for first, second in self.pairs
+        )
+        return "?" in self.text and not is_a_request
 
 
 @lru_cache(maxsize=1024)

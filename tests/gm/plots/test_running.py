@@ -261,11 +261,11 @@ def test_an_option_is_heard_in_the_players_own_words_even_in_the_middle_of_talk(
     game = plotted(
         """
         person.host = { kind = "inn" }
-        option.alibi = { label = "question {host}", with = "host", cues = ["where"], says = "In bed." }
+        option.a = { label = "quiz {host}", with = "host", examples = ["Where were you?"], says = "In bed." }
         option.pump = { label = "gossip at the pump", days = 1, text = "They know." }
         """
     )
-    assert "In bed" in say(game, "talk to innkeeper", "where were you?")
+    assert "In bed" in say(game, "talk to innkeeper", "where were you then?")
     assert "They know." in say(game, "I'll spend the whole day gossiping at the pump")
 
 
