@@ -66,7 +66,9 @@ class Match(Struct, frozen=True):
 def could_be_an_option(play: Play, line: str) -> bool:
     """Listing the options takes longer than most commands do, so a terse one must have the words for it."""
     words = words_in(line)
-    is_terse = 0 < len(words) <= LONGEST_TERSE and words[0] in load_vocabulary().starting and "?" not in line
+    vocabulary = load_vocabulary()
+    is_a_command = bool(words) and (words[0] in vocabulary.starting or words[0] in vocabulary.direction_of)
+    is_terse = is_a_command and len(words) <= LONGEST_TERSE and "?" not in line
     if not is_terse or _is_asked(play):
         return True
     said = frozenset(words)

@@ -159,9 +159,8 @@ class _Scorer:
             + PERSON * is_put_to_them
         )
         if not offer.is_an_answer:
-            score *= 1 - UNLIKE_TALK * self._said.chance_of_talk * max(0, 1 - likeness / ALIKE) * (
-                1 - echo**4
-            )
+            unlikeness = max(0, 1 - likeness / ALIKE) * (1 - echo**4)
+            score *= 1 - UNLIKE_TALK * self._said.chance_of_talk * unlikeness
             if offer.being and not is_put_to_them and self._is_put_to_someone():
                 score *= PUT_TO_ANOTHER
         return self._as_asked(offer, lexicon, score, is_put_to_them)
