@@ -8,7 +8,7 @@ from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.core.intents import EVERYTHING, Intent, in_turn
 from solo.gm.core.scope import Referent
-from solo.gm.core.state import HOUR
+from solo.gm.core.state import DAY, HOUR
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.naming.matching import Match
@@ -41,11 +41,16 @@ def assemble(
     marks += strain_of(scene, pattern, marks, fillings, text)
     if missing := next((each.missing for each in (target, tool) if each and each.missing), None):
         return Reading(_without(scene, intent, missing), marks)
-    if tool and len(tool.items) != 1 and pattern.verb != Verb.RECRUIT:
+    is_shared_out = pattern.verb == Verb.GIVE and tool is not None and _are_companions(scene, tool)
+    if tool and len(tool.items) != 1 and pattern.verb != Verb.RECRUIT and not is_shared_out:
         return None
 
     intent = _with_tool(scene, intent, tool.items[0].match if tool and tool.items else None, marks)
     intents = _for_each(scene, intent, target) if target else [intent]
+    if tool and is_shared_out:
+        intents = [
+            replace(each, tool=item.match.referent.subject.id) for item in tool.items for each in intents
+        ]
     if "rule2" in fillings and fillings["rule2"].text != intent.text:
         intents.append(replace(intent, text=fillings["rule2"].text))
     if not intents or _is_done_with_itself(intents[0]):
@@ -54,6 +59,11 @@ def assemble(
     is_sweeping = bool(target and target.everything and len(intents) > 1)
     repeated, marks = _repeated(intents, marks)
     return Reading(in_turn(repeated), marks, lacks, is_sweeping)
+
+
+def _are_companions(scene: Scene, phrase: NounPhrase) -> bool:
+    companions = scene.play.state.companions
+    return bool(phrase.items) and all(item.match.referent.subject in companions for item in phrase.items)
 
 
 def _is_done_with_itself(intent: Intent) -> bool:
@@ -150,6 +160,9 @@ def _repeated(intents: list[Intent], marks: Marks) -> tuple[list[Intent], Marks]
     """Waiting, resting and sleeping last as long as was said. For any other verb, a moment is no matter."""
     if intents[0].verb == Verb.SLEEP and 0 < marks.minutes <= LONGEST_NAP:
         intents = [replace(intents[0], verb=Verb.REST)]
+
+    if intents[0].verb == Verb.BUY and marks.minutes >= DAY:
+        return [replace(each, count=each.count or marks.minutes // DAY) for each in intents], marks
 
     times = marks.times or 1
     if each := MINUTES_EACH.get(intents[0].verb):

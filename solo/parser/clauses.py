@@ -8,6 +8,7 @@ from msgspec import Struct
 from solo.parser.fitting import Fitter
 from solo.parser.naming.names import words_in
 from solo.parser.nouns.phrases import NounPhrases
+from solo.parser.purposes import opens_a_purpose
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses, troop
 from solo.parser.tokens import Tokens, as_typed, has_a_second_article, tokenize, words_of
@@ -128,6 +129,12 @@ def _parts_commands(scene: Scene, nouns: NounPhrases, before: str, join: str, af
     head = tokenize(scene, before)
     tail = tokenize(scene, after)
     if not tail or (_is_subordinate(scene, head) and "," not in before):
+        return False
+    if (
+        join.lower().split()[-1:] == ["so"]
+        and _begins_a_command(scene, head)
+        and opens_a_purpose(scene, after)
+    ):
         return False
     if addresses.QUOTED.match(after.strip()):
         return join.strip() != ","

@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from solo.gm.choices import choices
 from solo.gm.core.events import Happened
-from solo.gm.core.intents import Intent
+from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.play import Play
 from solo.parser import costs
 from solo.parser.clauses import Clause, clauses_in
 from solo.parser.commands import spell_out
-from solo.parser.deciding import Act, Decision, Lost, decide
+from solo.parser.deciding import Act, Confirm, Decision, Lost, decide
 from solo.parser.fitting import Fitter
 from solo.parser.guessing.offers import guesses
 from solo.parser.listed import choice_in
 from solo.parser.naming.matching import ANYWHERE
 from solo.parser.nouns.phrases import NounPhrases
+from solo.parser.purposes import without_its_purpose
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
@@ -152,6 +153,9 @@ class Parser:
             self.scene.named_first = named_first
             self._nouns = NounPhrases(self.scene)
         readings = ranked_readings(self.scene, self._nouns, clause, tokens)
+        deed = without_its_purpose(self.scene, clause)
+        if deed != clause and (not readings or readings[0].marks.doubt or readings[0].marks.condition):
+            return _as_a_guess(self.scene, self._as_a_command(deed, misgivings))
         readings = [replace(each, marks=each.marks.in_spite_of(misgivings)) for each in readings]
         return decide(self.scene, clause, tokens, readings)
 
@@ -174,7 +178,7 @@ class Parser:
         return sorted(found, key=carried.__contains__)
 
     def guesses(self, text: str) -> list[Intent]:
-        return guesses(self.scene, text, self._is_a_question(text))
+        return guesses(self.scene, without_its_purpose(self.scene, text), self._is_a_question(text))
 
     def parse(self, clause: str) -> Intent | None:
         """What would be done at once, if anything."""
@@ -191,3 +195,14 @@ class Parser:
         tokens = tokenize(self.scene, text)
         meanings = self._nouns.meanings(tokens, (*ANYWHERE, "ware", "place", "region")) if tokens else []
         return any(not each.missing and each.marks.doubt < costs.REAL for each in meanings[:1])
+
+
+def _as_a_guess(scene: Scene, decision: Decision) -> Decision:
+    """Its purpose was not followed, so any other doubt could spend something for nothing."""
+    if not isinstance(decision, Act) or decision.intent.missing:
+        return decision
+    intent = decision.intent
+    command = spell_out(scene, intent)
+    if decision.remark:
+        return Confirm(intent.verb, yes_or_no("ask.meant", intent, command=command))
+    return Act(intent, Happened("unknown.taken-as", {"command": command}), interpreted=True)

@@ -92,7 +92,8 @@ def _all_readings(scene: Scene, nouns: NounPhrases, text: str, tokens: Tokens) -
 def _word_orders(scene: Scene, tokens: Tokens) -> list[Tokens]:
     """ "Give the door a kick" is also "kick the door", and "toss the rod in" is "toss the rod in it"."""
     words = words_of(tokens)
-    if len(words) > 2 and words[-1] in ("in", "inside"):
+    is_a_look = words[0] in scene.words.groups["look"].split() if words else False
+    if len(words) > (1 if is_a_look else 2) and words[-1] in ("in", "inside"):
         return [tokens, (*tokens, replace(tokens[-1], word="it", forms=()))]
     if "give" not in words[:-2] or words[-1] not in scene.words.acts:
         return [tokens]

@@ -74,6 +74,8 @@ class Words(Struct, forbid_unknown_fields=True):
     avoiding: set[str]
     treading: set[str]
     hurrying: set[str]
+    margins: set[str]
+    hoped_for: set[str]
     manners: set[str]
     held: set[str]
     relatives: set[str]

@@ -67,3 +67,26 @@ def test_what_is_tucked_into_ones_clothes_is_kept():
 
 def test_a_look_behind_says_when_there_is_nothing():
     assert "Nothing is hidden" in say(scene({"features": ["leaning bookcase"]}), "look behind the bookcase")
+
+
+def test_half_of_a_stack_can_be_named():
+    game = scene({})
+    before = carried(game, "ration")
+    game.send("I drop half my rations")
+    assert carried(game, "ration") == before - before // 2
+
+
+def test_the_verbs_of_a_purpose_are_not_carried_out():
+    game = scene({}, {})
+    start = depth(game)
+    reply = game.send("I drop a torch here, so we can go north if it gets dark")
+    assert (reply.status, depth(game)) == ("done", start)
+    assert here(game, "torch") and "cannot wait" not in reply.text
+
+
+def test_going_back_two_rooms_is_not_there_and_back():
+    game = scene({}, {}, {})
+    start = depth(game)
+    game.send("north. north")
+    game.send("go back two rooms")
+    assert depth(game) == start

@@ -115,7 +115,7 @@ def _kinds_of_being(play: Play, being: Being) -> list[str]:
     if being.health != "up" or Condition.ASLEEP in being.conditions:
         kinds.append("senseless")
     if not being.creature:
-        return [*kinds, "friend"]
+        return [*kinds, *(["companion"] if being in play.party else []), "friend"]
 
     band = play.opposition
     if band and band.alert == "asleep":

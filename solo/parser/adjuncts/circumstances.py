@@ -38,7 +38,7 @@ def amount_of_time(sentence: Sentence, at: int, before_verb: bool) -> Stretches:
     amount: float | None = None
     for end, word in enumerate(sentence.words[start : start + 4], start + 1):
         unit = word.removesuffix("s")
-        if unit == "time" and amount:
+        if unit in ("time", "room") and amount:
             yield end, Marks(costs.OPERATOR, times=int(amount), interpreted=True)
         elif unit in known.durations and (amount or unit == word):
             minutes = min(int((amount or 1) * known.durations[unit]), LONGEST_WAIT)

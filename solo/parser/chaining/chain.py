@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from solo.gm import phases
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import EVERYTHING, Intent, in_turn
 from solo.gm.core.verbs import Verb
+from solo.gm.core.verdicts import Verdict
 from solo.parser import costs
 from solo.parser.chaining.stage_business import (
     comes_to_nothing,
@@ -45,7 +47,17 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),
 }
 HANDLING = (Verb.TAKE, Verb.PULL, Verb.PUSH, Verb.UNTIE, Verb.FLIP, Verb.HOLD, Verb.REMOVE, "fold")
-WHAT_IT_IS_FOR = (Verb.READ, Verb.EXAMINE, Verb.SEARCH, Verb.OPEN, Verb.TAKE, Verb.EAT, Verb.DRINK, "smell")
+WHAT_IT_IS_FOR = (
+    Verb.READ,
+    Verb.EXAMINE,
+    Verb.LOOK_BEHIND,
+    Verb.SEARCH,
+    Verb.OPEN,
+    Verb.TAKE,
+    Verb.EAT,
+    Verb.DRINK,
+    "smell",
+)
 OPENING = (Verb.OPEN, Verb.FORCE, Verb.PICK, Verb.UNLOCK, Verb.SMASH)
 FOLLOW_THROUGH = (Verb.PUSH, Verb.PULL, Verb.FORCE, Verb.OPEN)
 
@@ -105,9 +117,10 @@ class Chain:
 
     def _one_step(self, parser: Parser, decision: Decision) -> Decision:
         """In "go west twice", the second way west is another room's."""
-        if not isinstance(decision, Act) or decision.intent.verb not in (Verb.GO, Verb.SNEAK):
+        if not isinstance(decision, Act) or decision.intent.verb not in (Verb.GO, Verb.SNEAK, Verb.BACK):
             return decision
         first, *rest = decision.intent.each
+        rest = [Intent(Verb.GO) if each.verb == Verb.BACK else each for each in rest]  # Not there and back.
         self.left = [*(Clause(parser.spell_out(each), "then") for each in rest), *self.left]
         self._is_prose = self._is_prose and not rest
         return replace(decision, intent=first)
@@ -199,7 +212,11 @@ class Chain:
     def _only_lays_hands_on_it(self, parser: Parser, intent: Intent) -> bool:
         """In "I pull down the notice and read it", it does not matter whether the notice comes down."""
         named = parser.namer.referent(intent.target)
-        if intent.verb not in HANDLING or named is None or self.left[0].join not in ("and", ","):
+        if named is None or self.left[0].join not in ("and", ","):
+            return False
+        is_futile = self._is_prose and phases.verdict(parser.play, intent) is Verdict.ABSURD
+        has_no_lid = intent.verb == Verb.OPEN and not getattr(named.subject, "is_closed", False)
+        if intent.verb not in HANDLING and not is_futile and not has_no_lid:
             return False
         if named.where not in ("fixed", "room") and intent.verb in ACTIONS:
             return False
@@ -208,7 +225,9 @@ class Chain:
             return False
 
         focus = parser.scene.focus
-        parser.scene.parts[named.subject.id] = intent.detail if named.where == "room" else ""
+        parser.scene.parts[named.subject.id] = (
+            (intent.called or intent.detail) if named.where == "room" else ""
+        )
         parser.turn_to(intent.target)
         following = [each.intent for each in parser.readings(self.left[0].text)[:1]]
         if any(each.verb in WHAT_IT_IS_FOR and each.target == intent.target for each in following):

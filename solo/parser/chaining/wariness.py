@@ -54,7 +54,11 @@ def _places_naming(scene: Scene, tokens: Tokens, trap: Thing) -> list[int]:
         return not words.isdisjoint((stem(token.word), stem(token.word.removesuffix("ed"))))
 
     telling = names - of_ways - {"of"}
-    first = next((at for at, token in enumerate(tokens) if is_among(token, telling)), None)
+    margins = {stem(word) for word in scene.words.margins}
+    if margins & described:
+        telling |= margins
+    nouns = (at for at, token in enumerate(tokens) if token.article or not scene.verb_in(token.word))
+    first = next((at for at in nouns if is_among(tokens[at], telling)), None)
     if first is None:
         return []
 
@@ -63,7 +67,7 @@ def _places_naming(scene: Scene, tokens: Tokens, trap: Thing) -> list[int]:
         if tokens[start].after_pause or not (tokens[start - 1].article or tokens[start - 1].word == "of"):
             break
         start -= 1
-    describing = described - scene.vocabulary.breaks_a_name | {"of"}
+    describing = described - scene.vocabulary.breaks_a_name | {"of", *stems_in(scene.words.names["room"][0])}
     while end + 1 < len(tokens) and not tokens[end + 1].after_pause and is_among(tokens[end + 1], describing):
         end += 1
     return list(range(start, end + 1))

@@ -19,6 +19,7 @@ class Determiners(Struct):
     place: int | None = None
     """Which of several alike, from 1."""
     every: bool = False
+    is_half: bool = False
     mine: bool = False
     not_mine: bool = False
     owner: Match | None = None
@@ -27,6 +28,8 @@ class Determiners(Struct):
     def amount(self, scene: Scene, match: Match, tokens: Tokens) -> tuple[int | None, bool]:
         """How many of a thing are meant, if that is said, and whether the noun is singular."""
         thing = match.referent.subject
+        if self.is_half and isinstance(thing, Thing):
+            return max(1, (self.count or thing.count) // 2), False
         if self.count or not isinstance(thing, Thing):
             return self.count, False
 
@@ -82,6 +85,8 @@ def _take_one(scene: Scene, found: Determiners, tokens: Tokens) -> bool:
         found.every = True
     elif len(tokens) == 1:
         return False
+    elif word == "half":
+        found.is_half = True
     elif word in known.possessives:
         found.mine = True
     elif word in known.demonstratives:
@@ -93,7 +98,7 @@ def _take_one(scene: Scene, found: Determiners, tokens: Tokens) -> bool:
     elif (days := _days_in(scene, word)) and tokens[1].word in ("worth", "of"):
         found.count = days * (found.count or 1)
     else:
-        return word in (*known.after_a_number, "days") and bool(found.count or found.every)
+        return word in (*known.after_a_number, "days") and bool(found.count or found.every or found.is_half)
     return True
 
 

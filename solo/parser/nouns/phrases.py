@@ -238,6 +238,8 @@ class NounPhrases:
         directions = scene.vocabulary.direction_of
         if direction := next((directions[word] for word in words if word in directions), None):
             return [NounPhrase(Marks(costs.ELSEWHERE + costs.NOUN_WORD * len(tokens)), missing=(direction,))]
+        if len(words) > 1 and scene.is_idle(words[-1]) and scene.namer.knows(words[-2]):
+            return []  # "The tallies still" is not some other thing than the tallies.
         if not name[0].article and name == tokens and all(map(scene.is_idle, words)):
             return []
 
@@ -275,7 +277,10 @@ def _as_one_name(tokens: Tokens) -> Tokens:
 def _is_part_of(scene: Scene, head: Tokens, link: str, named: list[NounPhrase]) -> bool:
     """Whether it is only a bit or a part of what follows, as "a hunk of" and "the lettering on" are."""
     words = words_of(head)
-    if link == "of" and all(scene.is_idle(word) or word in scene.words.portions for word in words):
+    is_a_portion = not scene.words.portions.isdisjoint(words)
+    if (link == "of" or (link in ("off", "from") and is_a_portion)) and all(
+        scene.is_idle(word) or word in scene.words.portions for word in words
+    ):
         return True
     is_something_else = any(not each.marks.doubt and not each.marks.interpreted for each in named)
     is_a_noun = scene.vocabulary.breaks_a_name.isdisjoint(words) and not has_a_second_article(head)

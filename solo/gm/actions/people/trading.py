@@ -18,7 +18,7 @@ from solo.packs.setting import plural_of
 from solo.rules.coins import price_tag
 from solo.rules.traits import Trait
 from solo.world.beings import Being
-from solo.world.things import Thing
+from solo.world.things import Thing, stow
 
 MOST_AT_ONCE = 100
 
@@ -27,6 +27,8 @@ def _merchant_meant(action: Action, ware: str = "") -> Being:
     """The one named, or the nearest who stocks the thing and will deal with the hero."""
     play = action.play
     named = [each for each in (action.target, action.tool) if isinstance(each, Being)]
+    if ware:
+        named = [each for each in named if each not in play.party]  # It is for them, and not from them.
     merchants = [each for each in play.merchants if each in named or not named]
     if named and play.merchants and not merchants:
         raise Refusal("refuse.no-merchant", who=named[0], seller=play.merchants[0])
@@ -116,9 +118,17 @@ class Buy(Action):
         price = prices.price_of(ware, prices.markup_of(self.play, merchant))
         return Deal(ware.portion(count, ware.id), price * count)
 
+    def _handed_over(self, bought: Thing) -> Being | None:
+        """To the companion whom it was bought for."""
+        friend = next((each for each in self.play.party if each is self.tool), None)
+        if friend is None or not inventory.fits(self.play, friend, bought):
+            return None
+        stow(friend.kit, bought)
+        return friend
+
     def _pack(self, bought: Thing) -> None:
         play = self.play
-        if (bearer := inventory.pocket(play, bought)) is None:
+        if (bearer := self._handed_over(bought) or inventory.pocket(play, bought)) is None:
             raise Refusal("refuse.too-heavy", thing=bought)
         play.state.memory.it = next(each.id for each in reversed(bearer.kit) if each.name == bought.name)
 

@@ -59,7 +59,7 @@ class Take(Action):
         elif thing.has(Trait.RUBBLE):
             encounters.require_unwatched(play)
         else:
-            raise Refusal("refuse.too-big" if thing.has(Trait.HEAVY) else "refuse.fixed", thing=thing)
+            raise Refusal("refuse.too-big" if thing.has(Trait.HEAVY) else "refuse.fixed", thing=self.named())
         return None
 
     def warn(self) -> None:
