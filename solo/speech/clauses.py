@@ -226,7 +226,7 @@ def noun_in(text: str) -> Phrase:
     words = _words(text)
     for start, word in enumerate(words):
         is_a_name = word[0].isupper() and word != "I"
-        if is_a_name or grammar.is_among(word, "determiners"):
+        if is_a_name or (grammar.is_among(word, "determiners") and word not in word_class("negation")):
             end = start + 1
             while end < min(len(words), start + 1 + LONGEST_NOUN) and _goes_on(words[start:end], words[end]):
                 end += 1
@@ -240,10 +240,7 @@ def _goes_on(noun: Phrase, word: str) -> bool:
     if noun[0][0].isupper() and not noun[-1].endswith("'s"):
         return word[0].isupper()
     is_whole = len(noun) > 1 and not noun[-1].endswith("'s")
-    is_a_predicate = (
-        grammar.is_a_verb(word) or grammar.is_inflected(word) or grammar.is_among(word, "adjectives")
-    )
-    return _is_a_noun(word) and not (is_whole and is_a_predicate)
+    return _is_a_noun(word) and not (is_whole and grammar.is_a_predicate(word))
 
 
 def alternatives_in(text: str) -> list[Phrase]:

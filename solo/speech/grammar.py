@@ -40,6 +40,9 @@ class Grammar(Struct, forbid_unknown_fields=True, dict=True):
             return not word.endswith("thing") and any(each in f"{VOWELS}y" for each in word[:-3])
         return len(word) >= SHORTEST_PARTICIPLE and word.endswith("ed") and not word.endswith("eed")
 
+    def is_a_predicate(self, word: str) -> bool:
+        return self.is_a_verb(word) or self.is_inflected(word) or self.is_among(word, "adjectives")
+
     def past_of(self, verb: str) -> str:
         if verb in self.pasts:
             return self.pasts[verb].split()[0]

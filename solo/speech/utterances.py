@@ -99,19 +99,31 @@ class Utterance(Struct, frozen=True, dict=True):
 
     @cached_property
     def nouns(self) -> frozenset[int]:
-        """Names, and the words of substance that follow an article or the like."""
+        """Names, and the last word of each phrase that an article or the like opens. Times are left out."""
+        grammar = load_language().grammar
         found: set[int] = set()
         at = 0
-        is_in_a_noun = False
+        is_opened = False
         for word in words_in(self.text):
             if plain(word) in word_class("article"):
-                is_in_a_noun = True
+                is_opened = True
                 continue
-            if at in self.weighty and (is_in_a_noun or (at and word[0].isupper())):
+            goes_on = at + 1 in self.telling and not grammar.is_a_predicate(self.words[at + 1].lower())
+            is_a_name = at > 0 and word[0].isupper()
+            if at in self.weighty and (is_a_name or (is_opened and not goes_on)):
                 found.add(at)
-            is_in_a_noun = word.endswith("'s") or plain(word) in word_class("determiner")
+            is_opened = (
+                (is_opened and goes_on) or word.endswith("'s") or plain(word) in word_class("determiner")
+            )
             at += 1
-        return frozenset(found)
+        return frozenset(at for at in found if self.stems[at] not in word_class("time"))
+
+    @cached_property
+    def predicates(self) -> frozenset[int]:
+        """Words that are plainly verbs or adjectives here."""
+        grammar = load_language().grammar
+        words = ((at, word.lower()) for at, word in enumerate(self.words) if at not in self.nouns)
+        return frozenset(at for at, word in words if grammar.is_a_predicate(word))
 
     @cached_property
     def asking(self) -> frozenset[int]:

@@ -37,7 +37,8 @@ def hear(speaker: Speaker, text: str) -> None:
     answers = [each for each in answers if not each.is_a_blank] or answers[-1:]
     shown = [each for each in answers if each.is_narrated]
     for answered in (each for each in answers if each not in shown):
-        words += [each for each in answered.words if each not in words]
+        is_said = answered.words[-1:] and answered.words[-1] in words
+        words += [] if is_said else [each for each in answered.words if each not in words]
     if words:
         play.say(being, *words)
     elif not shown:

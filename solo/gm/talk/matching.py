@@ -100,18 +100,19 @@ def _is_sure(said: Utterance, match: Match) -> bool:
 def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     """It has the words of the question, and answers another."""
     likely = said.likely.label if said.likely else None
-    if match.aspect is None:
-        return likely in OF_ONE_FACT and match.response is not None and not _cued(said, match.response)
+    topic = match.reference.topic
+    if match.aspect is None and likely in OF_ONE_FACT and match.response and not _cued(said, match.response):
+        return True
     if match.aspect is Aspect.WITNESS:
         return likely == Aspect.EXPERIENCE and bool(said.telling - match.reference.places - said.asking)
-    if match.aspect is not Aspect.WHAT or match.reference.topic.key == SELF:
+    if match.aspect not in (None, Aspect.WHAT) or (clause := clause_in(said.text)) is None:
         return False
 
-    clause = clause_in(said.text)
-    is_of_their_doings = bool(clause and clause.is_of_the_hearer and not clause.asks_what_they_know)
-    is_of_their_own = match.reference.topic.is_own and not said.telling - match.reference.places
-    is_for_a_name = likely == Aspect.NAME and said.has("wh")
-    return is_for_a_name or (is_of_their_doings and not is_of_their_own and match.reference.topic.is_listed)
+    if topic.key == SELF:
+        return match.aspect is Aspect.WHAT and clause.wh == ("who",) and not clause.subject
+    is_for_a_name = match.aspect is Aspect.WHAT and likely == Aspect.NAME and bool(clause.wh)
+    is_of_their_doings = clause.is_of_the_hearer and not clause.asks_what_they_know
+    return is_for_a_name or (is_of_their_doings and topic.is_listed and not topic.is_own)
 
 
 def _bears_its_strays(said: Utterance, match: Match, aspect: Aspect) -> bool:
@@ -194,7 +195,7 @@ class Matcher:
 
     def _add_likely(self, asked: dict[Aspect, tuple[Places, float]], aspect: Aspect, places: Places) -> None:
         """The classifier may have counted the subject among the words that ask, so those earn nothing."""
-        places = (places - self.said.telling) | asked.get(aspect, (NOWHERE,))[0]
+        places = (places - self.said.telling - self.said.nouns) | asked.get(aspect, (NOWHERE,))[0]
         for near in load_language().near.get(aspect, ()):
             asked.setdefault(near, (places, NEAR_ASPECT))
         asked[aspect] = (places, 1)
@@ -264,8 +265,13 @@ class Matcher:
         missed = self.needed - credits.keys() - self.in_the_air
         if aspect is Aspect.WHAT:
             missed |= self._beyond_what(credits) - name
-        elif (aspect is Aspect.WHO and method) or (aspect is Aspect.WHY and self.topic.key == SELF):
-            missed |= self._beyond_the_aspect(credits) - name - (NOWHERE if method else self.in_the_air)
+        elif aspect is Aspect.WHO and (method or self.topic.is_a_place):
+            missed |= self._beyond_the_aspect(credits) - name
+        elif aspect is Aspect.WHY and self.topic.key == SELF:
+            missed |= self._beyond_the_aspect(credits) - name - self.in_the_air
+
+        if self.topic.key == SELF and self.reference.score < BY_YOU:
+            missed |= said.nouns - credits.keys() - said.asking  # It is about those, and not about them.
 
         credits = dict.fromkeys(self.in_the_air, IN_THE_AIR) | credits
         earned = sum(said.weight(at) * share for at, share in credits.items() if at not in name)
@@ -311,10 +317,11 @@ def closest(said: Utterance, found: Sequence[Reference], least: float) -> Match 
         for response in topic.responses if is_pertinent else ():
             rest = said.telling - reference.places
             shared = said.found_in(telling_stems(topic.next_line(response).text)) & rest
-            evidence = len(shared) + CUE_EVIDENCE * len(_cued(said, response) & rest)
+            cued = _cued(said, response) & rest
+            evidence = len(shared) + CUE_EVIDENCE * len(cued)
             if evidence and not topic.is_told(response):
                 evidence += reference.is_named + len(asked & response.aspects) / 2 + is_fresh(topic) / 2
-                weighed.append(Match(reference, evidence, rest - shared, None, response))
+                weighed.append(Match(reference, evidence, rest - shared - cued, None, response))
 
     best = max(weighed, key=lambda each: each.score, default=None)
     return best if best and best.score >= least else None
@@ -329,6 +336,6 @@ def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
             line = telling_stems(reference.topic.next_line(response).text)
             shared = (said.found_in(line) | _cued(said, response)) - reference.places
             is_enough = len(shared & said.telling) > 1 or bool(shared & said.telling & said.nouns)
-            if is_enough and said.telling <= shared | reference.places | said.asking:
+            if is_enough and said.telling <= shared | reference.places:
                 return Match(reference, len(shared), NOWHERE, None, response)
     return None

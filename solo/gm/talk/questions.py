@@ -147,11 +147,14 @@ def _of_their_own_affairs(question: Question) -> Answered | None:
     topic = question.subject.topic if question.subject else None
     is_personal = topic.is_own if topic else said.addresses_the_hearer
     own = [each for each in question.found if each.topic.is_own]
-    if related := closest_line(speaker, said, own, PERTINENT if is_personal else PERTINENT + 1):
-        return related
+    match = matching.closest(said, own, PERTINENT if is_personal else PERTINENT + 1)
+    if match and (said.addresses_the_hearer or not match.missed & said.nouns):
+        return Answered(_told(speaker, match, _words_of(match)), [match.reference.topic])
 
     is_for_one_fact = said.likely is not None and said.likely.label in matching.OF_ONE_FACT
     if topic is None or not topic.is_own or (is_for_one_fact and topic.responses):
+        return None
+    if question.subject and said.nouns & said.telling - question.subject.places and not topic.is_in_view:
         return None
     words = volunteered(speaker, topic) or (topic.gist() if topic.is_in_view or topic.is_narrated else [])
     return Answered(words, [topic], topic.is_narrated) if words else None

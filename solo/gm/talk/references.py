@@ -76,6 +76,8 @@ def _named(said: Utterance, topic: Topic) -> Reference | None:
     places = places_of(topic.name_stems, said.stems) - said.padding
     if not places or (len(places) == 1 and places <= said.asking - said.telling):
         return None  # "Seen" is no saw.
+    if topic.is_a_place and len(places) == 1 and min(places) in said.predicates:
+        return None  # Those who are waiting are not at the Long Wait.
     if _is_somebody_elses(said, topic, places) or not _could_be_meant(said, topic, places):
         return None
 

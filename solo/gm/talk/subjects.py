@@ -39,7 +39,7 @@ def note(play: Play) -> None:
 def turn_to_what_it_names(play: Play, said: Utterance, topics: Sequence[Topic]) -> list[Topic]:
     """In "I mean Thurstan. Where is he?", the first sentence says who "he" is."""
     found = references(said, topics)
-    named = [each.topic for each in found if each.is_named and each.topic.is_listed and each.topic.is_known]
+    named = [each.topic for each in found if each.is_named and each.topic.can_be_brought_up]
     if named:
         record.focus_on(play, [each.key for each in named[:2]])
     return named

@@ -93,6 +93,11 @@ class Topic:
         return self.is_plain_to_all or self.key in self.play.state.conversation.heard
 
     @property
+    def can_be_brought_up(self) -> bool:
+        """Naming it on the way to a question makes it what "it" means."""
+        return self.is_in_view or (self.is_listed and self.is_known)
+
+    @property
     def name_stems(self) -> tuple[Stems, ...]:
         return _stems_of(self.names)
 

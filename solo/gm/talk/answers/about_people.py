@@ -94,7 +94,12 @@ class Neighbor(Topic):
         fitting = [each for each in known if self.folk and each.about == self.folk.id and each.kind in kinds]
         return rumors.hear(self.play, fitting[0]) if fitting else []
 
-    @answers(Aspect.WHERE, Aspect.HOME, Aspect.FAR, Aspect.NOW, Aspect.DOING)
+    @answers(Aspect.NOW)
+    def state(self) -> Words:
+        """Someone who is standing by is likely not the "he" that was meant."""
+        return [] if self._is_in_the_party else self.whereabouts()
+
+    @answers(Aspect.WHERE, Aspect.HOME, Aspect.FAR, Aspect.DOING)
     def whereabouts(self) -> Words:
         if self.folk and self.folk.gone:
             return self.line(f"person.{self.folk.gone}", name=self.name)

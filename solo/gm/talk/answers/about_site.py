@@ -47,7 +47,7 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
         yield Neighbors(speaker)
         yield WayOut(speaker)
         signs = rooms.neighbors(play) if not play.dark else []
-        yield from (Sign(speaker, way, band) for way, band in signs if BandNote.SEEN not in band.notes)
+        yield from (Sign(speaker, way, band) for way, band in signs)
 
 
 def facts_of(speaker: Speaker, *kinds: FactKind) -> list[Fact]:
@@ -124,10 +124,16 @@ def route_to(speaker: Speaker, room: Room) -> Words:
 
 
 def to_the_prize(speaker: Speaker) -> Words:
-    prizes = facts_of(speaker, "prize", "captive")[:1]
-    words = tell_a_fact(speaker, prizes) if prizes else []
-    is_told = words and not speaker.is_opposed and prizes[0].room != speaker.play.state.room
-    return [*words, *(route_to(speaker, speaker.play.site.room(prizes[0].room)) if is_told else ())]
+    """A friend who lives here will point the way, though they have no more secrets to give."""
+    play = speaker.play
+    prizes = facts_of(speaker, "prize")
+    if not speaker.band or speaker.is_opposed:
+        return tell_a_fact(speaker, prizes)
+
+    facts.learn(play, prizes)
+    room = play.site.sought
+    words = _known_facts(speaker, prizes) or ([Happened("site.heart", {"room": room.name})] if room else [])
+    return [*words, *(route_to(speaker, room) if room and room is not play.room else ())]
 
 
 def neighbors(speaker: Speaker) -> Words:
@@ -151,9 +157,23 @@ def counsel(speaker: Speaker) -> Words:
         return [Happened("counsel.rest")]
     if play.is_homeward:
         return [Happened("counsel.leave")]
-    untried = [way for way in play.exits if not play.site.room(way.beyond(play.state.room)).visited]
-    directions = [way.direction(play.state.room) for way in untried]
-    return [Happened("counsel.explore" if untried else "counsel.go-back", {"directions": directions})]
+    return _way_on(speaker)
+
+
+def _way_on(speaker: Speaker) -> Words:
+    """The nearest way that has not been tried, and of those, one with no signs of life."""
+    site = speaker.play.site
+    for here, route in routes.known_routes(speaker.play).items():
+        untried = [way for way in site.exits(here) if not site.room(way.beyond(here)).visited]
+        untried.sort(key=lambda way: (way.is_seen_barred, site.band_in(way.beyond(here)) is not None))
+        if untried and route:
+            roles = {"room": site.room(here).name, "direction": untried[0].direction(here)}
+            return [Happened("counsel.go-back-to", roles), *route_to(speaker, site.room(here))]
+        if untried:
+            return [
+                Happened("counsel.this-way", {"direction": untried[0].direction(here), "way": untried[0]})
+            ]
+    return [Happened("counsel.all-tried")]
 
 
 def _how_to_meet(speaker: Speaker, band: Band) -> Words:
@@ -189,6 +209,10 @@ class Secret(Topic):
         super().__init__(speaker, f"site {group} {label}", label, names)
         self.nearness = 0.6 if group == "guardian" else self.nearness
         self.pronoun = "it he she" if group in ("guardian", "captive") else "it they"
+
+    @property
+    def can_be_brought_up(self) -> bool:
+        return self.is_particular or self.is_listed
 
     def recalled(self) -> Words:
         return _known_facts(self.speaker, self.among)
@@ -265,7 +289,7 @@ class Sign(Topic):
     @answers(Aspect.WHAT, Aspect.WHO, Aspect.OPINION, Aspect.DANGER, Aspect.HAPPENED, Aspect.SUSPECT)
     def gist(self) -> Words:
         direction = self.way.direction(self.play.state.room)
-        if self.speaker.band:
+        if self.speaker.band or BandNote.SEEN in self.band.notes:
             return self.line("sign.known", foes=self.play.foes(self.band, new=True), direction=direction)
         return self.line("sign.several" if len(self.band.present) > 1 else "sign.one", direction=direction)
 

@@ -137,7 +137,7 @@ class Ware(OfAThing):
     def recalled(self) -> Words:
         return self.price()
 
-    @answers(Aspect.WHAT, Aspect.WHERE, Aspect.WHO, Aspect.COST, Aspect.COUNT)
+    @answers(Aspect.WHAT, Aspect.WHERE, Aspect.COST, Aspect.COUNT)
     def price(self) -> Words:
         return _on_sale(self.speaker, self.thing, self.seller)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from solo.gm.core.events import Happened
 from solo.gm.people.rumors import Words
-from solo.gm.site import routes
 from solo.gm.talk.answers import about_site, about_things
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.traits import Trait
@@ -19,9 +18,7 @@ def way_to(question: Question) -> Words:
     speaker = question.speaker
     if question.play.is_abroad or not (speaker.band or speaker.is_companion):
         return []
-    said = question.said
-    claimed = (each.places for each in question.found if each.topic.is_a_place and len(each.places) == 1)
-    asked = {said.stems[at] for at in said.weighty.difference(said.asking, *claimed)}
+    asked = _nouns_asked(question)
     rated = [(_fit(asked, names), room, thing) for names, room, thing in _landmarks(question)]
     fit, room, thing = max(rated, key=lambda each: each[0], default=(0, question.play.room, None))
     if not fit:
@@ -81,8 +78,8 @@ def beyond(question: Question) -> Words:
         return []
     if speaker.is_opposed:
         return question.line("site.not-for-nothing")
-    if room := room_named(question):
-        return _what_is_in(question, room)
+    if not ways_named(question) and (room := room_named(question)):
+        return [*about_site.route_to(speaker, room), *_what_is_in(question, room)]
 
     ways = ways_named(question) or [each for each in play.exits if each.id != play.state.came_by]
     known = [each for each in ways or play.exits if speaker.band or _far_side(question, each).visited]
@@ -109,11 +106,20 @@ def ways_named(question: Question) -> list[Way]:
 
 
 def room_named(question: Question) -> Room | None:
-    said = question.said
-    asked = {said.stems[at] for at in said.weighty}
+    asked = _nouns_asked(question)
     rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
-    elsewhere = (each for each in rooms if each is not question.play.room)
-    return next((each for each in elsewhere if asked and telling_stems(each.name) <= asked), None)
+    elsewhere = [each for each in rooms if each is not question.play.room and _fit(asked, [each.name])]
+    return max(elsewhere, key=lambda each: _fit(asked, [each.name]), default=None)
+
+
+def _nouns_asked(question: Question) -> set[str]:
+    """A single word for the whole site is not the name of a room."""
+    said = question.said
+    claimed = (each.places for each in question.found if each.topic.is_a_place and len(each.places) == 1)
+    return {
+        said.stems[at]
+        for at in (said.weighty - (said.asking - said.nouns)).difference(said.predicates, *claimed)
+    }
 
 
 def _far_side(question: Question, way: Way) -> Room:
@@ -139,30 +145,3 @@ def _unexplored(question: Question, way: Way) -> Words:
         Happened("route.untried", {"way": way}),
         Happened("route.signs" if has_signs else "route.no-signs"),
     ]
-
-
-def way_on(question: Question) -> Words:
-    """Toward the prize if they know where it is, and otherwise toward the nearest way that is untried."""
-    play = question.play
-    speaker = question.speaker
-    if speaker.band:
-        return about_site.to_the_prize(speaker)
-    if play.is_abroad or not speaker.is_companion or play.opposition:
-        return []
-    if play.is_homeward:
-        return [Happened("counsel.leave"), *way_out(question)]
-
-    for room_id, route in routes.known_routes(play).items():
-        untried = [
-            each for each in play.site.exits(room_id) if not play.site.room(each.beyond(room_id)).visited
-        ]
-        if untried and route:
-            roles = {"room": play.site.room(room_id).name, "direction": untried[0].direction(room_id)}
-            return [
-                Happened("counsel.go-back-to", roles),
-                *about_site.route_to(speaker, play.site.room(room_id)),
-            ]
-        if untried:
-            quiet = [each for each in untried if not play.site.band_in(each.beyond(room_id))] or untried
-            return question.line("counsel.this-way", direction=quiet[0].direction(room_id), way=quiet[0])
-    return []

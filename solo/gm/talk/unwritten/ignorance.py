@@ -92,6 +92,9 @@ def who_knows_more(speaker: Speaker, topic: Topic | None) -> Words:
 
 def _whom_to_ask(question: Question, topic: Topic | None) -> Words:
     speaker = question.speaker
+    is_lost = any(each.label == Aspect.WHERE for each in question.said.aspects) and question.said.has("i")
+    if is_lost and speaker.band and not speaker.is_opposed:
+        return if_new(speaker, about_site.to_the_prize(speaker))
     if isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone):
         return question.line("unknown.ask-them", name=topic.label)
     is_of_the_site = topic is None and not speaker.band and question.said.has("pointed")

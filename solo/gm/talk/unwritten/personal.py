@@ -2,6 +2,7 @@
 
 from solo.gm.people.rumors import Words
 from solo.gm.talk import matching
+from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import flourish
 from solo.gm.talk.unwritten.question import Question
 from solo.speech.clauses import Clause
@@ -51,7 +52,10 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
     is_named = is_be and speaker.being.proper and question.mentions(speaker.being.name)
     is_theirs = is_be and clause.rest[:1] == ("your",) and any(each.is_own for each in question.named)
     if is_named or is_theirs or (said.has("agreeable") and not said.has("gloomy")):
-        return [*question.line("own.yes", what=question.stated()), *_reason(question)]
+        return [
+            *question.line("own.yes", what=question.stated()),
+            *(_reason(question) if clause.is_of_the_hearer else ()),
+        ]
 
     # A denial must not be at odds with what is written.
     if written := _own_line(question) or (_reason(question) if clause.aux in word_class("present") else []):
@@ -65,7 +69,13 @@ def _open(question: Question, clause: Clause) -> Words:
     if kind in ("why", "when", "how many", "how long"):
         return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
 
-    views = (each.gist() if each.is_in_view else each.tell(Aspect.OPINION) for each in question.named[:1])
+    wants_a_view = any(each.label == Aspect.OPINION for each in question.said.aspects)
+    about = question.named or [
+        each
+        for each in question.topics
+        if wants_a_view and is_fresh(each) and each is not question.themselves
+    ]
+    views = (each.gist() if each.is_in_view else each.tell(Aspect.OPINION) for each in about[:1])
     if view := next(views, None):
         return view
 

@@ -6,6 +6,7 @@ from zlib import crc32
 from solo.gm.fight import odds
 from solo.gm.people import prices
 from solo.gm.people.rumors import Words
+from solo.gm.site import rooms
 from solo.gm.talk.answers import (
     about_goal,
     about_people,
@@ -17,20 +18,25 @@ from solo.gm.talk.answers import (
 )
 from solo.gm.talk.replies import reply
 from solo.gm.talk.topics import group_stems
-from solo.gm.talk.unwritten import directions
+from solo.gm.talk.unwritten import directions, personal
 from solo.gm.talk.unwritten.question import Question
+from solo.rules.coins import price_tag
 from solo.speech.clauses import alternatives_in
 from solo.speech.kinds import Aspect
 from solo.speech.language import load_language
+from solo.world.beings import Band
+from solo.world.notes import BandNote
 
 
 def _odds(question: Question) -> Words:
     play = question.play
     speaker = question.speaker
-    named = (each.band for each in question.named if isinstance(each, about_site.Creatures))
-    band = next(named, None) or play.opposition
-    if band is None or not any(each.able for each in band.present):
-        return [] if question.clause and question.clause.is_a_guess else _chances(question)
+    band = _band_meant(question)
+    if band is None:
+        return [
+            *(personal.guess(question) or reply(speaker, "on goal", name=question.noun)),
+            *_deadline(question),
+        ]
     if band is speaker.band:
         return question.line("counsel.try-me")
 
@@ -41,8 +47,20 @@ def _odds(question: Question) -> Words:
     )
 
 
-def _chances(question: Question) -> Words:
-    return [*reply(question.speaker, "on goal", name=question.noun), *_deadline(question)]
+def _band_meant(question: Question) -> Band | None:
+    """One that is named and that the speaker has some measure of, or else the one in the way."""
+    play = question.play
+    near = [band for _, band in rooms.neighbors(play)]
+    known = (
+        each
+        for each in play.site.bands
+        if question.speaker.band or each is play.band or each in near or BandNote.SEEN in each.notes
+    )
+    named = [
+        each for each in known if question.mentions(each.kind.name) or question.mentions(each.leader.name)
+    ]
+    bands = (*named, *filter(None, [play.opposition]))
+    return next((each for each in bands if any(member.able for member in each.present)), None)
 
 
 def _deadline(question: Question) -> Words:
@@ -54,20 +72,26 @@ def _time_left(question: Question) -> Words:
     """What they themselves can wait for is no part of the goal."""
     if question.said.addresses_the_hearer or not question.speaker.knows_the_town:
         return question.line("self.no-hurry")
-    return _deadline(question)
+    is_of_another = (
+        question.clause and not question.clause.wh and question.named and not question.said.has("i")
+    )
+    return [] if is_of_another else _deadline(question)
 
 
 def _choice(question: Question) -> Words:
     """Between things that the game does not rank, they have a preference and keep to it."""
     speaker = question.speaker
     options = [question.said_back(each) for each in alternatives_in(question.said.text)]
-    if options and not directions.ways_named(question):
+    is_of_the_march = speaker.is_companion and question.said.found_in(group_stems("lodging"))
+    if options and not (is_of_the_march or directions.ways_named(question)):
         pick = min(options, key=lambda each: crc32(f"{speaker.being.name} {each}".lower().encode()))
         is_a_deed = load_language().grammar.is_a_verb(pick.split()[0])
         return question.line("counsel.do" if is_a_deed else "counsel.pick", what=pick)
     if question.said.has("you") and not question.said.has("i") and not question.said.has("wh"):
         return []
-    return directions.way_on(question) or about_site.counsel(speaker) or about_goal.counsel(speaker)
+    if speaker.band:
+        return about_site.to_the_prize(speaker)
+    return about_site.counsel(speaker) or about_goal.counsel(speaker)
 
 
 def _suspect(question: Question) -> Words:
@@ -99,6 +123,17 @@ def _permission(question: Question) -> Words:
     return question.line("leave.needless" if speaker.is_companion else "leave.given")
 
 
+def _appraisal(question: Question) -> Words:
+    """Of something that the hero has not got to show. Anything else is a topic."""
+    being = question.speaker.being
+    if not being.sells or any(isinstance(each, about_things.Object) for each in question.named):
+        return []
+    ware = next((each for each in being.kit if question.mentions(each.name)), None)
+    if ware and (offer := prices.offer_for(question.play, being, ware.portion(1, ware.id))):
+        return question.line("thing.would-offer", thing=ware.portion(1, ware.id), price=price_tag(offer))
+    return question.line("talk.show-me") if question.said.nouns else []
+
+
 def _weather(question: Question) -> Words:
     is_meant = question.said.found_in(group_stems("weather")) and question.play.state.campaign
     return question.line("road.weather") if is_meant else []
@@ -123,6 +158,13 @@ def _danger(question: Question) -> Words:
     return directions.beyond(question) if is_of_a_way else []
 
 
+def _what_is_there(question: Question) -> Words:
+    """Of a room, so long as nothing else goes by the name."""
+    is_of_a_room = not question.play.is_abroad and directions.room_named(question)
+    is_taken = any(each.is_listed or each.is_in_view or each.is_own for each in question.named)
+    return directions.beyond(question) if is_of_a_room and not is_taken and question.speaker.band else []
+
+
 def _where(question: Question) -> Words:
     is_a_secret = any(isinstance(each, about_site.Secret) and each.is_particular for each in question.named)
     if is_a_secret:
@@ -134,6 +176,7 @@ def _where(question: Question) -> Words:
 
 ANSWERS: dict[Aspect, Callable[[Question], Words]] = {
     Aspect.ALIBI: _alibi,
+    Aspect.APPRAISAL: _appraisal,
     Aspect.BEYOND: directions.beyond,
     Aspect.CHOICE: _choice,
     Aspect.DANGER: _danger,
@@ -145,14 +188,19 @@ ANSWERS: dict[Aspect, Callable[[Question], Words]] = {
     Aspect.SUSPECT: _suspect,
     Aspect.WAY_OUT: directions.way_out,
     Aspect.WEATHER: _weather,
+    Aspect.WHAT: _what_is_there,
     Aspect.WHERE: _where,
+    Aspect.WHO: _what_is_there,
 }
 
 
 def answer(question: Question) -> Words:
     """By what the classifier is sure of, or else by a turn of phrase."""
     said = question.said
-    asked = [*([said.likely.label] if said.likely else ()), *(each.label for each in said.aspects)]
+    phrases = sorted(said.aspects, key=said.strength, reverse=True)
+    asked = [*([said.likely.label] if said.likely else ()), *(each.label for each in phrases)]
+    if question.clause and question.clause.is_a_guess and alternatives_in(said.text):
+        asked.insert(0, Aspect.CHOICE)
     if "deadline" in said.forms:
         asked.insert(0, Aspect.DEADLINE)
     answers = (ANSWERS[Aspect(each)](question) for each in dict.fromkeys(asked) if each in ANSWERS)
