@@ -208,9 +208,9 @@ def _starts_a_predicate(aux: str, words: Phrase) -> bool:
 
     is_stranded = len(words) == 1 and grammar.is_among(word, "prepositions")
     # In "the old dead king", neither word is what is asked.
-    qualifies = len(words) > 1 and _is_a_noun(words[1]) and not word.endswith("ing")
-    is_said_of_it = grammar.is_among(word, "adjectives") or grammar.is_inflected(word)
-    return is_stranded or grammar.is_among(word, "determiners") or (is_said_of_it and not qualifies)
+    qualifies = len(words) > 1 and _is_a_noun(words[1])
+    is_said_of_it = grammar.is_inflected(word) or (grammar.is_among(word, "adjectives") and not qualifies)
+    return is_stranded or is_said_of_it or grammar.is_among(word, "determiners")
 
 
 def _is_a_noun(word: str) -> bool:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.references import BY_YOU, NOWHERE, Places, Reference, is_fresh, places_of
 from solo.gm.talk.scripts import Response
-from solo.gm.talk.topics import group_stems
-from solo.speech.clauses import clause_in
+from solo.gm.talk.topics import Topic, group_stems
+from solo.speech.clauses import Clause, clause_in
 from solo.speech.kinds import OF_A_PERSON, Aspect
 from solo.speech.language import load_language, telling_stems, word_class
 from solo.speech.patterns import Found
@@ -50,6 +50,8 @@ OF_ONE_FACT = (Aspect.WHO, Aspect.WHEN, Aspect.WHERE, Aspect.COUNT, Aspect.NAME)
 """A line that only shares words with one of these is not likely to answer it."""
 OF_THE_THING_NAMED = (Aspect.WHEN, Aspect.WHERE, Aspect.FAR, Aspect.COST, Aspect.LOOK, Aspect.NOW)
 """A stray verb does not change what one of these asks, though a stray noun does."""
+OFTEN_MISTAKEN = (Aspect.WHETHER, Aspect.WEATHER, Aspect.LODGING)
+"""A set phrase for another aspect is surer than the classifier's word for one of these."""
 CERTAIN = 0.85
 MOST_STRAYS = 3
 
@@ -100,26 +102,44 @@ def _is_sure(said: Utterance, match: Match) -> bool:
 def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     """It has the words of the question, and answers another."""
     likely = said.likely.label if said.likely else None
-    topic = match.reference.topic
-    if match.aspect is None and likely in OF_ONE_FACT and match.response and not _cued(said, match.response):
-        return True
     if match.aspect is Aspect.WITNESS:
         return likely == Aspect.EXPERIENCE and bool(said.telling - match.reference.places - said.asking)
-    if match.aspect not in (None, Aspect.WHAT) or (clause := clause_in(said.text)) is None:
-        return False
+    if match.aspect is None and match.response and not _cued(said, match.response):
+        is_of_self = match.reference.topic.key == SELF
+        if likely in OF_ONE_FACT or (is_of_self and not _could_be_of_themselves(said, match.reference.topic)):
+            return True
 
+    clause = clause_in(said.text) if match.aspect in (None, Aspect.WHAT) else None
+    return clause is not None and not clause.asks_what_they_know and _asks_something_else(said, match, clause)
+
+
+def _could_be_of_themselves(said: Utterance, topic: Topic) -> bool:
+    """A speaker's own script has a word for everything, so it takes a "you", a name, or a word just used."""
+    just_said = said.found_in(telling_stems(topic.play.state.conversation.last_said) | topic.setting_words)
+    has_a_name = any(said.words[at][0].isupper() for at in said.nouns)
+    return said.addresses_the_hearer or has_a_name or bool(just_said) or len(said.telling) > 1
+
+
+def _asks_something_else(said: Utterance, match: Match, clause: Clause) -> bool:
+    """Than what the topic is, which is all that this match would tell."""
+    topic = match.reference.topic
     if topic.key == SELF:
-        return match.aspect is Aspect.WHAT and clause.wh == ("who",) and not clause.subject
-    is_for_a_name = match.aspect is Aspect.WHAT and likely == Aspect.NAME and bool(clause.wh)
-    is_of_their_doings = clause.is_of_the_hearer and not clause.asks_what_they_know
-    return is_for_a_name or (is_of_their_doings and topic.is_listed and not topic.is_own)
+        is_who_they_are = (clause.is_of_the_hearer or match.reference.is_named) and not said.predicates
+        return match.aspect is Aspect.WHAT and not is_who_they_are
+    if clause.is_a_guess and not clause.wh:
+        return not topic.is_own
+
+    is_for_a_name = match.aspect and said.likely and said.likely.label == Aspect.NAME and clause.wh
+    return bool(is_for_a_name) or (clause.is_of_the_hearer and topic.is_listed and not topic.is_own)
 
 
 def _bears_its_strays(said: Utterance, match: Match, aspect: Aspect) -> bool:
     likely = said.likely
     phrase = max((said.strength(each) for each in said.aspects if each.label == aspect), default=0)
     if likely and likely.label != aspect:
-        return False
+        if not phrase or likely.label not in OFTEN_MISTAKEN:
+            return False
+        likely = None
 
     is_open = not word_class("wh").isdisjoint(said.stems)
     if aspect in WHOLE_QUESTIONS or (is_open and aspect in OF_A_PERSON):
@@ -332,6 +352,8 @@ def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
     if not said.telling or (said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1):
         return None
     for reference in (each for each in found if each.topic.is_own):
+        if reference.topic.key == SELF and not _could_be_of_themselves(said, reference.topic):
+            continue
         for response in reference.topic.responses:
             line = telling_stems(reference.topic.next_line(response).text)
             shared = (said.found_in(line) | _cued(said, response)) - reference.places

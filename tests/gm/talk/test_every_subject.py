@@ -51,7 +51,7 @@ def interview(game, being, asked=None, is_wanted=lambda topic: True, personal=OF
     for question in questions:
         reply = game.send(question)
         said = game.state.conversation.last_said
-        is_stock = any(said.endswith(line) for line in stock) or said.startswith("I do not know")
+        is_stock = any(said.endswith(line) for line in stock) or said.startswith("I do not know that much")
         if (
             reply.verb != "ask"
             or ('"' not in reply.text and "for yourself" not in reply.text)

@@ -114,6 +114,10 @@ class Quarter(Topic):
         names = [being.name for being in self.room.people if being is not self.speaker.being]
         return self.line("town.found-at", names=names, room=self.room.name) if names else []
 
+    @answers(Aspect.WHEN, Aspect.AGE)
+    def age(self) -> Words:
+        return self.line("town.old", place=self.label)
+
     @answers(Aspect.LOOK)
     def look(self) -> Words:
         return [Recited(self.room.text)]

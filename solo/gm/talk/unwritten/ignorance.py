@@ -32,6 +32,15 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
     if clause and question.speaker.is_villain:
         return question.line("own.withheld", what=question.embedded)
+    is_at_home = question.speaker.band or question.speaker.townsperson
+    if (
+        clause
+        and clause.subject == ("there",)
+        and clause.aux in word_class("present")
+        and is_at_home
+        and not clause.wh
+    ):
+        return question.line("unknown.none", what=question.stated(is_denied=True))
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
     is_named = question.subject is not None and question.subject.is_named

@@ -69,20 +69,24 @@ def _open(question: Question, clause: Clause) -> Words:
     if kind in ("why", "when", "how many", "how long"):
         return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
 
-    wants_a_view = any(each.label == Aspect.OPINION for each in question.said.aspects)
-    about = question.named or [
-        each
-        for each in question.topics
-        if wants_a_view and is_fresh(each) and each is not question.themselves
-    ]
-    views = (each.gist() if each.is_in_view else each.tell(Aspect.OPINION) for each in about[:1])
-    if view := next(views, None):
-        return view
+    if nearest := _view(question) or _own_line(question) or _reason(question):
+        return nearest
+    if clause.aux in word_class("present") and "".join(clause.rest[:1]).endswith("ing"):
+        return question.themselves.tell(Aspect.DOING)
 
     is_past = clause.aux in word_class("past") or not clause.aux
     usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
-    nearest = _own_line(question) or _reason(question) or question.themselves.tell(usual)
-    return [*question.line("own.little", what=question.embedded), *nearest]
+    return [*question.line("own.little", what=question.embedded), *question.themselves.tell(usual)]
+
+
+def _view(question: Question) -> Words:
+    """Of what it names, or if it only asks for an opinion, of what has just come up."""
+    about = question.named
+    if not about and any(each.label == Aspect.OPINION for each in question.said.aspects):
+        about = [each for each in question.topics if is_fresh(each) and each is not question.themselves]
+    if not about:
+        return []
+    return about[0].gist() if about[0].is_in_view else about[0].tell(Aspect.OPINION)
 
 
 def _own_line(question: Question) -> Words:

@@ -1,0 +1,94 @@
+"""Questions that no script has a line for."""
+
+import pytest
+
+from solo.gm.creatures import attitude
+from solo.gm.fight import odds
+from solo.gm.people import reputation
+from tests.gm.campaigns import lever_campaign, pass_days, serving
+from tests.support import delve, scene
+
+
+@pytest.fixture
+def inn():
+    game = lever_campaign(1)
+    game.send("talk to innkeeper")
+    return game
+
+
+def befriended():
+    """A delve, with the hero in the room of a friend who lives there."""
+    game = delve(4)
+    band = next(each for each in game.state.site.bands if each.room and each.leader.has("speaks"))
+    band.stance, band.alert = "friendly", "aware"
+    game.state.room = band.room
+    game.state.memory.speaker, game.state.memory.talking = band.leader.id, True
+    game.send("save")
+    return game
+
+
+def room_reached(game, reply):
+    """By following the directions in it."""
+    site, here = game.state.site, game.state.room
+    steps = reply.rpartition(", go ")[2].partition('"')[0].partition(".")[0].replace("and then", "")
+    for direction in steps.replace(",", " ").split():
+        here = next(way for way in site.exits(here) if way.direction(here) == direction).beyond(here)
+    return site.room(here)
+
+
+def test_a_resident_gives_directions_that_lead_there():
+    game = befriended()
+    site = game.state.site
+    assert room_reached(game, game.send(f"which way is the {site.sought.name}?").text) is site.sought
+    assert room_reached(game, game.send("how do we get out of here?").text) is site.entrance
+
+
+def test_a_resident_says_what_is_beyond_the_one_way_that_was_named():
+    game = befriended()
+    play = game.play()
+    rooms = {way.direction(play.room.id): play.site.room(way.beyond(play.room.id)).name for way in play.exits}
+    for direction, name in rooms.items():
+        reply = game.send(f"what lies beyond the {direction} door?").text
+        assert [each for each in rooms.values() if each in reply] == [name]
+
+
+def test_a_companion_gives_the_real_odds():
+    game = scene({"foes": "ogre", "stance": "wary", "alert": "watching"}, party={"Maud": "fighter"})
+    assert "We would beat the ogre" in game.send("Maud, could we beat him?").text
+
+    for being in game.play().party:
+        being.hp = 1
+    game.send("save")
+    tenths = odds.wins_in_ten(game.play(), game.play().band)
+    assert tenths < 10 and "almost for certain" not in game.send("Maud, could we beat him?").text
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("why was the lighthouse painted green?", "I do not know why the lighthouse was painted green"),
+        ("have you ever ridden a camel?", "No, I have never ridden a camel"),
+        ("do you think the thatch will last?", "the thatch will last"),
+        ("why did you laugh?", "why I laughed"),
+    ],
+)
+def test_the_reply_is_built_from_the_question(inn, question, answer):
+    assert answer in inn.send(question).text
+
+
+def test_they_keep_to_a_choice_whichever_way_it_is_put(inn):
+    inn.send("which would you pick, the plum or the pear?")
+    first = inn.state.conversation.last_said
+    inn.send("which would you pick, the pear or the plum?")
+    assert inn.state.conversation.last_said == first and ("plum" in first) != ("pear" in first)
+
+
+def test_an_answer_is_not_held_up_by_hearsay(inn):
+    reputation.record(inn.play(), "rescued", serving(inn, "shop"))
+    pass_days(inn, 4)
+    assert serving(inn, "shop").name not in inn.send("Kester, how old are you?").text
+
+
+def test_a_creature_with_a_name_in_its_story_gives_that():
+    game = scene({"foes": "drowned abbot"})
+    assert attitude.fresh_name(game.play(), game.play().band) == "Gervase"
