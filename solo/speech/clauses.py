@@ -160,6 +160,9 @@ def _inverted(wh: Phrase, words: Phrase) -> Clause | None:
     subject, rest = words[:length], words[length:]
     if rest[:1] == ("not",):
         rest, is_negated = rest[1:], True
+    lacks_a_verb = not rest or grammar.is_among(rest[0], "prepositions")
+    if aux not in word_class("be") and lacks_a_verb and rest[:1] != ("like",):
+        return None  # In "who did this to you?", nothing has been put out of order.
     if subject[0] == "you" and length > 1 and subject[1] not in word_class("plural"):
         subject = ("you", "all")
     clause = Clause(wh, subject, aux, rest, is_negated)

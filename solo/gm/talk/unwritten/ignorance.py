@@ -7,9 +7,10 @@ from solo.gm.talk.replies import flourish, if_new, reply
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
 from solo.gm.talk.unwritten.question import Question
+from solo.speech.clauses import Clause
 from solo.speech.echoes import subject_of
 from solo.speech.kinds import Aspect
-from solo.speech.language import telling_stems, word_class
+from solo.speech.language import load_language, telling_stems, word_class
 
 RELATED = 2.0
 """The evidence that a line must have, to be offered in place of an answer."""
@@ -32,14 +33,7 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
     if clause and question.speaker.is_villain:
         return question.line("own.withheld", what=question.embedded)
-    is_at_home = question.speaker.band or question.speaker.townsperson
-    if (
-        clause
-        and clause.subject == ("there",)
-        and clause.aux in word_class("present")
-        and is_at_home
-        and not clause.wh
-    ):
+    if clause and _asks_what_is_about(question, clause):
         return question.line("unknown.none", what=question.stated(is_denied=True))
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
@@ -47,6 +41,14 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     if thing := (topic.label if topic and is_named else question.noun or (topic.label if topic else "")):
         return question.line("unknown.of", thing=thing)
     return question.line("unknown.that")
+
+
+def _asks_what_is_about(question: Question, clause: Clause) -> bool:
+    """Someone who lives here would know if there were a smith."""
+    is_at_home = bool(question.speaker.band or question.speaker.townsperson)
+    is_of_a_thing = load_language().grammar.is_among("".join(clause.rest[:1]), "determiners")
+    is_there = clause.subject == ("there",) and clause.aux in word_class("present") and not clause.wh
+    return is_at_home and is_there and is_of_a_thing
 
 
 def _asks_their_view(question: Question) -> bool:

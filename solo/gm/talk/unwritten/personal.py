@@ -75,8 +75,9 @@ def _open(question: Question, clause: Clause) -> Words:
         return question.themselves.tell(Aspect.DOING)
 
     is_past = clause.aux in word_class("past") or not clause.aux
+    story = question.themselves.written(Aspect.HAPPENED) if is_past else []
     usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
-    return [*question.line("own.little", what=question.embedded), *question.themselves.tell(usual)]
+    return [*question.line("own.little", what=question.embedded), *(story or question.themselves.tell(usual))]
 
 
 def _view(question: Question) -> Words:
