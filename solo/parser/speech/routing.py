@@ -125,6 +125,8 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     """Whether the line's reading as a command is the better one."""
     said = speech.said[-1]
     is_personal = speech.is_addressed or any(each.has("you") for each in speech.said)
+    if speech.is_all_words:
+        return False
     if (verdict := _by_its_kind(scene, speech, command, is_personal)) is not None:
         return verdict
     if isinstance(command, Advise | Confirm | Incomplete):

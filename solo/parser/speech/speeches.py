@@ -17,7 +17,7 @@ from solo.speech.classifier import Family, classify
 from solo.speech.echoes import as_asked, as_said
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import word_class
-from solo.speech.utterances import TERSE, Utterance, utterance, utterances_in
+from solo.speech.utterances import TERSE, Utterance, sentences_in, utterance, utterances_in
 
 SOCIAL = (
     *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.COMPLIMENT),
@@ -49,6 +49,15 @@ class Speech(Struct, frozen=True):
     @property
     def verb(self) -> str:
         return self.reported_as or (Verb.ASK if any(each.is_question for each in self.said) else Verb.TELL)
+
+    @property
+    def is_all_words(self) -> bool:
+        """Several sentences that are surely said, though one of them might pass for a command."""
+        sentences = sentences_in(self.text)
+        if len(sentences) < 2:
+            return False
+        spoken = (classify(each).of_families(Family.SAY, Family.ASK) for each in sentences)
+        return _is_surely_said(self.text) or (any(each.act for each in self.said) and min(spoken) >= 1 / 2)
 
     @property
     def is_unbroken(self) -> bool:

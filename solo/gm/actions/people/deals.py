@@ -17,12 +17,13 @@ from solo.gm.talk.topics import with_parts
 from solo.speech.kinds import Aim
 from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import stems_in, telling_stems
-from solo.speech.utterances import Utterance
+from solo.speech.utterances import Utterance, utterances_in
 from solo.world.beings import Being
 
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
 PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
 TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
+HINTED = 0.2
 
 
 def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
@@ -32,8 +33,8 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
         return offer
     if _is_a_bluff(speaker, point):
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
-    if browsing := deed_in_a_question(action, speaker, point.said):
-        return browsing
+    if _is_browsing(speaker, point.said):
+        return action.instead(Verb.SHOP, speaker.being)
     if purchase := _purchase(speaker, point):
         return purchase
 
@@ -42,9 +43,21 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
     return action.instead(verb, speaker.being, second) if verb else None
 
 
-def deed_in_a_question(action: Action, speaker: Speaker, said: Utterance) -> Redirect | None:
-    is_browsing = speaker.being.sells and "browsing" in said.forms
-    return action.instead(Verb.SHOP, speaker.being) if is_browsing else None
+def deed_in_a_question(action: Action, speaker: Speaker, speech: Utterance) -> Redirect | None:
+    """Someone who is waiting for an invitation or an offer hears one in a question that only might be."""
+    if _is_browsing(speaker, speech):
+        return action.instead(Verb.SHOP, speaker.being)
+
+    last = [each for each in utterances_in(speech.text) if each.is_question][-1:]
+    if speaker.kind is Kind.HIRELING and any(each.chance_of(Act.INVITATION) >= HINTED for each in last):
+        return action.instead(Verb.RECRUIT, speaker.being)
+    if speaker.kind is Kind.FOE and any(each.chance_of(Act.OFFER, Act.HANDING) >= HINTED for each in last):
+        return offers.hinted_in(speaker, speech)
+    return None
+
+
+def _is_browsing(speaker: Speaker, said: Utterance) -> bool:
+    return bool(speaker.being.sells) and "browsing" in said.forms
 
 
 def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:

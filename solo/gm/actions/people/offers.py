@@ -35,7 +35,7 @@ LIKELY = 0.2
 def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     parts = utterances_in(point.speech.text)
     is_outright = point.act in OUTRIGHT
-    is_likely = max(each.chance_of(*OUTRIGHT) for each in (point.speech, *parts)) >= LIKELY
+    is_likely = max(each.chance_of(*OUTRIGHT, SpeechAct.TOAST) for each in (point.speech, *parts)) >= LIKELY
     amount = sum(_sum_in(each) for each in parts if not (each.is_negated or each.is_a_real_question))
     toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
     is_their_price = amount == toll and not any(each.act in QUARRELS or each.has("costly") for each in parts)
@@ -48,14 +48,20 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     is_meant = (is_outright or is_likely) and not point.speech.has("withholding")
 
     if wanted := next((each for each in named if _is_wanted(speaker, each)), None):
-        return _give(speaker, point, wanted, is_meant and (bool(by_name) or point.is_sure))
+        return _give(speaker, point.speech, wanted, is_meant and (bool(by_name) or point.is_sure))
     if amount and (is_outright or (toll and amount >= toll)):
         return _pay(speaker, amount, is_meant and (toll is not None or point.is_sure))
     if not (is_outright or point.act is SpeechAct.PASSAGE):
         return None
     if named and point.act in (SpeechAct.OFFER, SpeechAct.HANDING):
-        return _give(speaker, point, named[0], is_meant and point.is_sure and bool(by_name))
+        return _give(speaker, point.speech, named[0], is_meant and point.is_sure and bool(by_name))
     return _guess(speaker, point, toll)
+
+
+def hinted_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
+    """As "how about this astrolabe?" does, when that is what they want."""
+    wanted = [each for each in _things_in(speaker, speech, _own_names) if _is_wanted(speaker, each)]
+    return _give(speaker, speech, wanted[0], is_sure=True) if wanted else None
 
 
 def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
@@ -69,13 +75,13 @@ def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
     kit = play.hero.kit
     kinds = [each for each in kit if any(telling & telling_stems(play.trait(t)) for t in each.traits)]
     if kinds and not said.has("money"):
-        return _give(speaker, point, kinds[0], is_sure=False)
+        return _give(speaker, point.speech, kinds[0], is_sure=False)
 
     has_asked = speaker.band is None or BandNote.WANT in speaker.band.notes
     if not has_asked or not (point.act is SpeechAct.ACCEPT or said.is_bare(point.said.acts_places)):
         return None
     if wanted := next((each for each in kit if _is_wanted(speaker, each)), None):
-        return _give(speaker, point, wanted, is_sure=False)
+        return _give(speaker, point.speech, wanted, is_sure=False)
     return _pay(speaker, toll, point.act is SpeechAct.ACCEPT and point.is_sure) if toll else None
 
 
@@ -86,10 +92,10 @@ def _is_wanted(speaker: Speaker, thing: Thing) -> bool:
     return folk is not None and (wishes_for(folk, thing) or is_sent_for(speaker.play, folk, thing))
 
 
-def _give(speaker: Speaker, point: Point, thing: Thing, is_sure: bool) -> Redirect:
+def _give(speaker: Speaker, said: Utterance, thing: Thing, is_sure: bool) -> Redirect:
     """What is being worn or wielded is always asked about, and so is what a peddler would buy."""
     being = speaker.being
-    count = _count_of(speaker, point.speech, thing)
+    count = _count_of(speaker, said, thing)
     gift = Intent(Verb.GIVE, thing.id, being.id, count=count or None)
     if not is_sure or thing.worn or (being.sells and not speaker.folk):
         what = f"{count} {plural_of(thing)}" if count > 1 else thing.name
