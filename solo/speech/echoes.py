@@ -71,12 +71,16 @@ def thing_in(said: Utterance) -> str:
     language = load_language()
     openers = word_class("my") | {"the"}
     ends = language.small_words | word_class("article")
+    objects = word_class("article") | word_class("determiner") | word_class("they") | word_class("me")
     for phrase in re.split(r"[,.;:!?]", said.text):
         words = [word.lower() for word in words_in(phrase)]
         for at in (at for at, word in enumerate(words) if word in openers):
             if at and words[at - 1] in word_class("whereabouts"):
                 continue  # "By the pump" only says where.
             run = list(takewhile(lambda word: word not in ends, words[at + 1 :]))
+            after = words[at + len(run) + 1 : at + len(run) + 2]
+            if len(run) == 2 and (run[1].endswith("ed") or not objects.isdisjoint(after)):
+                run = run[:1]  # The second is a verb, as in "the miller stole the key".
             # With more words than this, or with such an ending, the last may be a verb.
             is_plain = len(run) == 1 or (len(run) == 2 and not any(map(_INFLECTED.search, run)))
             if is_plain and stem(run[-1]) not in language.light_stems and "'" not in run[-1]:

@@ -81,6 +81,7 @@ def provoke(play: Play, band: Band) -> None:
     if angry := [member for member in band.present if member.able]:
         play.pause()
         play.warn("band.provoked", foes=Group(angry))
+        band.alert = "aware"  # Or sleepers would begin the fight helpless, and lose it unfought.
         begin(play, band, None)
     else:
         attitude.plead(play, band)

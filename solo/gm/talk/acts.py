@@ -34,6 +34,16 @@ UNLIKELY: dict[Kind, tuple[Act, ...]] = {
     Kind.NEIGHBOR: (*TO_FOES, *TO_COMPANIONS, Act.RESCUE),
 }
 
+CUES = {
+    Act.APOLOGY: "apologizing",
+    Act.DEATH: "dead",
+    Act.INTRODUCTION: "introducing",
+    Act.PEACE: "peaceable",
+    Act.THANKS: "thanking",
+}
+"""Acts that are seldom done without a word of some class, and usually done with one."""
+QUARRELSOME = (Act.ACCUSATION, Act.BOAST, Act.FLIRT, Act.INSULT, Act.REPROACH, Act.THREAT)
+"""It is worse to hear one of these by mistake than to miss it."""
 DONE_BY_SAYING = {
     Act.HANDING: ("feed", "give", "pay"),
     Act.INVITATION: ("recruit",),
@@ -44,6 +54,8 @@ DONE_BY_SAYING = {
 # What a chance is multiplied by.
 FITTING = 2.0
 UNFITTING = 0.3
+CUED = 3.0
+IN_DOUBT = 0.6
 ONLY_MANNERS = 0.25
 PRESSING = 1.5
 
@@ -90,11 +102,13 @@ def _fitted(speaker: Speaker, said: Utterance) -> Iterator[tuple[Act, float]]:
     odds = {act: said.chance_of(act) * fits.get(act, 1) for act in Act}
     for act, deeds in DONE_BY_SAYING.items():
         odds[act] += classify(said.text).of(Family.DO, deeds)
+    odds[Act.REPORT] += 0 if said.has("dead") else odds[Act.DEATH]
     odds[Act.REPORT if "statement" in said.forms else Act.REQUEST] += ANYTHING_ELSE
 
-    if not said.has("dead"):
-        odds[Act.REPORT] += odds[Act.DEATH]
-        odds[Act.DEATH] = 0
+    for act, words in CUES.items():
+        odds[act] *= CUED if said.has(words) else UNFITTING
+    for act in QUARRELSOME:
+        odds[act] *= IN_DOUBT
     if said.is_negated:
         odds[Act.SPONSOR] = 0
     if speaker.kind is Kind.HIRELING and said.has("joining"):

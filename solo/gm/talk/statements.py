@@ -59,7 +59,8 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
         return answered
 
     subject = next((each for each in named if each.is_listed and each.is_known), None)
-    words = REACTIONS[act](speaker) if act in REACTIONS else []
+    has_an_effect = act in REACTIONS and (point.is_sure or act is not Act.INSULT)
+    words = REACTIONS[act](speaker) if has_an_effect else []
     words = words or [*_acknowledged(speaker, point, subject), *_added(speaker, act, subject)]
     return Answered(words, named[:1])
 
@@ -85,6 +86,10 @@ def _occasion(speaker: Speaker, point: Point) -> str:
             return "bad news"
         if said.has("glad"):
             return "good news"
+    if point.act in (Act.OFFER, Act.HANDING) and said.has("money"):
+        return "coin"
+    if point.act is Act.DEATH and point.said.is_in_first_person and not speaker.band:
+        return Act.VICTORY
     return OCCASIONS.get(point.act, point.act)
 
 

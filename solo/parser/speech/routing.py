@@ -125,7 +125,7 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     """Whether the line's reading as a command is the better one."""
     said = speech.said[-1]
     is_personal = speech.is_addressed or any(each.has("you") for each in speech.said)
-    if speech.is_all_words:
+    if speech.is_all_words or _is_better_said(scene, speech, intent_in(command)):
         return False
     if (verdict := _by_its_kind(scene, speech, command, is_personal)) is not None:
         return verdict
@@ -141,6 +141,20 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     if _is_plain(command, speech) or (speech.reported_as and names_the_hearer):
         return True
     return _act_prevails(scene, speech, command, is_personal)
+
+
+def _is_better_said(scene: Scene, speech: Speech, intent: Intent | None) -> bool:
+    """ "Have some food" is no meal of the hero's, and someone who will not be hired can say why."""
+    if intent is None or intent.by:
+        return False
+    if intent.verb == Verb.RECRUIT:
+        return speech.is_addressed and (intent.target is None or not is_possible(scene.play, intent))
+    if intent.verb == Verb.SIDE:
+        return intent.target is None and "statement" in speech.said[0].forms
+    named = scene.namer.referent(intent.target)
+    is_to_pick_up = intent.verb == Verb.TAKE and named is not None and named.where != "carried"
+    is_held_out = utterance(speech.text).chance_of(SpeechAct.HANDING, SpeechAct.OFFER) >= LIKELY
+    return intent.verb in (Verb.TAKE, Verb.EAT, Verb.DRINK) and is_held_out and not is_to_pick_up
 
 
 def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: bool) -> bool | None:

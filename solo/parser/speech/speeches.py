@@ -27,6 +27,7 @@ SOCIAL = (
 
 PARLEYS = (SpeechAct.PEACE, SpeechAct.PASSAGE, SpeechAct.THREAT, SpeechAct.SPONSOR)
 
+HOLDING_OUT = (SpeechAct.HANDING, SpeechAct.OFFER, SpeechAct.TOAST)
 SURELY_SAID = 0.7
 
 _PAUSES = re.compile(r"([,:;.!?]+\s*)")
@@ -64,7 +65,7 @@ class Speech(Struct, frozen=True):
         """A line that only narrates, as "I thank her and go north" does, is a chain of commands."""
         first = self.said[0]
         is_narration = first.is_in_first_person and not first.forms & {"statement", "question"}
-        return self.is_addressed or not is_narration or first.addresses_the_hearer
+        return self.is_addressed or self.is_all_words or not is_narration or first.addresses_the_hearer
 
 
 def split_off(scene: Scene, line: str) -> tuple[str, str]:
@@ -77,7 +78,8 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
         said = utterance(rest)
         is_a_command = tokens and scene.verb_in(tokens[0].word) and not tokens[0].article
         is_a_deed = is_a_command and classify(rest).of_families(Family.SAY) < 1 - SURELY_SAID
-        if is_a_deed and not (
+        is_held_out = said.has("handing") and utterance(line).chance_of(*HOLDING_OUT) >= 1 - SURELY_SAID
+        if is_a_deed and not is_held_out and not (
             said.forms & {"question", "statement"} or said.act or said.has("you") or rest.endswith("!")
         ):
             return line[: join.start()], rest
@@ -131,7 +133,17 @@ def _called_out(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
         words = "".join(rest).strip(" ,")
         if listener := _hailed(scene, nouns, tokenize(scene, pieces[place]), words):
             return Speech(words, listener, is_addressed=True)
+        if listener := _first_of_two(scene, nouns, pieces[place]):
+            return Speech(text, listener, is_addressed=True)
     return None
+
+
+def _first_of_two(scene: Scene, nouns: NounPhrases, text: str) -> int | None:
+    """In "Maud and Pia, come with me", the first answers for both."""
+    names = [tokenize(scene, each) for each in text.split(" and ")]
+    is_a_pair = len(names) == 2 and all(len(each) == 1 for each in names)
+    listeners = [addresses.listener_named(scene, nouns, each) for each in names] if is_a_pair else [None]
+    return _id_of(listeners[0]) if all(listeners) else None
 
 
 def _hailed(scene: Scene, nouns: NounPhrases, tokens: Tokens, words: str) -> int | None:
@@ -242,7 +254,8 @@ def _outright(scene: Scene, text: str) -> Speech | None:
     said = utterances_in(text)
     if listening.current(play):
         return Speech(text) if any(_could_be_said(scene, each) for each in said) else None
-    if _is_surely_said(text):
+    is_put_to_them = utterance(text).has("you") and classify(text).of_families(Family.ASK) >= SURELY_SAID
+    if _is_surely_said(text) or is_put_to_them or Speech(text).is_all_words:
         return Speech(text)
     is_facing = being.creature is not None
     if is_facing and play.opposition and play.opposition.alert != "aware":

@@ -29,7 +29,8 @@ HINTED = 0.2
 def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
     if verb := _part_in_a_feud(speaker, point):
         return action.instead(verb, speaker.being)
-    if offer := offers.offer_in(speaker, point):
+    is_a_job = speaker.kind is Kind.HIRELING and point.act is Act.OFFER
+    if not is_a_job and (offer := offers.offer_in(speaker, point)):
         return offer
     if _is_a_bluff(speaker, point):
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
@@ -69,7 +70,8 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
 
     names = (stems_in(name) for each in rivals for name in with_parts(each.kind.name))
     is_about_them = bool(places_of(filter(None, names), said.stems))
-    if said.has("siding") or (is_about_them and point.act in PLEDGES):
+    takes_their_side = said.has("siding") and point.act not in (Act.PASSAGE, Act.ERRAND, *TIDINGS)
+    if takes_their_side or (is_about_them and point.act in PLEDGES):
         return Verb.SIDE
     return Verb.INCITE if is_about_them and point.act in TIDINGS else None
 
@@ -143,8 +145,9 @@ def _lie(speaker: Speaker, point: Point) -> Verb | None:
 
 def _hire(speaker: Speaker, point: Point) -> Verb | None:
     """Whoever is waiting to be asked takes "follow me" or "it is a deal" for an invitation too."""
-    is_waiting = speaker.kind is Kind.HIRELING and (point.is_sure or point.act is Act.INVITATION)
-    return Verb.RECRUIT if is_waiting or speaker.kind is Kind.CAPTIVE else None
+    is_about_pay = point.act is not Act.OFFER or point.speech.has("money")
+    is_meant = point.act is Act.INVITATION or (point.is_sure and is_about_pay)
+    return Verb.RECRUIT if is_meant and speaker.kind in (Kind.HIRELING, Kind.CAPTIVE) else None
 
 
 def _take_along(speaker: Speaker, point: Point) -> Verb | None:
@@ -188,6 +191,7 @@ DEEDS: dict[Act, tuple[Callable[[Speaker, Point], Verb | None], ...]] = {
     Act.FOLLOW: (_keep_back, _hire),
     Act.FORGIVENESS: (_let_go,),
     Act.INVITATION: (_hire, _take_along),
+    Act.OFFER: (_hire,),
     Act.PROMISE: (_promise,),
     Act.REQUEST: (_browse,),
     Act.RESCUE: (_free,),

@@ -48,7 +48,7 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     is_meant = (is_outright or is_likely) and not point.speech.has("withholding")
 
     if wanted := next((each for each in named if _is_wanted(speaker, each)), None):
-        return _give(speaker, point.speech, wanted, is_meant and (bool(by_name) or point.is_sure))
+        return _give(speaker, point.speech, wanted, is_meant and bool(by_name))
     if amount and (is_outright or (toll and amount >= toll)):
         return _pay(speaker, amount, is_meant and (toll is not None or point.is_sure))
     if not (is_outright or point.act is SpeechAct.PASSAGE):
