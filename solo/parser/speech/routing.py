@@ -175,7 +175,8 @@ def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: b
         return not intent.missing or None
     if intent and is_the_verb and intent.by:
         return True
-    if is_personal or "?" in text or speech.said[0].is_question:
+    is_only_a_statement = isinstance(command, Lost) and "statement" in speech.said[0].forms
+    if is_personal or is_only_a_statement or "?" in text or speech.said[0].is_question:
         return None
     return chances.of_families(Family.DO, Family.PLAN, Family.GM) >= LIKELY or None
 

@@ -79,8 +79,12 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
         is_a_command = tokens and scene.verb_in(tokens[0].word) and not tokens[0].article
         is_a_deed = is_a_command and classify(rest).of_families(Family.SAY) < 1 - SURELY_SAID
         is_held_out = said.has("handing") and utterance(line).chance_of(*HOLDING_OUT) >= 1 - SURELY_SAID
-        if is_a_deed and not is_held_out and not (
-            said.forms & {"question", "statement"} or said.act or said.has("you") or rest.endswith("!")
+        if (
+            is_a_deed
+            and not is_held_out
+            and not (
+                said.forms & {"question", "statement"} or said.act or said.has("you") or rest.endswith("!")
+            )
         ):
             return line[: join.start()], rest
     return line, ""
