@@ -86,6 +86,8 @@ def point_of(speaker: Speaker, text: str) -> Point:
         return max(each[act] for each in by_part)
 
     def weight(act: Act) -> float:
+        if act is Act.APOLOGY and speaker.regard < 0:
+            return PRESSING * (whole[act] + best(act))
         stress = ONLY_MANNERS if act in MANNERS else PRESSING if act in DEALINGS else 1
         return (whole[act] + best(act)) * (stress if len(parts) > 1 else 1)
 

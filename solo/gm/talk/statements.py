@@ -19,6 +19,7 @@ from solo.rules.coins import price_tag
 from solo.speech.echoes import echo, thing_in
 from solo.speech.kinds import Aspect
 from solo.speech.kinds import SpeechAct as Act
+from solo.speech.language import stems_in
 from solo.speech.utterances import Utterance, utterance
 
 COURTESIES = (
@@ -26,7 +27,9 @@ COURTESIES = (
     *(Act.AGREE, Act.INTRODUCTION, Act.PEACE, Act.REASSURANCE, Act.COMPLIMENT),
 )
 """These are taken in the same way, whatever else the sentence mentions."""
-ARGUMENTS = (Act.ACCUSATION, Act.DISAGREE, Act.REMARK, Act.REPORT, Act.REPROACH, Act.THEORY, Act.URGING)
+ARGUMENTS = (
+    *(Act.ACCUSATION, Act.DEATH, Act.DISAGREE, Act.REMARK, Act.REPORT, Act.REPROACH, Act.THEORY, Act.URGING),
+)
 """These are best met with whatever the speaker has to say on the matter."""
 CLAIMS = (Act.DEATH, Act.ERRAND, Act.IDENTITY, Act.PLAN, Act.POSSESSION, Act.PROMISE, Act.REPORT, Act.TALE)
 """They remember having been told these."""
@@ -69,6 +72,12 @@ def _acknowledged(speaker: Speaker, point: Point, subject: Topic | None) -> Word
     """A reply that is written for the act, and names the subject if it can."""
     if point.act in COURTESIES:
         return remark(speaker, point.act)
+
+    if speaker.kind is Kind.FOE and point.act in (Act.OFFER, Act.HANDING):
+        stems = point.speech.stems
+        held = (each for each in speaker.play.carried if stems_in(each.name)[-1] in stems)
+        if thing_held := next(held, None):
+            return reply(speaker, "spurned", thing=f"the {thing_held.name}")
 
     name = subject.label if subject and subject.label[0].isupper() else ""
     thing = name if name and name.lower() in point.speech.text.lower() else thing_in(point.said)

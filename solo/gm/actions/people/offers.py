@@ -15,6 +15,7 @@ from solo.gm.talk.references import places_of
 from solo.gm.talk.speakers import Kind, Speaker, name_of
 from solo.packs.setting import plural_of
 from solo.rules.coins import COINS, price_tag
+from solo.rules.traits import Trait
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, stems_in, telling_stems, word_class
 from solo.speech.utterances import Utterance, utterances_in
@@ -54,6 +55,9 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     if not (is_outright or point.act is SpeechAct.PASSAGE):
         return None
     if named and point.act in (SpeechAct.OFFER, SpeechAct.HANDING):
+        # Foes say so, if it is no use to them. To hold it out for nothing would cost a turn.
+        if speaker.kind is Kind.FOE and not named[0].has(Trait.TREASURE, Trait.EDIBLE):
+            return None
         return _give(speaker, point.speech, named[0], is_meant and point.is_sure and bool(by_name))
     return _guess(speaker, point, toll)
 
