@@ -40,6 +40,8 @@ def assemble(
 
     marks += strain_of(scene, pattern, marks, fillings, text)
     if missing := next((each.missing for each in (target, tool) if each and each.missing), None):
+        # A purpose may well name what is not here, and is then no command.
+        marks += Marks(costs.CONTENT_WORD if marks.skips_a_deed else 0)
         return Reading(_without(scene, intent, missing), marks)
     is_shared_out = pattern.verb == Verb.GIVE and tool is not None and _are_companions(scene, tool)
     if tool and len(tool.items) != 1 and pattern.verb != Verb.RECRUIT and not is_shared_out:

@@ -43,6 +43,8 @@ class Marks(Struct, frozen=True):
     """Another clause of the line, which may bear on this one."""
     set_aside: Tokens = ()
     """A purpose or an aside, whose words were not looked into."""
+    skips_a_deed: bool = False
+    """It takes what follows "to" for the command, and what comes before for only the means."""
 
     def __add__(self, other: "Marks") -> "Marks":
         if other is NO_MARKS:
@@ -63,6 +65,7 @@ class Marks(Struct, frozen=True):
             self.names_a_place or other.names_a_place,
             self.passed_over or other.passed_over,
             self.set_aside or other.set_aside,
+            self.skips_a_deed or other.skips_a_deed,
         )
 
     def in_spite_of(self, misgivings: "Marks") -> "Marks":

@@ -90,3 +90,18 @@ def test_going_back_two_rooms_is_not_there_and_back():
     game.send("north. north")
     game.send("go back two rooms")
     assert depth(game) == start
+
+
+def test_leaving_the_rest_is_not_leaving_the_place():
+    game = scene({}, {})
+    game.send("north")
+    start = depth(game)
+    game.send("I drop a torch and leave the rest")
+    assert depth(game) == start
+
+
+def test_swapping_one_of_your_weapons_for_another_gives_nothing_away():
+    game = scene({}, gear="dagger")
+    game.send("I swap my sword for my dagger")
+    assert carried(game, "sword")
+    assert next(each for each in game.state.hero.kit if each.name == "dagger").worn

@@ -217,6 +217,7 @@ SPECIAL_CASES: dict[str, tuple[type[Action], ...]] = {
     Verb.LEAVE: (traveling.HeadHome,),
     Verb.LIE: (lying.Bluff,),
     Verb.MAP: (status.ShowRegion,),
+    Verb.OPEN: (rummaging.OpenScenery,),
     Verb.PAY: (confronting.PayRansom, suborning.BribeGuards, paying.PayShare, paying.MakeAmends),
     Verb.PLAN: (
         *(tricking.Ensnare, contriving.Topple, stunts.BringDown, contriving.HoldTheWay),

@@ -59,7 +59,7 @@ def means(sentence: Sentence, at: int) -> Stretches:
         if sentence.words[end - 1] != "to" or not sentence.is_verb(end) or sentence.has_operator(at, end):
             continue
         doing = sentence.tokens[at : end - 1]
-        marks = Marks(costs.MEANS + costs.ADJUNCT_WORD * len(doing), interpreted=True)
+        marks = Marks(costs.MEANS + costs.ADJUNCT_WORD * len(doing), interpreted=True, skips_a_deed=True)
         others = tuple(filter(sentence.is_anothers, doing))
         is_own = len(doing) > 1 and sentence.is_verb(at) and not others
         yield end, marks if is_own else marks + Marks(costs.ADJUNCT * len(others), costs.SLIGHT, unread=doing)

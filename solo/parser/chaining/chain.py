@@ -58,7 +58,7 @@ WHAT_IT_IS_FOR = (
     Verb.DRINK,
     "smell",
 )
-OPENING = (Verb.OPEN, Verb.FORCE, Verb.PICK, Verb.UNLOCK, Verb.SMASH)
+OPENING = (Verb.OPEN, Verb.FORCE, Verb.PICK, Verb.UNLOCK, Verb.SMASH, Verb.SEARCH)
 FOLLOW_THROUGH = (Verb.PUSH, Verb.PULL, Verb.FORCE, Verb.OPEN)
 
 
@@ -112,8 +112,10 @@ class Chain:
 
     def _is_for_the_contents(self, decision: Decision) -> bool:
         """In "I open it and take everything", that is not everything in the room."""
+        last = self._last
+        has_opened_something = last is not None and last.verb in OPENING and last != Intent(Verb.SEARCH)
         is_for_all = isinstance(decision, Act) and decision.intent == Intent(Verb.TAKE, EVERYTHING)
-        return is_for_all and self._is_prose and self._last is not None and self._last.verb in OPENING
+        return is_for_all and self._is_prose and has_opened_something
 
     def _one_step(self, parser: Parser, decision: Decision) -> Decision:
         """In "go west twice", the second way west is another room's."""

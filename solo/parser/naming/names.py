@@ -139,7 +139,12 @@ class Named:
             if room.id == beyond and room.charted and not room.visited
         ]
 
+        site = self._play.site
+        if here == site.entrance.id and not self._play.state.campaign:
+            names.append(site.title)
+
         states = [f"found {each}" for each in ("locked", "stuck") if {each, Trait.TRIED} <= way.traits]
+        states += [] if way.has(Trait.WALKED) else ["untaken"]
         return names, ["way", *states, *way.traits & {Trait.REVEALED}]
 
     @property

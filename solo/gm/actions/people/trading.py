@@ -211,6 +211,8 @@ class Trade(Action):
             return None
         if not isinstance(self.tool, Thing):
             return self.instead(Verb.GIVE, self.target, self.tool)
+        if self.play.owner(self.tool):  # Both are the hero's own.
+            return self.instead(Verb.WIELD, self.tool)
 
         wares = {ware.name for each in self.play.merchants for ware in each.kit}
         return None if self.tool.name in wares else self.instead(Verb.GIVE, self.target)

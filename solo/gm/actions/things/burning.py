@@ -6,7 +6,7 @@ from solo.gm.body import light, using_up
 from solo.gm.core.happenings import TurnKept
 from solo.gm.core.scope import Subject
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Refusal
+from solo.gm.core.verdicts import AlreadySo, Refusal
 from solo.gm.creatures import encounters
 from solo.gm.site import fire
 from solo.rules.traits import Trait
@@ -95,7 +95,7 @@ class Douse(Action):
         if target.has(Trait.ABLAZE):
             self._water()
         if not target.has(Trait.LIT):
-            raise Refusal("refuse.not-lit", thing=target)
+            raise AlreadySo("refuse.not-lit", thing=target)
         return None
 
     def perform(self) -> None:

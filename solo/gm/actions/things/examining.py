@@ -223,6 +223,8 @@ class Search(CloseLook):
             return self.instead(Verb.OPEN, target)
         if isinstance(target, Being | Band) and play.band and not play.band.opposes:
             return self.instead(Verb.STEAL, target)
+        if isinstance(target, Thing) and target.has(Trait.BODY) and not self.intent.detail:
+            return self.instead(Verb.LOOK_BEHIND, target)
         if not self._is_of_the_room():
             return super().verify()
 

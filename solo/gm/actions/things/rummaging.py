@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from solo.gm.actions.action import Action, Pace, Redirect, Redirects
 from solo.gm.actions.things.examining import CloseLook
 from solo.gm.core.verbs import Verb
-from solo.gm.site import secrets
+from solo.gm.site import scenery, secrets
 from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
 from solo.world.things import Thing, Way
@@ -58,12 +58,26 @@ class LookBehind(CloseLook):
         if isinstance(thing, Thing) or self._detail_text(self.play.room):
             super().perform()
         if not is_worth_it:
-            self.play.tell("found.nothing-about", thing=self.named())
+            is_a_body = isinstance(thing, Thing) and thing.has(Trait.BODY)
+            self.play.tell("found.nothing-on" if is_a_body else "found.nothing-about", thing=self.named())
 
 
-def _a_look(action: Action) -> Redirect:
+class OpenScenery(Action):
+    """A crate or a book that only the description names holds nothing, and can be seen to."""
+
+    def applies(self) -> bool:
+        room = self.play.room
+        is_named = self.target is room and self.intent.detail
+        part = scenery.named(room, self.intent.detail, self.intent.called) if is_named else None
+        return part is not None and part.material.solid and part.matter.size in ("small", "medium", "large")
+
+    def verify(self) -> Redirect:
+        return _a_look(self, Verb.LOOK_BEHIND)
+
+
+def _a_look(action: Action, verb: Verb = Verb.EXAMINE) -> Redirect:
     """At the very part that was named."""
-    return Redirect(replace(action.intent, verb=Verb.EXAMINE, tool=None), action.target, None)
+    return Redirect(replace(action.intent, verb=verb, tool=None), action.target, None)
 
 
 def _size_of(name: str) -> str:
