@@ -3,6 +3,7 @@
 It is a logistic regression: each feature adds its weight to some labels, and the totals give their chances.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -32,16 +33,18 @@ class Family(StrEnum):
 
 class Model:
     def __init__(self, text: str) -> None:
-        _, labels, *rows = text.splitlines()
+        _, labels, *self._rows = text.splitlines()
         self.labels = labels.split("\t")
-        self._rows = dict(row.split("\t") for row in rows)
         self.weights_of = lru_cache(maxsize=256)(self._weights_of)
 
     def knows(self, feature: str) -> bool:
-        return feature in self._rows
+        return bool(self.weights_of(feature))
 
     def _weights_of(self, feature: str) -> dict[int, int]:
-        numbers = list(map(int, self._rows.get(feature, "").split()))
+        """The rows are in order, so only those that are asked for need be read."""
+        start = bisect_left(self._rows, f"{feature}\t")
+        name, _, pairs = "".join(self._rows[start : start + 1]).partition("\t")
+        numbers = list(map(int, pairs.split())) if name == feature else []
         return dict(zip(numbers[::2], numbers[1::2], strict=True))
 
 

@@ -16,7 +16,7 @@ from solo.speech.classifier import SCALE, WEIGHTS, Chances, Model
 from solo.speech.features import features_of
 
 # A chain of one step is a logistic regression. `c1` prunes the weights, and `c2` keeps them modest.
-SETTINGS = {"c1": 0.05, "c2": 0.04, "max_iterations": 60}
+SETTINGS = {"c1": 0.07, "c2": 0.04, "max_iterations": 60}
 RAREST_PHRASE = 2
 """A pair of words that comes up less often than this is chance."""
 
@@ -60,7 +60,7 @@ def trained(labelled):
     for (name, label), weight in sorted(weights.items()):
         if tenths := round(weight * SCALE):
             rows[name].append(f"{number_of[label]} {tenths}")
-    lines = [f"{name}\t{' '.join(pairs)}" for name, pairs in rows.items()]
+    lines = sorted(f"{name}\t{' '.join(pairs)}" for name, pairs in rows.items())
     return "\n".join([stamp_of(labelled), "\t".join(labels), *lines, ""])
 
 
