@@ -5,14 +5,11 @@ from msgspec.structs import replace
 from solo.game.reply import ClauseResult
 from solo.game.session import Session
 from solo.gm import phases
-from solo.gm.actions.plans import attempting
 from solo.gm.core.intents import Answer, Intent, Question, yes_or_no
-from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.parser.deciding import Lost
 from solo.parser.errors import could_try
 from solo.parser.parser import Parser
-from solo.parser.speech import plans
 
 MOST_OFFERED = 4
 
@@ -32,9 +29,6 @@ def offer_guesses(session: Session, parser: Parser, lost: Lost, clause: str) -> 
     answers = [Answer(command, meaning) for command, meaning in by_command.items()]
     if not answers:
         return None
-
-    if plans.is_a_deed_before_foes(parser.scene, clause):
-        answers = [*answers[:2], *attempting.aims_to_offer(Intent(Verb.PLAN, text=clause))[:2]]
 
     first = answers[0]
     unread = lost.unread or lost.word

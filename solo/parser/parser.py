@@ -23,7 +23,6 @@ from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
 from solo.parser.speech import plans, routing, speeches, troop
-from solo.parser.speech.speeches import Speech
 from solo.parser.tokens import Tokens, tokenize
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
@@ -62,7 +61,9 @@ class Parser:
 
         said, rest = speeches.split_off(self.scene, line)
         speech = speeches.speech_in(self.scene, self._nouns, said)
-        if self._is_a_plan(line, speech, clauses):
+        if plans.is_a_plan(
+            self.scene, line, speech, lambda: [self._as_a_command(each.text) for each in clauses]
+        ):
             self._plan = line
             return [Clause(line)]
         if len(clauses) == 1 and clauses[0].text == line:
@@ -122,23 +123,9 @@ class Parser:
             return routing.as_talk(speech)
 
         command = terse or self._as_a_command(clause, misgivings)
-        aim = plans.aim_of(scene, clause) if plans.could_be_a_plan(scene, speech) else None
-        if aim and plans.needs_a_ruling(scene, clause, aim, [command]):
+        if plans.is_a_plan(scene, clause, speech, lambda: [command]):
             return plans.as_a_plan(clause)
         return routing.choose(scene, clause, speech, command)
-
-    def _is_a_plan(self, line: str, speech: Speech | None, clauses: list[Clause]) -> bool:
-        """As a whole. One clause with a plain aim is left to `decide`."""
-        scene = self.scene
-        if not plans.could_be_a_plan(scene, speech):
-            return False
-
-        commands = (self._as_a_command(each.text) for each in clauses)
-        if aim := plans.aim_of(scene, line):
-            return len(clauses) > 1 and plans.needs_a_ruling(scene, line, aim, list(commands))
-        is_said_to_someone = speech is not None and not plans.is_narrated(scene, speech)
-        is_a_deed = plans.is_a_deed_before_foes(scene, line) and not is_said_to_someone
-        return is_a_deed and plans.lacks_only_an_aim(scene, line, list(commands))
 
     def _as_a_command(self, clause: str, misgivings: Marks = NO_MARKS) -> Decision:
         tokens = tokenize(self.scene, clause)

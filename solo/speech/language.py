@@ -38,6 +38,8 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     numbers: dict[str, int]
     courtesies: dict[str, str]
     aims: dict[Aim, list[str]] = {}
+    aim_words: dict[Aim, list[str]] = {}
+    hopes: dict[Aim, str] = {}
     shams: dict[str, str] = {}
     akin: list[str] = []
     stances: dict[str, list[str]] = {}
@@ -71,6 +73,10 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def form_patterns(self) -> PatternIndex:
         return PatternIndex(self.forms, self.classes, stem)
+
+    @cached_property
+    def aim_word_patterns(self) -> PatternIndex:
+        return PatternIndex({str(key): each for key, each in self.aim_words.items()}, self.classes, stem)
 
     @cached_property
     def aim_patterns(self) -> PatternIndex:

@@ -107,6 +107,8 @@ class Site(Struct, omit_defaults=True, kw_only=True):
     stirred: bool = False
     tricks: list[str] = []
     """The kinds of plan that have worked here, of which word has got around."""
+    is_muffled: bool = False
+    """Whether the party has wrapped its boots and gear, to go quietly here."""
     hunters: int = 0
     """The hit dice of those who will turn out when the site is roused."""
     newcomers: int = 3

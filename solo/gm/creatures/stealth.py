@@ -13,6 +13,7 @@ from solo.world.notes import BandNote, Trick
 FROM_COVER = Modifier("from hiding", 2, "ruling")
 UNLIT = Modifier("showing no light", 2, "ruling")
 HEAD_TURNED = Modifier("not all of them are looking", 2, "ruling")
+MUFFLED = Modifier("your gear is muffled", 2, "ruling")
 LIGHT_SLEEP = Modifier("they are asleep, if lightly", 4, "ruling")
 ON_EDGE = Modifier("your tracks have been found", -2, "ruling")
 GUARDED = Modifier("this is what they are guarding", -2, "ruling")
@@ -85,6 +86,7 @@ def _helps(play: Play, band: Band) -> list[Modifier]:
         FROM_COVER: Condition.HIDDEN in play.hero.conditions,
         HEAD_TURNED: moments.has_one_head_turned(band),
         UNLIT: play.dark,
+        MUFFLED: play.site.is_muffled,
     }
     return [edge for edge, so in applies.items() if so]
 

@@ -33,6 +33,14 @@ def reveal(play: Play, place: Place, line: str = "place.that") -> Happened:
     return Happened(line, {"place": place.name, "where": whereabouts(play, place)})
 
 
+def nearest_unknown(play: Play, days: int) -> Place | None:
+    """A lair is not to be found by looking."""
+    campaign = play.campaign
+    unknown = [place for place in campaign.region.places if not place.known and place.kind != "lair"]
+    near = [place for place in unknown if distance(campaign.cell, place.cell) <= days]
+    return min(near, key=lambda place: distance(campaign.cell, place.cell), default=None)
+
+
 def worded(play: Play, rumor: Rumor) -> Happened | Recited:
     campaign = play.campaign
     roles = cast.cast_of(play) | rumor.words

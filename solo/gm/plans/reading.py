@@ -1,184 +1,64 @@
-"""A plan in the player's own words, as its aim and its means."""
+"""A plan in the player's own words, as what it uses and whom it is aimed at."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import pairwise
 
 from solo.gm.core.play import Play
-from solo.gm.site import rooms, scenery
+from solo.gm.core.verbs import Verb
+from solo.gm.plans import means as naming
+from solo.gm.plans.means import LOOSE_STUFF, Means, material_of, traits_of
+from solo.gm.site import rooms, routes
 from solo.gm.site.scenery import Scenery
 from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
-from solo.speech.kinds import Aim
+from solo.speech.classifier import Family, classify
 from solo.speech.language import load_language, plain, stem, stems_in, telling_stems, word_class
-from solo.speech.patterns import Found
-from solo.speech.utterances import Utterance, utterance
+from solo.speech.purposes import deed_and_purpose
+from solo.speech.utterances import utterance
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 from solo.world.things import Thing, Way
 
-Means = Thing | Scenery
-BLINDING = ("dust", "earth", "filth", "cloth", "leather", "water", "grease", "tinder")
-LOOSE_STUFF = ("cloth", "dust", "earth", "filth", "grease", "tinder", "water")
-MATERIAL_TRAITS = ("wood", "stone", "metal", "cloth")
-
-
-@lru_cache(maxsize=64)
-def _aim_phrases(text: str) -> tuple[Found, ...]:
-    """Kept, since each special case of `plan` reads the same sentence."""
-    return tuple(load_language().aim_patterns.find(utterance(text).stems))
-
-
-def aims_in(text: str) -> list[Aim]:
-    """One that is given as the purpose comes before one that only describes the deed."""
-    said = utterance(text)
-    order = list(load_language().aims)
-    found = [each for each in _aim_phrases(text) if _is_meant(said, each)]
-    found.sort(key=lambda each: (not _is_the_purpose(said, each), order.index(Aim(each.label))))
-    return list(dict.fromkeys(Aim(each.label) for each in found))
-
-
-def _is_the_purpose(said: Utterance, found: Found) -> bool:
-    start = min(found.places)
-    return "to" in said.stems[max(0, start - 1) : start + 1] or said.stems[start] == "so"
-
-
-def _is_meant(said: Utterance, found: Found) -> bool:
-    """Not the "overturned" of "the overturned tub", nor the "so … come" of "so nothing can come"."""
-    first = min(found.places)
-    last = max(found.places)
-    skipped = {said.stems[at] for at in range(first, last) if at not in found.places}
-    is_said_of_something = last + 1 in said.telling or said.stems[first - 1] in word_class("be")
-    is_an_adjective = first == last and said.words[first].endswith("ed") and is_said_of_something
-    return not is_an_adjective and skipped.isdisjoint(word_class("negation"))
+LIKELY = 0.4
 
 
 class Plan:
-    def __init__(self, play: Play, text: str, aim: Aim | None = None) -> None:
+    def __init__(self, play: Play, text: str) -> None:
         self.play = play
+        self.text = text
         self.said = utterance(text)
-        self.aim = aim or self._likeliest(aims_in(text))
+        self.deed, self.purpose = deed_and_purpose(text)
 
-    def _likeliest(self, aims: list[Aim]) -> Aim | None:
-        """The first that its means and the scene allow for, or else the first."""
-        if not aims:
-            return self._by_what_they_fear()
-        if Aim.DECEIVE in aims and self._is_dressing_up():
-            return Aim.MAKE
-        if aims[0] is Aim.MAKE and (use := next(filter(self._outranks_making, aims), None)):
-            return use
-        return next(filter(self._has_the_means, aims), aims[0])
-
-    def _by_what_they_fear(self) -> Aim | None:
-        """Once their fear is known, a din or a prayer needs no explaining."""
-        band = self.play.opposition
-        is_known = band is not None and BandNote.FEAR in band.notes
-        return Aim.FRIGHTEN if band and is_known and band.kind.fears in self.shams else None
-
-    def _is_dressing_up(self) -> bool:
-        return self.play.band is None and self.said.has("dressing")
-
-    def _outranks_making(self, aim: Aim) -> bool:
-        """A thing made to frighten is judged by the fright, and a rope needs no making into a tripwire."""
-        if aim is Aim.TRIP and self.with_trait(Trait.ROPE):
-            return True
-        return aim in (Aim.FRIGHTEN, Aim.DECEIVE, Aim.TRIP) and self.play.opposition is not None
-
-    def _has_the_means(self, aim: Aim) -> bool:
-        """A torch waved in their faces is meant to do something other than blind them."""
-        match aim:
-            case Aim.BLIND:
-                return bool(self.made_of(*BLINDING) or self.ready_made)
-            case Aim.TOPPLE | Aim.HARM:
-                return bool(self.with_trait(Trait.TOPPLES) or (self.means and self.play.band))
-            case Aim.TANGLE:
-                return bool(self.with_trait(Trait.ROPE, Trait.CLOTH))
-        return True
-
-    @cached_property
-    def ready_made(self) -> Thing | None:
-        """Something that it names which has its own way of working on foes, as a net has."""
-        things = (each for each in self.means if isinstance(each, Thing) and not each.has(Trait.TOPPLES))
-        return next((each for each in things if _works_on_foes(each)), None)
-
-    @property
-    def is_hands_on(self) -> bool:
-        """As against something laid on the floor for later."""
-        return not (self.with_trait(Trait.ROPE, Trait.OIL) or self.said.has("ground"))
-
-    def is_overhead(self, means: Means) -> bool:
-        if isinstance(means, Scenery):
-            description = scenery.sentence_about(self.play.room, means.noun)
-        elif means.fixed and not means.has(Trait.TOPPLED):
-            description = f"{means.name} {means.scene} {means.look}"
-        else:
-            return False
-        return not telling_stems(description).isdisjoint(map(stem, word_class("overhead")))
-
-    @property
-    def aim_places(self) -> frozenset[int]:
-        """The words that say what it hopes for."""
-        found = _aim_phrases(self.said.text)
-        return frozenset(at for each in found if each.label == self.aim for at in each.places)
+    def is_done_by(self, *verbs: Verb) -> bool:
+        """Whether the deed, with its purpose left off, is probably one of these."""
+        return classify(self.deed).of(Family.DO, verbs) >= LIKELY
 
     def names(self, names: Iterable[str]) -> bool:
-        heads = (phrase[-1] for name in names if (phrase := stems_in(name.partition(" of ")[0])))
-        return not telling_stems(self.said.text).isdisjoint(heads)
+        return not telling_stems(self.text).isdisjoint(naming.heads_of(names))
+
+    # What it uses
 
     @cached_property
     def means(self) -> list[Means]:
-        """What it names that is carried, lying here or part of the room."""
-        play = self.play
-        things = [*play.carried, *([] if play.dark else play.room.things)]
-        by_name = [each for each in things if self.names([each.name])]
-        taken = {stems_in(each.name)[-1] for each in by_name}
-        by_alias = [each for each in things if each not in by_name and self.names(set(each.aliases) - taken)]
-
-        real = {each.name for each in things}
-        parts = [] if play.dark else scenery.all_in(play.room)
-        named = [
-            each
-            for each in parts
-            if self.names([each.noun, *each.detail.split("|")]) and each.noun not in real
-        ]
-        return [*by_name, *named, *by_alias, *self._parts_of_features()]
-
-    def _parts_of_features(self) -> list[Means]:
-        """Loose stuff that is only mentioned, such as the water in a barrel or the sacks under a sleeper."""
-        room = self.play.room
-        band = self.play.band
-        descriptions = [f"{each.name} {each.scene} {each.look}" for each in room.things if each.fixed]
-        descriptions += [band.activity.text] if band and band.activity else []
-        mentioned = telling_stems(" ".join(descriptions))
-
-        words = [plain(word) for word in self.said.words if stem(plain(word)) in mentioned]
-        found = (scenery.named(room, "", word) for word in words if not self.play.dark)
-        return [each for each in found if each and each.matter.material in LOOSE_STUFF]
+        loose = (each for each in self.parts if each.matter.material in LOOSE_STUFF)
+        return [*naming.named_in(self.play, self.text), *loose]
 
     @cached_property
-    def lacking(self) -> str:
-        """Something solid that it means to use, and that is not here."""
-        words = [plain(word) for word in self.said.words]
-        here = {stem for each in (*self.means, *self.play.exits) for stem in stems_in(_all_names(each))}
-        for before, word in zip(["", *words], words, strict=False):
-            matter = load_lexicon().matter(word)
-            is_used = before in word_class("using")
-            is_solid = matter and load_lexicon().material[matter.material].solid and matter.size != "fixed"
-            if (
-                is_used
-                and is_solid
-                and stem(word) not in here
-                and load_lexicon().singular(word) not in word_class("always")
-            ):
-                return word
-        return ""
+    def parts(self) -> list[Scenery]:
+        return naming.mentioned_in(self.play, self.text)
 
-    @cached_property
-    def shams(self) -> set[str]:
-        """What it puts on, with no more than a voice and a body."""
-        stems = set(self.said.stems)
-        return {
-            name for name, words in load_language().shams.items() if not stems.isdisjoint(stems_in(words))
-        }
+    @property
+    def things(self) -> list[Thing]:
+        return [each for each in self.means if isinstance(each, Thing)]
+
+    @property
+    def belongings(self) -> list[Thing]:
+        return [each for each in self.things if self.play.owner(each)]
+
+    @property
+    def surroundings(self) -> list[Means]:
+        return [each for each in self.means if not (isinstance(each, Thing) and self.play.owner(each))]
 
     def with_trait(self, *traits: str) -> Means | None:
         return next((each for each in self.means if not traits_of(each).isdisjoint(traits)), None)
@@ -188,64 +68,141 @@ class Plan:
         fitting = (each for each in self.means if material_of(each) in materials)
         return min(fitting, key=lambda each: materials.index(material_of(each)), default=None)
 
+    @cached_property
+    def ready_made(self) -> Thing | None:
+        """Something that it names which has its own way of working on foes, as a net has."""
+        return next((each for each in self.things if _works_on_foes(each)), None)
+
+    def touches_on(self, feature: Thing) -> bool:
+        """It names the thing, or some part that the room's account of it has."""
+        nouns = [word for word in naming.nouns_in(self.text) if load_lexicon().matter(word)]
+        account = telling_stems(f"{naming.all_names(feature)} {feature.look}")
+        return self.names([feature.name, *feature.aliases]) or not account.isdisjoint(map(stem, nouns))
+
+    @property
+    def trap(self) -> Thing | None:
+        """The one that it names, or the only known one here if it speaks of a trap."""
+        known = [each for each in self.play.room.things if each.trap and each.has(Trait.KNOWN)]
+        named = (each for each in self.things if each.trap)
+        return next(named, known[0] if len(known) == 1 and self.said.has("trap") else None)
+
+    @property
+    def is_hands_on(self) -> bool:
+        """As against something laid on the floor for later."""
+        return not (self.with_trait(Trait.ROPE, Trait.OIL) or self.said.has("ground"))
+
+    def is_overhead(self, means: Means) -> bool:
+        return naming.is_described_as(self.play, means, "overhead")
+
+    @cached_property
+    def absent(self) -> list[str]:
+        """The things that its deed speaks of, and that are not here."""
+        here = stems_in(" ".join(map(naming.all_names, (*self.means, *self.parts, *self.play.exits))))
+        words = (word for word in naming.nouns_in(self.deed) if stem(word) not in here)
+        return [word for word in words if naming.is_a_solid_thing(word) and word not in self._likened]
+
+    @cached_property
+    def _likened(self) -> list[str]:
+        """A blade held up "like a mirror" needs no mirror."""
+        words = [plain(word) for word in self.said.words]
+        return next((words[at:] for at, word in enumerate(words) if word in word_class("likening")), [])
+
+    @property
+    def lacking(self) -> str:
+        """One of those that it plainly means to use."""
+        pairs = pairwise(map(plain, self.said.words))
+        return next(
+            (word for before, word in pairs if before in word_class("using") and word in self.absent), ""
+        )
+
+    # What it puts on
+
+    @cached_property
+    def shams(self) -> set[str]:
+        """With no more than a voice and a body."""
+        stems = set(self.said.stems)
+        return {
+            name for name, words in load_language().shams.items() if not stems.isdisjoint(stems_in(words))
+        }
+
+    def evokes(self, trait: str) -> bool:
+        """It puts on such a thing, or speaks of one."""
+        if trait in self.shams:
+            return True
+        items = self.play.load_setting().item.values()
+        spoken_of = (each.name for each in items if trait in each.traits)
+        return self.is_spoken and self.names(spoken_of)
+
+    @property
+    def is_spoken(self) -> bool:
+        """A tale or an order, as against a deed."""
+        is_narrated = self.said.stems[0] in word_class("i") or bool(self.means)
+        return self.said.has("recounting") or not is_narrated
+
+    # Who and where
+
     @property
     def helper(self) -> Being | None:
         """A companion who has a part in it."""
-        return next((each for each in self.play.helpers[1:] if self.names([each.name])), None)
+        by_name = {plain(each.name): each for each in self.play.helpers[1:]}
+        named = (by_name[word] for word in map(plain, self.said.words) if word in by_name)
+        return next(named, None) or next((each for each in by_name.values() if self.names([each.name])), None)
+
+    @property
+    def named_way(self) -> Way | None:
+        play = self.play
+        by_direction = [way for way in play.exits if self._names_the_direction(way)]
+        said = telling_stems(self.text)
+        fits = {way.id: len(said & telling_stems(way.name)) for way in self._ways_by_name}
+        best = [way for way in self._ways_by_name if fits[way.id] == max(fits.values())]
+        return next((ways[0] for ways in (by_direction, best) if len(ways) == 1), None)
+
+    def _names_the_direction(self, way: Way) -> bool:
+        return way.direction(self.play.state.room) in map(plain, self.said.words)
+
+    @cached_property
+    def _ways_by_name(self) -> list[Way]:
+        return [way for way in self.play.exits if self.names([way.name, *way.aliases])]
 
     @property
     def way(self) -> Way | None:
         """The one that it names, or the only one that could be meant."""
         play = self.play
-        by_direction = [way for way in play.exits if self.names([way.direction(play.state.room)])]
-        by_name = [way for way in play.exits if self.names([way.name, *way.aliases])]
-        onward = [way for way in by_name or play.exits if way.id != play.state.came_by]
+        meant = self._ways_by_name or play.exits
+        threatened = [
+            way for way in meant if (band := self.coming) and band.approach and band.approach.way == way.id
+        ]
+        onward = [way for way in meant if way is not routes.way_back(play)]
         inhabited = [way for way, _ in rooms.neighbors(play) if way in onward]
-        fitting = (by_direction, by_name, onward, inhabited, play.exits)
-        return next((ways[0] for ways in fitting if len(ways) == 1), None)
+        fitting = (threatened, onward, inhabited, play.exits)
+        return self.named_way or next((ways[0] for ways in fitting if len(ways) == 1), None)
 
     @property
+    def coming(self) -> Band | None:
+        here = self.play.state.room
+        return next(
+            (each for each in self.play.site.bands if each.approach and each.approach.room == here), None
+        )
+
+    @cached_property
     def band(self) -> Band | None:
-        """Those here, or else those next door who would hear it."""
+        """Those that it names, or else the nearest: here, on their way, or next door."""
         play = self.play
-        if play.band:
-            return play.opposition
-        near = [(way, band) for way, band in rooms.neighbors(play) if band.opposes]
-        return next((band for way, band in near if way is self.way), near[0][1] if len(near) == 1 else None)
+        near = sorted(rooms.neighbors(play), key=lambda pair: pair[0] is not self.way)
+        nearest = (play.opposition, self.coming, *(band for _, band in near))
+        within_earshot = [band for band in nearest if band and band.opposes]
+        if named := next(filter(self._is_aimed_at, within_earshot), None):
+            return named
+        is_elsewhere = self.said.has("elsewhere") or not play.band
+        return play.opposition or next(iter(within_earshot if is_elsewhere else ()), None)
+
+    def _is_aimed_at(self, band: Band) -> bool:
+        """A tale is for those who hear it, whomever it is about."""
+        is_known = band is self.play.band or not band.notes.isdisjoint((BandNote.SEEN, BandNote.EXPECTED))
+        is_the_subject = self.is_spoken and self.play.opposition is not None and band is not self.play.band
+        names = [name for kind in band.kinds for name in (kind.name, *kind.aliases)]
+        return is_known and not is_the_subject and self.names(names)
 
 
 def _works_on_foes(thing: Thing) -> bool:
     return any(effect.who in ("foe", "foes") for use in thing.uses for effect in use.effects)
-
-
-def _all_names(means: Means) -> str:
-    return (
-        f"{means.noun} {means.detail}"
-        if isinstance(means, Scenery)
-        else " ".join([means.name, *means.aliases])
-    )
-
-
-def traits_of(means: Means) -> frozenset[str]:
-    if isinstance(means, Scenery):
-        return means.material.traits | means.matter.properties
-    return frozenset(means.traits)
-
-
-def material_of(means: Means) -> str:
-    if isinstance(means, Scenery):
-        return means.matter.material
-    matter = load_lexicon().matter(means.name.partition(" of ")[0].rpartition(" ")[2])
-    by_trait = next((each for each in MATERIAL_TRAITS if each in means.traits), "")
-    return means.made_of or by_trait or (matter.material if matter else "")
-
-
-def role_of(means: Means) -> Thing:
-    return means.role if isinstance(means, Scenery) else means.portion(1, means.id)
-
-
-def made_real(play: Play, means: Means, in_hand: bool = False) -> Thing:
-    if isinstance(means, Thing):
-        return means
-    is_a_piece = in_hand and (means.is_plentiful or not means.is_portable)
-    return scenery.piece_of(play, means) if is_a_piece else scenery.make_real(play, means)

@@ -30,7 +30,8 @@ def fails_when_tried(line: str, words: dict[str, str], shows_their_fear: bool = 
     return Ruling(Grounds(line, words), False, is_learned_by_trying=True, shows_their_fear=shows_their_fear)
 
 
-def explain(play: Play, ruling: Ruling) -> None:
-    """It is told now, and `why` tells it again."""
+def explain(play: Play, ruling: Ruling, aloud: bool = True) -> None:
+    """`why` tells it again. One that was given with the stakes is not told twice."""
     play.state.memory.grounds = Grounds(ruling.grounds.line, ruling.grounds.words, play.state.turn)
-    play.events.append(Happened(ruling.grounds.line, ruling.grounds.words))
+    if aloud:
+        play.events.append(Happened(ruling.grounds.line, ruling.grounds.words))

@@ -3,7 +3,8 @@
 from solo.combat.conditions import Condition
 from solo.gm.body import light
 from solo.gm.core.play import Play
-from solo.gm.plans.reading import Plan, role_of
+from solo.gm.plans.means import can_be_lifted, role_of
+from solo.gm.plans.reading import Plan
 from solo.gm.plans.rulings import Ruling, fails_when_tried, ruled
 from solo.packs.setting import plural_of
 from solo.rules.traits import Trait
@@ -55,21 +56,26 @@ def on_fright(plan: Plan, band: Band) -> Ruling:
         return ruled("ruling.real-fear", True, **words, thing=role_of(means).name)
     if fear in plan.shams and fear in NEED_NO_PROP:
         return ruled("ruling.real-sound", True, **words)
-    if fear in plan.shams and is_unseen(play, band):
+    if plan.evokes(fear) and is_unseen(play, band):
         return ruled("ruling.sham-fear", True, **words)
-    if fear in plan.shams:
+    if plan.evokes(fear):
         return ruled("ruling.sham-in-view", None, ("it is what they dread", -2), **words)
     if band.leader.has(Trait.MINDLESS):
         return ruled("ruling.mindless", False, **words)
-    if bogey := bogey_in(plan):
+    if (bogey := bogey_in(plan)) and not _is_smoking_them_out(plan):
         return _on_a_bogey(plan, band, bogey)
     return _on_anything_else(plan, band, words)
 
 
+def _is_smoking_them_out(plan: Plan) -> bool:
+    return bool(
+        "smoke" in plan.shams and plan.with_trait(Trait.BURNS, Trait.SMOKY) and light.flame(plan.play)
+    )
+
+
 def _on_anything_else(plan: Plan, band: Band, words: dict[str, str]) -> Ruling:
     fear = band.kind.fears
-    can_make_smoke = plan.with_trait(Trait.BURNS, Trait.SMOKY) and light.flame(plan.play)
-    if "smoke" in plan.shams and can_make_smoke and not band.guards:
+    if _is_smoking_them_out(plan) and not band.guards:
         return ruled("ruling.smoke", None, ("they have to breathe", -2), **words)
     if band is not plan.play.band:
         return fails_when_tried("ruling.no-stir", words)
@@ -108,8 +114,13 @@ def _on_a_bogey(plan: Plan, band: Band, bogey: str) -> Ruling:
     return ruled("ruling.superstitious" if believes else "ruling.might-believe", None, *edges, **words)
 
 
-def _tempts(plan: Plan, band: Band) -> bool:
-    return band.want is not None and (band.want.trait in plan.shams or bool(plan.with_trait(band.want.trait)))
+def tempts(plan: Plan, band: Band) -> bool:
+    if band.want is None:
+        return False
+    is_spoken_of = (
+        plan.is_spoken and band.leader.has(Trait.SPEAKS) and plan.names([band.want.label, band.craves])
+    )
+    return is_spoken_of or plan.evokes(band.want.trait) or bool(plan.with_trait(band.want.trait))
 
 
 def on_distraction(plan: Plan, band: Band) -> Ruling:
@@ -118,7 +129,7 @@ def on_distraction(plan: Plan, band: Band) -> Ruling:
         return ruled("ruling.intent", False, **words)
     if BandNote.FOOLED in band.notes:
         return ruled("ruling.fooled-before", False, **words)
-    if band.want and _tempts(plan, band):
+    if band.want and tempts(plan, band):
         return ruled("ruling.real-want", True, **words, want=band.want.label)
     if band.guards or band.leader.has(Trait.MINDLESS):
         return ruled("ruling.keeps-post", False, **words)
@@ -129,8 +140,25 @@ def on_distraction(plan: Plan, band: Band) -> Ruling:
             "ruling.two-of-you", None, ("there are two of you", -4), familiar, **words, name=helper.name
         )
     if not is_unseen(plan.play, band):
-        return ruled("ruling.watching-you", False, **words)
+        return _on_a_show_in_plain_view(plan, band, words)
     return ruled("ruling.might-look", None, ("they have not seen you", -2), familiar, **words)
+
+
+def _on_a_show_in_plain_view(plan: Plan, band: Band, words: dict[str, str]) -> Ruling:
+    if plan.is_spoken:
+        return ruled(
+            "ruling.idle-tale" if band.leader.has(Trait.SPEAKS) else "ruling.no-imagination", False, **words
+        )
+    if bait := next(filter(can_be_lifted, plan.means), None):
+        return ruled("ruling.poor-bait", False, **words, thing=role_of(bait).name)
+    return ruled("ruling.watching-you", False, **words)
+
+
+def on_evasion(plan: Plan, band: Band) -> Ruling:
+    words = {"foes": them(band)}
+    if BandNote.FOOLED in band.notes:
+        return ruled("ruling.fooled-before", False, **words)
+    return ruled("ruling.might-lose-you", None, ("they are hunters", 4 if band.hunts else 0), **words)
 
 
 def on_deceit(plan: Plan, band: Band) -> Ruling:
@@ -143,12 +171,12 @@ def on_deceit(plan: Plan, band: Band) -> Ruling:
         return ruled("ruling.under-orders", False, **words)
     if BandNote.FOOLED in band.notes or times_tried(play, "story"):
         return ruled("ruling.word-has-spread", False, **words)
-    if band.want and band.want.trait in plan.shams:
+    if band.want and plan.evokes(band.want.trait):
         return ruled("ruling.wishful", True, **words, want=band.want.label)
 
-    looks_the_part = Condition.DISGUISED in play.hero.conditions or plan.with_trait(
-        Trait.DISGUISE, *plan.shams
-    )
+    has_papers = "rank" in plan.shams and any(each.writing for each in plan.belongings)
+    has_a_prop = has_papers or plan.with_trait(Trait.DISGUISE, *plan.shams)
+    looks_the_part = Condition.DISGUISED in play.hero.conditions or has_a_prop
     if looks_the_part or play.dark:
         return ruled("ruling.look-the-part" if looks_the_part else "ruling.cannot-see", True, **words)
     return ruled("ruling.nothing-to-show", False, **words)
@@ -162,7 +190,7 @@ def on_calming(plan: Plan, band: Band) -> Ruling:
         return ruled(
             "ruling.under-orders" if band.leader.has(Trait.SPEAKS) else "ruling.keeps-post", False, **words
         )
-    if band.want and _tempts(plan, band):
+    if band.want and tempts(plan, band):
         return ruled("ruling.real-want", True, **words, want=band.want.label)
     if band.stance == "hostile" or band.kind.temper == "savage" or BandNote.FOOLED in band.notes:
         return ruled("ruling.too-fierce", False, **words)
@@ -177,7 +205,7 @@ def on_ensnaring(plan: Plan, band: Band) -> Ruling:
     if BandNote.VILLAIN in band.notes or band.guards or BandNote.FOOLED in band.notes:
         return ruled("ruling.keeps-clear", False, **words)
     is_enraged = band.stance == "hostile" and band.alert == "aware"
-    if not (is_enraged or _tempts(plan, band)):
+    if not (is_enraged or tempts(plan, band)):
         return ruled("ruling.knows-the-room", False, **words)
     witless = ("a dull wit", 0 if band.leader.has(Trait.SPEAKS) else -2)
     return ruled("ruling.headlong", None, witless, **words)

@@ -1,197 +1,242 @@
 """Telling a plan, which needs a ruling, from commands that the general rules will settle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solo.gm import phases
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
+from solo.gm.plans.aims import (
+    ON_THE_BODY,
+    ON_THE_MIND,
+    aims_named_in,
+    by_what_they_fear,
+    ranked_aims,
+    stated_aim,
+)
 from solo.gm.plans.reading import Plan
-from solo.parser.deciding import IMPOSSIBLE, Act, Confirm, Decision, Hold, Lost
+from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
+from solo.rules.traits import Trait
+from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import word_class
 from solo.speech.utterances import utterance
 
+POSSIBLE = 0.1
+FAIR = 0.35
+PROBABLE = 0.55
 SHORTEST_SENTENCE = 5
-SHORTEST_PLAN = 7
-LONG_SENTENCE = 12
-HAVE_NO_VERB = (Aim.BLIND, Aim.HOSTAGE, Aim.LEARN, Aim.MAKE)
-PHYSICAL = (
-    *(Verb.CAST, Verb.CUT, Verb.DROP, Verb.FEED, Verb.GIVE, Verb.LIGHT, Verb.PLAY, Verb.POUR, Verb.PULL),
-    *(Verb.PUSH, Verb.PUT, Verb.RING, Verb.SCATTER, Verb.SMASH, Verb.THROW, Verb.USE, Verb.DISTRACT),
+LONG_SENTENCE = 10
+BY_THEIR_NATURE = (
+    Verb.FEED,
+    Verb.GIVE,
+    Verb.LIGHT,
+    Verb.PLAY,
+    Verb.RING,
+    Verb.SCATTER,
+    Verb.USE,
+    Verb.DISTRACT,
 )
+PREPARING = (Verb.OPEN, Verb.CUT, Verb.SMASH, Verb.EXAMINE, Verb.GRAPPLE, Verb.PUT, Verb.SNEAK)
 SETTLED_BY: dict[Aim, tuple[str, ...]] = {
-    Aim.FRIGHTEN: PHYSICAL,
-    Aim.DISTRACT: PHYSICAL,
-    Aim.LURE: (*PHYSICAL, Verb.SHOUT, Verb.KNOCK),
-    Aim.CALM: PHYSICAL,
-    Aim.BLIND: (Verb.CAST, Verb.ATTACK, Verb.PUNCH, Verb.SHOOT, Verb.EXAMINE, Verb.POUR),
-    Aim.TRIP: (Verb.CAST, Verb.SHOVE, Verb.TIE),
-    Aim.HARM: (Verb.ATTACK, Verb.CAST, Verb.PULL, Verb.PUNCH, Verb.SHOVE, Verb.THROW, Verb.USE),
-    Aim.TANGLE: (Verb.CAST, Verb.GRAPPLE, Verb.TIE),
-    Aim.TOPPLE: (Verb.CAST, Verb.PULL, Verb.PUSH, Verb.SHOVE, Verb.USE),
-    Aim.HOLD: (Verb.HOLD,),
-    Aim.BLOCK: (Verb.CAST, Verb.CLOSE, Verb.HOLD, Verb.PUSH, Verb.TIE, Verb.WEDGE, Verb.LISTEN, Verb.FORCE),
-    Aim.HIDE: (Verb.CAST, Verb.DOUSE, Verb.HIDE, Verb.PUT, Verb.SNEAK),
-    Aim.CROSS: (Verb.CAST, Verb.GO, Verb.SNEAK, Verb.FLEE),
-    Aim.OPEN: (*PHYSICAL, Verb.FORCE, Verb.OPEN, Verb.PICK, Verb.UNLOCK),
-    Aim.MAKE: (Verb.ATTACK, Verb.BUY, Verb.CAST, Verb.FORCE, Verb.PAY, Verb.SEARCH, Verb.TRADE, Verb.WEDGE),
+    Aim.FRIGHTEN: BY_THEIR_NATURE,
+    Aim.DISTRACT: BY_THEIR_NATURE,
+    Aim.CALM: BY_THEIR_NATURE,
+    Aim.LURE: (Verb.FEED, Verb.GIVE, Verb.SCATTER, Verb.DISTRACT),
+    Aim.DECEIVE: (Verb.GIVE,),
+    Aim.INCITE: (Verb.INCITE, Verb.PLANT),
+    Aim.DISGUISE: (Verb.WIELD,),
+    Aim.HIDE: (Verb.DOUSE, Verb.HIDE, Verb.PUT, Verb.SNEAK),
+    Aim.BLIND: (Verb.ATTACK, Verb.PUNCH, Verb.SHOOT, Verb.DOUSE),
+    Aim.TANGLE: (Verb.GRAPPLE, Verb.TIE),
+    Aim.TRIP: (Verb.SHOVE, Verb.TIE),
+    Aim.TOPPLE: (Verb.SHOVE,),
+    Aim.HARM: (Verb.ATTACK, Verb.PUNCH, Verb.SHOOT, Verb.SHOVE, Verb.THROW, Verb.USE),
+    Aim.BURN: (Verb.ATTACK,),
+    Aim.HOSTAGE: (Verb.TIE,),
+    Aim.BLOCK: (Verb.CLOSE, Verb.HOLD, Verb.TIE, Verb.WEDGE),
+    Aim.HOLD: (Verb.HOLD, Verb.POST),
+    Aim.COVER: (Verb.DEFEND, Verb.HIDE),
+    Aim.STEAL: (Verb.STEAL, Verb.TAKE),
+    Aim.FREE: (Verb.UNTIE,),
+    Aim.PROBE: (Verb.EXAMINE, Verb.SEARCH, Verb.LISTEN),
+    Aim.AVOID: (Verb.GO, Verb.SNEAK, Verb.FLEE),
+    Aim.CROSS: (Verb.GO, Verb.SNEAK, Verb.FLEE),
+    Aim.DESCEND: (Verb.GO, Verb.CLIMB, Verb.TIE),
+    Aim.REACH: (Verb.TAKE, Verb.SEARCH),
+    Aim.OPEN: (Verb.FORCE, Verb.PICK, Verb.UNLOCK),
+    Aim.MUFFLE: (Verb.SNEAK,),
+    Aim.MAKE: (Verb.BUY, Verb.FORCE, Verb.TREAT, Verb.WEDGE),
+    Aim.SALVAGE: (Verb.TAKE, Verb.FORAGE, Verb.FILL),
+    Aim.LEARN: (Verb.LISTEN, Verb.TRACK),
+    Aim.ALARM: (Verb.REST, Verb.SLEEP, Verb.WEDGE),
+    Aim.EVADE: (Verb.FLEE, Verb.GO, Verb.TRAVEL),
+    Aim.INQUIRE: (Verb.SEARCH, Verb.TRACK),
+    Aim.SWAY: (Verb.BUY, Verb.GIVE, Verb.PAY),
+    Aim.CARRY: (Verb.TAKE, Verb.GO, Verb.LEAVE, Verb.TRAVEL),
 }
 """For each aim, the verbs that already do what it hopes for."""
 
 
-def could_be_a_plan(scene: Scene, speech: Speech | None) -> bool:
-    """What is said to someone is talk, unless it gives a companion a part to play."""
-    if speech is None or is_narrated(scene, speech):
-        return True
-    named = scene.namer.referent(speech.listener)
-    said = speech.said[0]
-    is_a_statement = ("statement" in said.forms or "you" in said.stems) and "script" not in said.forms
-    return not is_a_statement and (
-        not speech.is_addressed or (named is not None and named.subject in scene.play.party)
-    )
-
-
-def is_narrated(scene: Scene, speech: Speech) -> bool:
-    """As "I call through the door" is, or "I have Maud step out"."""
-    said = speech.said[0]
-    has_a_companion = any(each.name in said.words[1:3] for each in scene.play.state.companions)
-    is_a_deed = has_a_companion or not said.forms & {"statement", "intention"}
-    return not speech.is_addressed and said.stems[0] in word_class("i") and is_a_deed
-
-
-def aim_of(scene: Scene, line: str) -> Aim | None:
-    """A question, a prohibition or a condition is no plan to be carried out."""
+def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable[[], list[Decision]]) -> bool:
+    """It is probably one, and its reading as `commands` would not settle it."""
     said = utterance(line)
-    is_unreal = said.is_question or "unreal" in said.forms
-    if (
-        is_unreal
-        or not said.stems
-        or scene.takes_the_rest(said.words[0].lower())
-        or not scene.play.state.made
-    ):
-        return None
-    return Plan(scene.play, line).aim
-
-
-def needs_a_ruling(scene: Scene, line: str, aim: Aim, decisions: Sequence[Decision]) -> bool:
-    """Not if it is only a command, or if one of its clauses does the job by a general rule."""
-    is_in_town = scene.play.site.kind == "town" and aim is not Aim.MAKE
-    has_nothing_to_cross = aim is Aim.CROSS and not scene.play.opposition
-    is_conditional = isinstance(decisions[-1], Hold) and "simile" not in utterance(line).forms
-    if is_in_town or has_nothing_to_cross or is_conditional:
+    if not said.stems or not scene.play.state.made or scene.takes_the_rest(said.words[0].lower()):
         return False
-    if all(isinstance(each, Act) and each.intent.verb in IN_A_FIGHT for each in decisions):
-        return False
-    if len(decisions) == 1 and _is_only_a_command(scene, line, aim, decisions[0]):
-        return False
-    if _only_sounds_like_a_plan(scene, line, aim, decisions[-1]):
+    if said.is_question or "unreal" in said.forms:
         return False
 
-    # A noise fetches those next door, but means nothing to those who are here.
-    is_done_otherwise = aim is Aim.LURE and scene.play.band is not None
-    settling = PHYSICAL if is_done_otherwise else SETTLED_BY.get(aim, ())
-    intents = [each.intent for each in decisions if isinstance(each, Act) and not each.remark]
-    # Whatever is done first to loosen a thing is part of bringing it down.
-    is_one_deed = aim in (Aim.TOPPLE, Aim.HARM) or _is_absurd(scene, decisions[0])
-    # Commands that would stop short would cost the hero the preparation, and never come to the point.
-    stops_short = any(isinstance(each, Lost | Confirm) for each in decisions[1:])
-    can_be_settled = len(decisions) == 1 or not (is_one_deed or stops_short)
-    return not (
-        can_be_settled and any(each.verb in settling and _is_possible(scene, each) for each in intents)
-    )
-
-
-def _only_sounds_like_a_plan(scene: Scene, line: str, aim: Aim, last: Decision) -> bool:
-    """As a plan it could not be tried, and as a command it can be done. Before foes, a refusal is safer."""
-    command = _intent_in(last)
-    if scene.play.opposition or command is None or command.verb not in ACTIONS or command.missing:
-        return False
-    is_futile = phases.verdict(scene.play, Intent(Verb.PLAN, text=line)) in IMPOSSIBLE
-    is_only_a_manner = command.verb in (Verb.GO, Verb.SNEAK) and aim is Aim.DECEIVE
-    return (is_futile or is_only_a_manner) and phases.verdict(scene.play, command) is Verdict.PLAUSIBLE
-
-
-def _intent_in(decision: Decision) -> Intent | None:
-    """What would be done, or offered."""
-    match decision:
-        case Act(intent):
-            return intent
-        case Confirm(_, question):
-            return question.answers[0].intent
-        case Lost(nearest=nearest):
-            return nearest
-    return None
-
-
-def _is_only_a_command(scene: Scene, line: str, aim: Aim, decision: Decision) -> bool:
-    """It is terse, or it says no more than its verb does."""
-    is_terse = len(utterance(line).stems) < SHORTEST_SENTENCE and aim not in HAVE_NO_VERB
-    if not isinstance(decision, Act) or decision.intent.missing:
-        return is_terse and isinstance(decision, Confirm)
-
-    verb = decision.intent.verb
-    if aim is Aim.LEARN:
-        return verb == Verb.INVENTORY or _is_at_a_thing(scene, decision.intent)
-    if verb not in ACTIONS or decision.remark:
-        return is_terse and verb != Verb.BID
-    if aim is Aim.BLIND:
-        return verb not in (Verb.THROW, Verb.PUT)
     plan = Plan(scene.play, line)
-    return is_terse or not decision.interpreted or not (plan.means or plan.shams or aim in HAVE_NO_VERB)
+    if plan.is_done_by(Verb.CAST):
+        return False
+    if speech and plan.helper and scene.play.opposition and "script" in speech.said[0].forms:
+        return True
+    if _is_only_words(plan) or (speech is not None and not _is_for_the_gm(scene, plan, speech)):
+        return _is_a_ruse(plan)
+    if _is_avowed(plan):
+        return not _is_settled(scene, plan, commands())
+
+    least = POSSIBLE if plan.purpose else FAIR if scene.play.opposition else PROBABLE
+    if len(said.stems) < SHORTEST_SENTENCE or _chance_of(plan) < least:
+        return False
+    return _is_beyond_commands(scene, plan, commands()) and _is_worth_trying(scene, plan)
 
 
-def _is_at_a_thing(scene: Scene, intent: Intent) -> bool:
+def _is_only_words(plan: Plan) -> bool:
+    is_told_as_a_deed = plan.said.stems[0] in word_class("i") or plan.helper or stated_aim(plan)
+    return not is_told_as_a_deed and classify(plan.text).of_families(Family.SAY, Family.ASK) >= PROBABLE
+
+
+def _is_for_the_gm(scene: Scene, plan: Plan, speech: Speech) -> bool:
+    """As against words for someone in the story. A part for a companion to play is for the GM too."""
+    said = speech.said[0]
+    named = scene.namer.referent(speech.listener)
+    is_a_statement = ("statement" in said.forms or "you" in said.stems) and "script" not in said.forms
+    if named is not None and named.subject in scene.play.party:
+        return not is_a_statement
+    if plan.said.stems[0] in word_class("i") and not plan.said.addresses_the_hearer:
+        is_a_deed = not speech.is_addressed and not said.forms & {"statement", "intention"}
+        return is_a_deed or (bool(plan.purpose) and _chance_of(plan) >= PROBABLE)
+    return not (is_a_statement or speech.is_addressed or said.act)
+
+
+def _is_a_ruse(plan: Plan) -> bool:
+    """It is said to foes, or to a companion who is to play a part before them."""
+    play = plan.play
+    if play.opposition is None or play.state.battle or plan.said.has("asking"):
+        return False
+    return classify(plan.text).of(Family.PLAN, (*ON_THE_MIND, Aim.SWAY)) >= PROBABLE
+
+
+def _is_avowed(plan: Plan) -> bool:
+    """It says what it is for, and that is one of the things that plans are for."""
+    if stated_aim(plan) or aims_named_in(plan.purpose):
+        return True
+    named = aims_named_in(plan.deed)
+    if plan.play.opposition and _is_played_on_foes(plan, named):
+        return True
+    if plan.purpose and named:
+        return _chance_of(plan) >= POSSIBLE
+    return bool(plan.purpose or named) and _chance_of(plan) >= PROBABLE
+
+
+def _is_played_on_foes(plan: Plan, named: set[Aim]) -> bool:
+    is_long = len(plan.said.stems) >= LONG_SENTENCE
+    if "script" in plan.said.forms or (is_long and by_what_they_fear(plan)):
+        return True
+    is_a_trick = not named.isdisjoint((*ON_THE_MIND, *ON_THE_BODY, Aim.TRIP))
+    return is_a_trick and (is_long or _chance_of(plan) >= POSSIBLE)
+
+
+def _chance_of(plan: Plan) -> float:
+    return classify(plan.text).of_families(Family.PLAN)
+
+
+def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
+    """Commands that would stop short would cost the hero the preparation, and never come to the point."""
+    intents = [each.intent for each in decisions if isinstance(each, Act) and not each.intent.missing]
+    if any(each.verb in (Verb.CAST, Verb.FEAT) for each in intents):
+        return True
+    is_a_chain = len(decisions) > 1 and any(each.verb not in PREPARING for each in intents[:1])
+    if is_a_chain and stated_aim(plan) and not plan.purpose:
+        return True  # That link is ruled on when its turn comes.
+    if len(intents) < len(decisions) or not intents:
+        return False
+    if all(each.verb in IN_A_FIGHT for each in intents):
+        return True
+
+    is_guessed = any(isinstance(each, Act) and each.remark for each in decisions)
+    verdict = phases.verdict(scene.play, intents[0])
+    if stated_aim(plan) in (Aim.LEARN, Aim.MAKE):
+        return intents[0].verb == Verb.INVENTORY or _is_a_look_at_a_thing(scene, intents[0])
+    if not stated_aim(plan) and not is_guessed and len(plan.said.stems) < SHORTEST_SENTENCE:
+        return intents[0].verb in ACTIONS
+    if verdict in IMPOSSIBLE:
+        return False
+    aim, _ = ranked_aims(plan)[0]
+    is_half_of_a_trick = aim in ON_THE_MIND and len(intents) > 1 and scene.play.opposition
+    if not is_half_of_a_trick and any(_does_the_job(plan, aim, each) for each in intents):
+        return True
+    return not is_guessed and _only_sounds_like_a_plan(scene, plan, intents)
+
+
+def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
+    """A noise fetches those next door, and a thrown stone is only ever a stock trick."""
+    play = plan.play
+    if aim in ON_THE_MIND and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
+        return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
+    if aim is Aim.LURE and not play.band:
+        return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
+    if aim is Aim.FRIGHTEN and not play.band:
+        return False
+    return intent.verb in SETTLED_BY.get(aim, ())
+
+
+def _only_sounds_like_a_plan(scene: Scene, plan: Plan, intents: Sequence[Intent]) -> bool:
+    """As a plan it could not be tried, and as commands it costs nothing. Before foes, a refusal is safer."""
+    if scene.play.opposition or any(each.verb not in ACTIONS or each.verb in PARTING for each in intents):
+        return False
+    is_only_a_manner = intents[-1].verb in (Verb.GO, Verb.SNEAK) and not plan.purpose
+    return is_only_a_manner or _verdict_on(scene, plan) is not Verdict.PLAUSIBLE
+
+
+def _is_a_look_at_a_thing(scene: Scene, intent: Intent) -> bool:
     named = scene.namer.referent(intent.target)
     is_a_look = intent.verb in (Verb.EXAMINE, Verb.SEARCH, Verb.READ)
     return is_a_look and named is not None and named.where in ("fixed", "loose", "carried")
 
 
-def _is_possible(scene: Scene, intent: Intent) -> bool:
-    return not intent.missing and phases.verdict(scene.play, intent) is not Verdict.ABSURD
+def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
+    """As commands it would fail at once, stop halfway or be done on a guess."""
+    first, *rest = decisions
+    is_doubted = isinstance(first, Confirm) or (isinstance(first, Act) and first.remark is not None)
+    is_a_guess = is_doubted and _chance_of(plan) >= FAIR
+    return is_a_guess or _comes_to_nothing(scene, first) or any(isinstance(each, Lost) for each in rest)
 
 
-def is_a_deed_before_foes(scene: Scene, line: str) -> bool:
-    """A whole sentence, in an encounter. In a fight, where most are only blows, it has to be a long one."""
-    play = scene.play
-    if not play.state.made or not play.opposition:
-        return False
-    if len(line.split()) < (LONG_SENTENCE if play.state.battle else SHORTEST_PLAN):
-        return False
-    said = utterance(line)
-    return not said.is_question and "unreal" not in said.forms
+def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
+    """A line that may be no plan at all is not refused as one, and is seldom asked about."""
+    verdict = _verdict_on(scene, plan)
+    is_worth_asking = scene.play.opposition is not None and _chance_of(plan) >= PROBABLE
+    return verdict is Verdict.PLAUSIBLE or (verdict is Verdict.UNCLEAR and is_worth_asking)
 
 
-def lacks_only_an_aim(scene: Scene, line: str, decisions: Sequence[Decision]) -> bool:
-    """Such a sentence is a plan whose point has not been said, if it is absurd or idle as commands."""
-    starts_absurdly = len(line.split()) >= LONG_SENTENCE and _is_absurd(scene, decisions[0])
-    return starts_absurdly or all(_comes_to_nothing(scene, each) for each in decisions)
-
-
-def _is_absurd(scene: Scene, decision: Decision) -> bool:
-    if not isinstance(decision, Act) or decision.intent.missing:
-        return False
-    return phases.verdict(scene.play, decision.intent) is Verdict.ABSURD
+def _verdict_on(scene: Scene, plan: Plan) -> Verdict:
+    return phases.verdict(scene.play, Intent(Verb.PLAN, text=plan.text))
 
 
 def _comes_to_nothing(scene: Scene, decision: Decision) -> bool:
-    if isinstance(decision, Lost):
-        return not decision.is_forbidden and (
-            decision.nearest is None or decision.nearest.verb not in ACTIONS
-        )
+    if isinstance(decision, Lost | Hold):
+        return not decision.is_forbidden
     if not isinstance(decision, Act):
         return False
-
     intent = decision.intent
-    is_a_gesture = (
-        intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and not scene.vocabulary.verbs[intent.verb].answer
-    )
-    is_refused_on_a_guess = decision.remark and phases.verdict(scene.play, intent) is not Verdict.PLAUSIBLE
-    return is_a_gesture or intent.verb == Verb.BID or bool(is_refused_on_a_guess)
+    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and scene.play.opposition is not None
+    return is_a_gesture or bool(intent.missing) or phases.verdict(scene.play, intent) is Verdict.ABSURD
 
 
 def as_a_plan(line: str) -> Decision:

@@ -3,8 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from solo.gm.core.intents import Intent
+from solo.gm.core.verbs import Verb
 from solo.gm.plans import rulings
-from solo.gm.plans.reading import aims_in
+from solo.gm.plans.aims import aim_of
+from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
 from solo.world.notes import BandNote
 from tests.support import say, scene
@@ -81,8 +84,8 @@ def test_means_that_are_not_to_hand_are_named():
 
 def test_an_unclear_aim_is_asked_for():
     game = facing("2 goblins")
-    reply = game.send("I drape myself in cobwebs and groan horribly")
-    assert reply.status == "asked" and "frighten them" in reply.text
+    result = game.session.attempt(Intent(Verb.PLAN, text="I do a thing that they will not expect"))
+    assert result.status == "asked" and len(game.state.question.answers) > 1
 
 
 def test_edges_never_come_to_more_than_the_books_limit():
@@ -158,7 +161,7 @@ def test_what_hangs_overhead_can_be_brought_down_on_a_foe_once():
     ],
 )
 def test_a_negation_or_an_adjective_is_not_an_aim(line, aim):
-    assert aims_in(line) == [aim]
+    assert aim_of(Plan(scene({}).play(), line)) is aim
 
 
 def test_a_hostage_has_to_be_one_whom_the_leader_cares_for():

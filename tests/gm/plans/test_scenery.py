@@ -50,6 +50,7 @@ def test_what_is_dry_burns_and_leaves_the_description(game):
 def test_a_piece_can_be_cut_from_what_is_plentiful_but_not_for_ever(game):
     game.send("cut the roots")
     assert carried(game)["length of roots"].has("rope")
+    game.state.hero.kit.remove(carried(game)["length of roots"])
     game.play().room.taken["roots"] = scenery.MOST_PIECES
     assert game.send("make a rope from the hanging roots").status == "refused"
 

@@ -15,7 +15,6 @@ from solo.rules.traits import Trait
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 from solo.world.places import Room
-from solo.world.region import Place, distance
 from solo.world.things import Way
 
 DAYS_TRACKS_CARRY = 2
@@ -157,17 +156,11 @@ class TrackInOpenCountry(Action):
 
         if not _best_hand_succeeds(self, "track"):
             play.tell("travel.tracks-muddled")
-        elif place := self._nearest_unknown_place():
+        elif place := rumors.nearest_unknown(play, DAYS_TRACKS_CARRY):
             play.tell("travel.tracks-lead", place=place.name)
             play.events.append(rumors.reveal(play, place))
         else:
             play.tell("travel.tracks-none")
-
-    def _nearest_unknown_place(self) -> Place | None:
-        campaign = self.play.campaign
-        unknown = [place for place in campaign.region.places if not place.known and place.kind != "lair"]
-        near = [place for place in unknown if distance(campaign.cell, place.cell) <= DAYS_TRACKS_CARRY]
-        return min(near, key=lambda place: distance(campaign.cell, place.cell), default=None)
 
 
 def _best_hand_succeeds(action: Action, task: Task) -> bool:

@@ -1,4 +1,4 @@
-"""Plans that come down to physics: tripping, toppling, blocking, hiding, crossing and opening."""
+"""Plans that come down to physics: tripping, toppling, blocking and crossing."""
 
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
@@ -7,40 +7,33 @@ from solo.gm.body import harm, using_up
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, encounters
-from solo.gm.plans.reading import Means, made_real, role_of
-from solo.gm.site import traps
+from solo.gm.plans.means import Means, is_bulky, is_described_as, made_real, material_of, role_of
+from solo.gm.site import routes, traps
 from solo.gm.site.scenery import Scenery
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 SLIPPERY = ("grease", "filth", "water")
+STRETCHES = ("cord", "cloth", "leather")
 SOMETHING_TO_HOLD = Modifier("something to hold", 2, "ruling")
 
 
-class Contrivance(Planned):
-    def require(self, means: Means | None, line: str) -> Means:
-        """What is missing is named, and so is what would do instead."""
-        if means is None:
-            self.require_means()
-            raise Refusal(line)
-        return means
-
-
-class Trip(Contrivance):
+class Trip(Planned):
     """A line across the floor, or something slippery on it."""
 
     aims = (Aim.TRIP,)
 
     def _means(self) -> Means:
         plan = self.plan
-        means = (
-            plan.with_trait(Trait.OIL, Trait.LIQUOR) or plan.made_of(*SLIPPERY) or plan.with_trait(Trait.ROPE)
-        )
-        return self.require(
-            means or (None if plan.means else self.play.tool(Trait.ROPE)), "plan.needs.tripping"
-        )
+        if plan.said.has("stretching"):
+            means = plan.with_trait(Trait.ROPE) or plan.made_of(*STRETCHES)
+        else:
+            slippery = plan.with_trait(Trait.OIL, Trait.LIQUOR, Trait.WATER) or plan.made_of(*SLIPPERY)
+            means = slippery or plan.with_trait(Trait.ROPE)
+        unnamed = None if plan.means else self.play.tool(Trait.ROPE)
+        return self.require(means or unnamed, "plan.needs.tripping")
 
     def verify(self) -> None:
         self._means()
@@ -58,8 +51,9 @@ class Trip(Contrivance):
             return
 
         means = made_real(play, self._means(), in_hand=True)
-        is_a_line = means.has(Trait.ROPE)
-        used = means if means.fixed else using_up.use_up(play, means)
+        is_a_line = means.has(Trait.ROPE) or material_of(means) in STRETCHES
+        is_kept = means.fixed or means.has(Trait.WATER)
+        used = using_up.drain(play, means) if is_kept else using_up.use_up(play, means)
         trap = traps.lay(play, "tripline" if is_a_line else "slick", play.room)
         if is_a_line and not used.fixed:
             trap.contents.append(used)
@@ -76,85 +70,90 @@ def _make_fireproof(slick: Thing, stuff: Thing) -> None:
     slick.look = stuff.look
 
 
-class Topple(Contrivance):
+class Topple(Planned):
     """However it is loosened, it comes down as if it were pushed."""
 
     aims = (Aim.TOPPLE, Aim.HARM)
 
     def applies(self) -> bool:
         """With foes here and nothing that would topple, there may be another way to bring it down."""
-        has_a_weight = self._named_weight() is not None and self.plan.ready_made is None
+        has_a_weight = self._named_weight() is not None and not self._has_its_own_way()
         return super().applies() and (has_a_weight or not self.play.band)
 
+    def _has_its_own_way(self) -> bool:
+        return self.plan.ready_made is not None and self.play.band is not None
+
     def _named_weight(self) -> Means | None:
-        return self.plan.with_trait(Trait.TOPPLES) or next(filter(_is_bulky, self.plan.means), None)
+        plan = self.plan
+        unsteady = (each for each in plan.surroundings if is_described_as(self.play, each, "unsteady"))
+        heavy = (each for each in plan.means if is_bulky(each) and not plan.is_overhead(each))
+        return plan.with_trait(Trait.TOPPLES) or next(unsteady, None) or next(heavy, None)
 
     def _weight(self) -> Means:
-        return self.require(self._named_weight() or self.play.feature(Trait.TOPPLES), "plan.needs.toppling")
+        unnamed = None if self.plan.surroundings else self.play.feature(Trait.TOPPLES)
+        return self.require(self._named_weight() or unnamed, "plan.needs.toppling")
 
     def verify(self) -> None:
-        self._weight()
+        if not self.play.band and not self._named_weight():
+            raise self.idle("plan.idle.no-foe")
+        weight = self._weight()
+        if isinstance(weight, Thing) and not (self._is_unsteady(weight) or weight.has(Trait.TOPPLES)):
+            raise Refusal("plan.too-steady", thing=weight)
+
+    def _is_unsteady(self, weight: Thing) -> bool:
+        return is_described_as(self.play, weight, "unsteady") and not weight.trap and not weight.uses
 
     def perform(self) -> Redirects:
-        yield self.then(Verb.PUSH, made_real(self.play, self._weight()), self.play.opposition)
+        weight = made_real(self.play, self._weight())
+        weight.traits.add(Trait.TOPPLES)
+        yield self.then(Verb.PUSH, weight, self.play.opposition)
 
 
-class HoldTheWay(Contrivance):
+class HoldTheWay(Planned):
     aims = (Aim.HOLD,)
 
     def verify(self) -> Redirect:
         return self.then(Verb.HOLD)
 
 
-class Block(Contrivance):
+class Block(Planned):
     aims = (Aim.BLOCK,)
 
     def _bulk(self) -> Means | None:
-        is_bulky = (each for each in self.plan.means if _is_bulky(each) or _makes_a_pile(each))
-        return next(is_bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE)
+        bulky = (each for each in self.plan.means if is_bulky(each) or _makes_a_pile(each))
+        return next(bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.ROPE)
+
+    def _way(self) -> Way:
+        """Pursuit is from behind."""
+        behind = None if self.plan.coming else routes.way_back(self.play)
+        return self.plan.named_way or behind or self.way_meant()
 
     def verify(self) -> None:
-        self.way_meant()
-        if self.plan.means:
-            self.require(self._bulk(), "plan.needs.blocking")
+        if self.play.is_abroad:
+            raise self.idle("plan.idle.open-ground")
+        self._way()
+        self.require_means()
+        if self.plan.means and self._bulk() is None:
+            raise Refusal("plan.no-barrier", thing=role_of(self.plan.means[0]))
+
+    def warn(self) -> None:
+        if self.plan.named_way is None:
+            way = self._way()
+            self.confirm("ask.stakes.block", way=way.name, direction=way.direction(self.play.state.room))
 
     def perform(self) -> Redirects:
         bulk = self._bulk()
         barrier = made_real(self.play, bulk) if bulk else None
         if bulk and barrier and _makes_a_pile(bulk):
             barrier.traits.add(Trait.HEAVY)
-        yield self.then(Verb.WEDGE, self.way_meant(), barrier)
-
-
-def _is_bulky(means: Means) -> bool:
-    if isinstance(means, Scenery):
-        return means.matter.size == "large"
-    return means.fixed and means.has(Trait.HEAVY, Trait.TOPPLES)
+        yield self.then(Verb.WEDGE, self._way(), barrier)
 
 
 def _makes_a_pile(means: Means) -> bool:
     return isinstance(means, Scenery) and means.is_plentiful and means.matter.size in ("medium", "heap")
 
 
-def _is_roomy(means: Means) -> bool:
-    return isinstance(means, Thing) or means.matter.size in ("large", "heap")
-
-
-class Conceal(Contrivance):
-    aims = (Aim.HIDE,)
-
-    def verify(self) -> None:
-        self.require_means()
-
-    def perform(self) -> Redirects:
-        play = self.play
-        if muck := self.plan.made_of("filth", "earth", "dust", "plant"):
-            play.tell("plan.smeared", thing=role_of(muck))
-        places = (made_real(play, each) for each in self.plan.means if each is not muck and _is_roomy(each))
-        yield self.then(Verb.HIDE, next((each for each in places if each.has(Trait.COVER)), None))
-
-
-class Cross(Contrivance):
+class Cross(Planned):
     """Over the heads of foes, it takes a climb. Where nothing is in the way, it is only a way of going."""
 
     aims = (Aim.CROSS,)
@@ -169,6 +168,8 @@ class Cross(Contrivance):
         return plan.with_trait(Trait.ROPE, Trait.CLIMBABLE, Trait.LONG) or next(overhead, None)
 
     def verify(self) -> None:
+        if not self.play.opposition and not self.plan.named_way:
+            raise self.idle("plan.idle.no-gap")
         self.way_meant()
         if self.play.state.battle:
             raise Refusal("refuse.in-fight")
@@ -194,18 +195,3 @@ class Cross(Contrivance):
             play.tell("plan.crosses", thing=role_of(hold), foes=play.foes(band))
             attitude.distract(play, band, quietly=True)
         yield self.then(Verb.GO, self.way_meant())
-
-
-class Batter(Contrivance):
-    """Something from the room serves as a lever or a ram."""
-
-    aims = (Aim.OPEN,)
-
-    def perform(self) -> Redirects:
-        play = self.play
-        locks = (each for each in self.plan.means if isinstance(each, Thing) and each.has(Trait.LOCKED))
-        lock = next(locks, None) or self.way_meant()
-        tools = (each for each in self.plan.means if each is not lock)
-        stout = next((each for each in tools if isinstance(each, Thing) or each.is_portable), None)
-        tool = self.require(stout, "plan.needs.prying")
-        yield self.then(Verb.FORCE, lock, made_real(play, tool, in_hand=True))

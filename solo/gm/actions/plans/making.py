@@ -1,32 +1,45 @@
 """Making something simple out of what is to hand."""
 
-from solo.gm.actions.action import Redirects
+from functools import cached_property
+from itertools import pairwise
+
+from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock, inventory, using_up
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
-from solo.gm.plans.reading import Means, made_real, material_of, role_of
+from solo.gm.plans.aims import stated_aim
+from solo.gm.plans.means import Means, heads_of, made_real, material_of, role_of
 from solo.gm.site import scenery
 from solo.gm.site.scenery import Scenery
 from solo.packs.materials import Recipe, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import stems_in
+from solo.speech.language import Stems, stems_in, word_class
 from solo.world.things import Thing
 
 
 class Make(Planned):
     """From what the plan names, or else from whatever in the room will do. It takes ten minutes."""
 
-    aims = (Aim.MAKE,)
+    aims = (Aim.MAKE, Aim.DISGUISE)
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         if self.play.state.battle:
             raise Refusal("refuse.in-fight")
         encounters.require_unwatched(self.play)
+        costumes = (each for each in self.plan.things if each.has(Trait.DISGUISE))
+        if self.aim == Aim.DISGUISE and (costume := next(costumes, None)):
+            return self.then(Verb.WIELD, costume)
         self._source()
+        return None
+
+    def warn(self) -> None:
+        if stated_aim(self.plan) is None and self.aim == Aim.MAKE:
+            product = self._recipe().thing.aliases[0]
+            self.confirm("ask.stakes.make", product=product, source=role_of(self._source()).name)
 
     def perform(self) -> Redirects:
         play = self.play
@@ -48,21 +61,29 @@ class Make(Planned):
             yield self.then(Verb.WIELD, made)
 
     def _recipe(self) -> Recipe:
-        """The last thing named is the one to be made, unless the sentence says what it is made from."""
-        recipes = list(load_lexicon().recipe.values())
+        recipes = load_lexicon().recipe
+        if self.aim == Aim.DISGUISE:
+            return recipes["disguise"]
+        if not self._product:
+            raise Refusal("make.unknown", products=list(recipes))
+        return next(each for each in recipes.values() if self._product in _words_for(each))
+
+    @cached_property
+    def _product(self) -> str:
+        """The first thing that it names and has a recipe for, unless that is only what it is made from."""
+        known = {word for each in load_lexicon().recipe.values() for word in _words_for(each)}
         stems = self.plan.said.stems
-        made = [
-            (at, recipe)
-            for at, stem in enumerate(stems)
-            for recipe in recipes
-            if stem in stems_in(" ".join(recipe.thing.aliases)) and at in self.plan.aim_places
-        ]
-        return made[-1][1] if made else load_lexicon().recipe["disguise"]
+        named = [(before, word) for before, word in pairwise(stems) if word in known]
+        made = (word for before, word in named if before in word_class("making"))
+        others = (
+            word for before, word in named if before not in word_class("using") | word_class("made_from")
+        )
+        return next(made, "") or next(others, "")
 
     def _source(self) -> Means:
         play = self.play
         recipe = self._recipe()
-        named = [each for each in self.plan.means if not self._is_the_product(each, recipe)]
+        named = [each for each in self.plan.means if not self._is_the_product(each)]
         at_hand: list[Means] = (
             [] if play.dark or play.site.kind == "town" else [*scenery.all_in(play.room), *_fixtures(play)]
         )
@@ -79,12 +100,9 @@ class Make(Planned):
         self.require_means()
         raise Refusal("make.nothing", product=product, materials=labels)
 
-    def _is_the_product(self, means: Means, recipe: Recipe) -> bool:
+    def _is_the_product(self, means: Means) -> bool:
         """In "make a torch", the torches in the pack are not the material."""
-        made = {self.plan.said.stems[at] for at in self.plan.aim_places}
-        return isinstance(means, Thing) and not made.isdisjoint(
-            stems_in(" ".join([means.name, *means.aliases]))
-        )
+        return isinstance(means, Thing) and self._product in heads_of([means.name, *means.aliases])
 
     def _can_be_spared(self, means: Means) -> bool:
         play = self.play
@@ -96,6 +114,10 @@ class Make(Planned):
             and not scenery.is_picked_over(play.room, means)
             and play.site.kind != "town"
         )
+
+
+def _words_for(recipe: Recipe) -> Stems:
+    return stems_in(" ".join(recipe.thing.aliases))
 
 
 def _fixtures(play: Play) -> list[Thing]:

@@ -1,10 +1,13 @@
-"""Looking into the next room without going in, or sending a companion to."""
+"""Looking into the next room without going in, sending a companion to, or looking over the country."""
 
+from solo.gm.actions.action import Redirect
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock
+from solo.gm.core.state import HOUR
+from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import pursuit
-from solo.gm.people import loyalty
+from solo.gm.people import loyalty, rumors
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
@@ -13,6 +16,7 @@ from solo.world.notes import BandNote
 from solo.world.places import Room
 
 IN_PLAIN_SIGHT = (Trait.COVER, Trait.CLIMBABLE, Trait.DEEP, Trait.TOPPLES)
+DAYS_IN_SIGHT = 1
 ONLY_AN_EYE = Modifier("only an eye shows", 4, "ruling")
 
 
@@ -71,3 +75,28 @@ class Peek(Planned):
         outcome = play.rules.oppose(scout.actor, band.leader.actor, "hide", (ONLY_AN_EYE,), play.dice)
         play.show(outcome.rolls)
         return outcome.success is False
+
+
+class LookOut(Planned):
+    """An hour's climb shows any place within a day's walk. Under a roof, there is only high ground."""
+
+    aims = (Aim.LOOKOUT,)
+
+    def verify(self) -> Redirect | None:
+        play = self.play
+        if play.state.campaign and play.room.safe:
+            play.require_peace()
+            return None
+        if perch := next((each for each in self.plan.things if each.has(Trait.CLIMBABLE)), None):
+            return self.then(Verb.CLIMB, perch)
+        raise self.idle("plan.idle.no-view")
+
+    def perform(self) -> None:
+        play = self.play
+        play.tell("plan.lookout", who=self.plan.helper or play.hero)
+        clock.pass_time(play, HOUR)
+        if place := rumors.nearest_unknown(play, DAYS_IN_SIGHT):
+            play.tell("plan.lookout.finds", place=place.name)
+            play.events.append(rumors.reveal(play, place))
+        else:
+            play.tell("plan.lookout.nothing")

@@ -5,14 +5,14 @@ from typing import ClassVar
 from solo.combat.conditions import Condition
 from solo.gm.actions import warnings
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.contriving import Contrivance
+from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.things.pushing import FALLING_WEIGHT
 from solo.gm.body import inventory, using_up
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.effects import registry
 from solo.gm.fight import start
-from solo.gm.plans.reading import BLINDING, Means, made_real, role_of
+from solo.gm.plans.means import BLINDING, Means, can_be_lifted, made_real, role_of
 from solo.gm.site import breakage, noise, scenery
 from solo.gm.site.scenery import Scenery
 from solo.gm.talk.speakers import name_of
@@ -28,7 +28,7 @@ def _for_a_minute(condition: Condition) -> list[Effect]:
     return [Effect("condition", "foe", what=condition, minutes=1, save="dodge")]
 
 
-class Stunt(Contrivance):
+class Stunt(Planned):
     """One foe gets a save, and it is a fight either way. A thing that is made for the job is simply used."""
 
     harmful = True
@@ -36,7 +36,8 @@ class Stunt(Contrivance):
     stakes: ClassVar[str] = ""
 
     def verify(self) -> Redirect | None:
-        self.band()
+        if self.play.band is None:
+            raise self.idle("plan.idle.no-foe")
         if self.plan.ready_made is None:
             self.means()
         return None
@@ -58,17 +59,12 @@ class Stunt(Contrivance):
         if helper := self.plan.helper:
             play.tell("plan.takes-part", who=helper)
         if ready := self.plan.ready_made:
-            yield self._set_off(ready) if ready.fixed else self.then(Verb.THROW, ready, victim)
+            yield self.set_off(ready) if ready.fixed else self.then(Verb.THROW, ready, victim)
             return
 
         self.go_for(victim)
         registry.apply(play, self.effects, play.hero, victim)
         start.provoke(play, band)
-
-    def _set_off(self, feature: Thing) -> Redirect:
-        """By the first verb of its own entry."""
-        verbs = (verb for use in feature.uses for verb in use.verbs if verb in set(Verb))
-        return self.then(Verb(next(verbs, Verb.USE)), feature)
 
     def victim(self, band: Band) -> Being:
         return next((each for each in band.present if self.plan.names([each.mark])), band.present[0])
@@ -89,8 +85,6 @@ class Stunt(Contrivance):
 
 
 class Blind(Stunt):
-    """With nobody here, the stuff is only gathered, for later."""
-
     aims = (Aim.BLIND,)
     effects = _for_a_minute(Condition.BLINDED)
     stakes = "blind"
@@ -100,24 +94,6 @@ class Blind(Stunt):
         stuff = plan.made_of(*BLINDING) or plan.with_trait(Trait.SALT, Trait.LIT, "mirror", Trait.LIQUOR)
         underfoot = next((each for each in plan.said.words if each in word_class("underfoot")), "")
         return self.require(stuff or scenery.named(self.play.room, "", underfoot), "plan.needs.blinding")
-
-    def verify(self) -> Redirect | None:
-        if self.play.band:
-            return super().verify()
-        stuff = self.means()
-        if isinstance(stuff, Thing) and self.play.owner(stuff):
-            raise Refusal("refuse.nobody")
-        return None
-
-    def warn(self) -> None:
-        if self.play.band:
-            super().warn()
-
-    def perform(self) -> Redirects:
-        if self.play.band:
-            yield from super().perform()
-        else:
-            yield self.then(Verb.TAKE, made_real(self.play, self.means(), in_hand=True))
 
     def go_for(self, victim: Being) -> None:
         stuff = made_real(self.play, self.means(), in_hand=True)
@@ -183,7 +159,7 @@ class BringDown(Stunt):
         of_the_room = [each for each in plan.means if isinstance(each, Scenery) or each.fixed]
         if hanging := next(filter(plan.is_overhead, of_the_room), None):
             return hanging
-        if loose := next((each for each in [*of_the_room, *plan.means] if _can_be_lifted(each)), None):
+        if loose := next((each for each in [*of_the_room, *plan.means] if can_be_lifted(each)), None):
             return loose
         if of_the_room:
             raise Refusal("scenery.fixed", thing=role_of(of_the_room[0]))
@@ -214,7 +190,3 @@ class BringDown(Stunt):
         weight.traits.add(Trait.TOPPLED)
         weight.scene = ""
         noise.make_noise(play)
-
-
-def _can_be_lifted(means: Means) -> bool:
-    return means.is_portable if isinstance(means, Scenery) else not means.fixed

@@ -1,53 +1,63 @@
 """Plans that work on a creature's mind: frightening, distracting, deceiving, calming and luring."""
 
+from functools import cached_property
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from solo.combat.conditions import Condition
-from solo.gm.actions.action import part_named
+from solo.gm.actions.action import Redirect, Redirects, part_named
 from solo.gm.actions.plans.attempting import Planned
-from solo.gm.body import experience
+from solo.gm.body import experience, using_up
 from solo.gm.core.events import Group
 from solo.gm.core.intents import yes_or_no
+from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
-from solo.gm.creatures import attitude, encounters, pursuit
+from solo.gm.creatures import attitude, encounters, feuds, pursuit
 from solo.gm.fight import aftermath, hazards, start
 from solo.gm.plans import rulings, wits
 from solo.gm.plans.rulings import Ruling
-from solo.gm.site import noise
+from solo.gm.site import noise, traps
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band
 from solo.world.notes import BandNote
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 
 class Trick(Planned):
     """What fits the creature works, what might is left to its save, and what cannot gets the reason."""
 
+    called: ClassVar[str]
+    """The verb for it, when the stakes are stated."""
+
     def verify(self) -> None:
         self.require_means()
-        if self.play.band and not self.play.opposition:
-            raise Refusal("plan.no-need", foes=self.play.foes(self.play.band))
 
-    def check(self) -> None:
+    def check(self) -> Redirect | None:
         """A hero who has not been noticed hears the stakes first, and the grounds if a roll will decide."""
+        play = self.play
         band = self.plan.band
+        if band is None and play.band and not self.plan.said.has("elsewhere"):
+            raise Refusal("plan.no-need", foes=play.foes(play.band))
         if band is None:
-            raise Refusal("plan.nobody")
+            raise self.idle("plan.idle.no-hearer")
         ruling = self.rule(band)
         if ruling.works is False and not ruling.is_learned_by_trying:
             raise Refusal(ruling.grounds.line, **ruling.grounds.words)
 
-        risks_notice = band.alert != "aware" or band is not self.play.band
+        risks_notice = band.alert != "aware" or band is not play.band
         if self.intent.sure or not (risks_notice or ruling.works is None):
-            return
+            return None
 
-        is_known = band is self.play.band and ruling.works is None
         stakes = "ask.stakes.noticed" if risks_notice else "ask.stakes.angered"
-        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.plan.aim or "")
-        raise Query(replace(question, grounds=ruling.grounds if is_known else None))
+        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.called)
+        raise Query(replace(question, grounds=ruling.grounds if self._is_told_first(band, ruling) else None))
 
-    def perform(self) -> None:
+    def _is_told_first(self, band: Band, ruling: Ruling) -> bool:
+        return band is self.play.band and ruling.works is None
+
+    def perform(self) -> Redirects:
         play = self.play
         band = self.plan.band
         assert band
@@ -56,12 +66,17 @@ class Trick(Planned):
             play.tell("plan.takes-part", who=helper)
         if band is not play.band:
             band.notes.add(BandNote.EXPECTED)
-        rulings.explain(play, ruling)
+        rulings.explain(play, ruling, aloud=not self._is_told_first(band, ruling))
 
         if ruling.works or (ruling.works is None and not self._sees_through(band, ruling)):
             self.succeed(band)
+            yield from self.follow_through()
         else:
             self._fail(band, ruling)
+
+    def follow_through(self) -> Redirects:
+        """What the trick was to make time for."""
+        yield from ()
 
     def _sees_through(self, band: Band, ruling: Ruling) -> bool:
         return self.play.roll(self.play.rules.save(band.leader.actor, "fear", "easy", ruling.edges)).success
@@ -91,17 +106,15 @@ class Trick(Planned):
 class Ensnare(Trick):
     """One of them is brought to a drop, a fire or a trap that they know perfectly well is there."""
 
-    aims = (Aim.LURE, Aim.TRIP)
+    aims = (Aim.LURE, Aim.TRIP, Aim.SPRING, Aim.TANGLE)
+    called = "lure"
 
     def applies(self) -> bool:
         return super().applies() and self.play.opposition is not None and self._hazard() is not None
 
     def _hazard(self) -> Thing | None:
-        things = (each for each in self.plan.means if isinstance(each, Thing))
-        return next(
-            (each for each in things if hazards.is_hazard(each) and (each.has(Trait.KNOWN) or not each.trap)),
-            None,
-        )
+        known = self.plan.trap
+        return next(filter(hazards.is_hazard, [known] if known else self.plan.things), None)
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_ensnaring(self.plan, band)
@@ -114,14 +127,51 @@ class Ensnare(Trick):
         start.provoke(self.play, band)
 
 
+class LeadOn(Planned):
+    """A trap next door is no part of their own room, and catches them if they give chase."""
+
+    aims = (Aim.LURE, Aim.TRIP, Aim.SPRING, Aim.EVADE)
+
+    def applies(self) -> bool:
+        return super().applies() and self.play.opposition is not None and bool(self._traps_next_door)
+
+    @cached_property
+    def _traps_next_door(self) -> list[tuple[Way, Thing]]:
+        play = self.play
+        rooms = ((way, play.site.room(way.beyond(play.state.room))) for way in play.exits)
+        laid = [(way, trap) for way, room in rooms if room.visited for trap in traps.floor_traps(room)]
+        known = [(way, trap) for way, trap in laid if trap.has(Trait.KNOWN, Trait.LAID)]
+        return [
+            (way, trap) for way, trap in known if self.plan.said.has("trap") or self.plan.touches_on(trap)
+        ]
+
+    def warn(self) -> None:
+        way, trap = self._traps_next_door[0]
+        self.confirm("ask.stakes.lead-on", direction=way.direction(self.play.state.room), trap=trap.name)
+
+    def perform(self) -> Redirects:
+        way, _ = self._traps_next_door[0]
+        encounters.rouse(self.play)
+        yield self.then(Verb.FLEE, way)
+
+
 class Frighten(Trick):
     aims = (Aim.FRIGHTEN,)
+    called = "frighten"
 
     def applies(self) -> bool:
         """A lie about something dreadful is an attempt to frighten."""
+        return super().applies() or (self.aim in (Aim.DECEIVE, Aim.INCITE) and self._is_dreadful())
+
+    def _is_dreadful(self) -> bool:
         band = self.plan.band
-        is_dreadful = bool(wits.bogey_in(self.plan) or (band and band.kind.fears in self.plan.shams))
-        return super().applies() or (self.plan.aim is Aim.DECEIVE and is_dreadful)
+        is_a_bogey = self.aim == Aim.DECEIVE and wits.bogey_in(self.plan)
+        is_feared = (
+            band
+            and band.kind.fears in self.plan.shams
+            and (band.is_resolute or not wits.tempts(self.plan, band))
+        )
+        return bool(is_a_bogey or is_feared)
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_fright(self.plan, band)
@@ -147,10 +197,14 @@ class Frighten(Trick):
 class Divert(Trick):
     """To lure those who are here already is to draw them aside."""
 
-    aims = (Aim.DISTRACT, Aim.LURE)
+    aims: tuple[Aim, ...] = (Aim.DISTRACT, Aim.LURE, Aim.INCITE)
+    called = "divert"
 
     def applies(self) -> bool:
-        return super().applies() and (self.plan.aim is Aim.DISTRACT or self.play.opposition is not None)
+        return super().applies() and (self.aim != Aim.LURE or self._is_for_those_here())
+
+    def _is_for_those_here(self) -> bool:
+        return self.play.opposition is not None and self.plan.band is self.play.opposition
 
     def verify(self) -> None:
         super().verify()
@@ -166,9 +220,99 @@ class Divert(Trick):
         self.play.site.tricks.append("distraction")
         attitude.distract(self.play, band)
 
+        food = (each for each in self.plan.belongings if each.has(Trait.EDIBLE, Trait.LIQUOR))
+        if (bait := next(food, None)) and not bait.has(*using_up.VITAL):
+            self.play.tell("use.costs", thing=using_up.use_up(self.play, bait))
+
+
+class Filch(Divert):
+    """Under cover of a distraction, a thing is taken or a captive freed. Unwatched, none is needed."""
+
+    aims = (Aim.STEAL, Aim.FREE)
+
+    def _deed(self) -> Redirect:
+        play = self.play
+        captive = next((each for each in play.room.people if each.captive), None)
+        if self.aim == Aim.FREE:
+            if captive is None:
+                raise self.idle("plan.idle.no-captive")
+            return self.then(Verb.UNTIE, captive)
+
+        lying = (each for each in self.plan.things if not each.fixed and not play.owner(each))
+        if thing := next(lying, None):
+            return self.then(Verb.TAKE, thing)
+        named = (each for each in play.neighbors if self.plan.names([each.name]))
+        if mark := play.band or next(named, None):
+            return self.then(Verb.STEAL, mark)
+        raise self.idle("plan.idle.no-mark")
+
+    def _needs_cover(self) -> bool:
+        band = self.play.opposition
+        is_awake = band is not None and band.alert not in ("asleep", "distracted")
+        return band is not None and is_awake and (band.alert == "aware" or self.plan.helper is not None)
+
+    def verify(self) -> None:
+        self.require_means()
+        self._deed()
+
+    def warn(self) -> None:
+        if self.aim == Aim.STEAL and not self._needs_cover():
+            self.confirm("ask.stakes.filch")
+
+    def check(self) -> Redirect | None:
+        return super().check() if self._needs_cover() else self._deed()
+
+    def follow_through(self) -> Redirects:
+        yield self._deed()
+
+
+class Incite(Planned):
+    """Those who have rivals can be set on them. Among any others, a quarrel is only a distraction."""
+
+    aims = (Aim.INCITE,)
+
+    def applies(self) -> bool:
+        band = self.play.band
+        return (
+            super().applies()
+            and band is not None
+            and (self._has_rivals(band) or not self._could_quarrel(band))
+        )
+
+    def _has_rivals(self, band: Band) -> bool:
+        return bool(feuds.rivals_of(self.play, band))
+
+    def _could_quarrel(self, band: Band) -> bool:
+        return band.opposes and len(band.present) > 1 and band.alert != "aware"
+
+    def verify(self) -> Redirect:
+        return self.then(Verb.INCITE, self.band())
+
+
+class Evade(Trick):
+    """Those who are close behind get a save, and otherwise lose the trail."""
+
+    aims = (Aim.EVADE,)
+    called = "shake off"
+
+    def verify(self) -> None:
+        super().verify()
+        self.play.require_peace()
+        if self.plan.coming is None:
+            raise self.idle("plan.idle.no-pursuer")
+
+    def rule(self, band: Band) -> Ruling:
+        return wits.on_evasion(self.plan, band)
+
+    def succeed(self, band: Band) -> None:
+        band.approach = None
+        band.notes.add(BandNote.FOOLED)
+        self.play.tell("plan.shaken-off")
+
 
 class Deceive(Trick):
     aims = (Aim.DECEIVE,)
+    called = "deceive"
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_deceit(self.plan, band)
@@ -185,6 +329,7 @@ class Deceive(Trick):
 
 class Calm(Trick):
     aims = (Aim.CALM,)
+    called = "calm"
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_calming(self.plan, band)
@@ -203,13 +348,25 @@ class Lure(Planned):
 
     def verify(self) -> None:
         self.require_means()
+        if self.play.is_abroad:
+            raise self.idle("plan.idle.no-hearer")
+        trap = self.plan.trap
+        if self.plan.coming and trap and trap in traps.floor_traps(self.play.room):
+            raise Refusal("plan.in-their-path", thing=trap)
+        if self.plan.coming:
+            raise self.idle("plan.idle.coming")
 
-    def warn(self) -> None:
+    def check(self) -> None:
+        """Only their rivals will come in among those who are here."""
+        here = self.play.band
+        wanted = self.plan.band
+        if here and not (wanted and wanted.is_against(here)):
+            raise Refusal("approach.not-in-here", foes=self.play.foes(here))
         self.confirm("ask.stakes.lure")
 
     def perform(self) -> None:
         play = self.play
-        traits = self.plan.shams.union(*(each.traits for each in self.plan.means if isinstance(each, Thing)))
+        traits = self.plan.shams.union(*(each.traits for each in self.plan.things))
         play.tell("plan.lure")
         if not pursuit.lure(play, Thing(id=0, name="lure", look="", traits=traits)):
             noise.make_noise(play)

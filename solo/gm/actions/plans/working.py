@@ -1,0 +1,212 @@
+"""Plans that work on the room: its devices, its doors and lids, what will burn and what can be climbed."""
+
+from solo.gm.actions.action import Redirect, Redirects
+from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.things.breaking import FORCING_TOOLS
+from solo.gm.body import clock, light
+from solo.gm.core.verbs import Verb
+from solo.gm.core.verdicts import Refusal
+from solo.gm.plans.means import Means, can_be_lifted, is_bulky, made_real, role_of, traits_of
+from solo.gm.site import fire, routes
+from solo.rules.rolls import Modifier
+from solo.rules.traits import Trait
+from solo.speech.kinds import Aim
+from solo.world.things import Thing, Way
+
+A_THIN_BLADE = Modifier("a thin blade", 2, "ruling")
+NOT_BY_WORKING_IT = (
+    Aim.HIDE,
+    Aim.AMBUSH,
+    Aim.COVER,
+    Aim.MUFFLE,
+    Aim.PROBE,
+    Aim.MAKE,
+    Aim.DISGUISE,
+    Aim.SALVAGE,
+)
+
+
+class WorkIt(Planned):
+    """Whatever is hoped of a device, it does what its entry says."""
+
+    def applies(self) -> bool:
+        if not self.aim or self.aim in NOT_BY_WORKING_IT or self.play.opposition or self.plan.trap:
+            return False
+        return self._device() is not None
+
+    def _device(self) -> Thing | None:
+        """One that is to be worked by its own verb, or to be put right."""
+        plan = self.plan
+        devices = (each for each in plan.things if each.fixed and each.uses and each is not plan.ready_made)
+        is_any_way = self.aim in (Aim.REPAIR, Aim.DISABLE, Aim.AVOID)
+        return next((each for each in devices if is_any_way or plan.names(each.uses[0].verbs)), None)
+
+    def warn(self) -> None:
+        device = self._device()
+        assert device
+        if not self.plan.names(device.uses[0].verbs):
+            self.confirm("ask.stakes.device", verb=device.uses[0].verbs[0], thing=device.name)
+
+    def perform(self) -> Redirects:
+        device = self._device()
+        assert device
+        yield self.set_off(device)
+
+
+class Batter(Planned):
+    """Something serves as a lever or a ram. A blade can work at a bar or a hinge instead, with no noise."""
+
+    aims = (Aim.OPEN,)
+
+    def _lock(self) -> Thing:
+        plan = self.plan
+        lids = (each for each in plan.things if each.is_closed and not self.play.owner(each))
+        named = plan.named_way
+        if lock := next(lids, None) or (named if named and named.has(Trait.SHUT) else None):
+            return lock
+
+        fixed = [each for each in plan.surroundings if not can_be_lifted(each)]
+        if fixed and not plan.said.has("hinges"):
+            if isinstance(fixed[0], Thing):
+                return fixed[0]
+            raise Refusal("plan.nothing-shut", thing=role_of(fixed[0]))
+        shut = [way for way in self.play.exits if way.has(Trait.SHUT)]
+        doors = [way for way in shut if way.is_seen_barred] or (shut if plan.said.has("hinges") else [])
+        if len(doors) != 1:
+            raise routes.which_of(self.play, doors) if doors else self.idle("plan.idle.no-lock")
+        return doors[0]
+
+    def _tool(self) -> Means | None:
+        tools = [each for each in self.plan.means if each is not self._lock()]
+        stout = (
+            each for each in tools if can_be_lifted(each) and not traits_of(each).isdisjoint(FORCING_TOOLS)
+        )
+        return next(stout, None) or next(filter(is_bulky, tools), None)
+
+    def _is_delicate(self) -> bool:
+        tool = self._tool()
+        is_thin = tool is not None and Trait.BLADE in traits_of(tool)
+        return is_thin and self.plan.said.has("quiet") and self._lock().has(Trait.DOOR)
+
+    def verify(self) -> None:
+        self.require_means()
+        self._lock()
+
+    def check(self) -> Redirect | None:
+        lock = self._lock()
+        if not lock.has(Trait.LOCKED, Trait.STUCK) or lock.has(Trait.WEDGED):
+            return self.then(Verb.OPEN, lock)
+        self.play.require_peace()
+        if self._is_delicate():
+            return None
+        if self._tool() is None or self.plan.said.has("quiet"):
+            self.confirm("ask.stakes.force", thing=lock.name)
+        return None
+
+    def perform(self) -> Redirects:
+        tool = self._tool()
+        if tool and self._is_delicate():
+            self._work_loose(self._lock(), role_of(tool))
+            return
+
+        ram = made_real(self.play, tool, in_hand=not is_bulky(tool)) if tool else None
+        yield self.then(Verb.FORCE, self._lock(), ram)
+
+    def _work_loose(self, door: Thing, blade: Thing) -> None:
+        play = self.play
+        worker, call = play.best_at("pick lock", "hard", (A_THIN_BLADE,))
+        if play.roll(call).success:
+            door.traits -= {Trait.LOCKED, Trait.STUCK, Trait.BOLTED, Trait.TRIED, Trait.SHUT}
+            play.tell("plan.worked-loose", who=worker, tool=blade, way=door)
+        else:
+            play.tell("plan.not-loose", who=worker, tool=blade, way=door)
+        clock.work(play, worker)
+
+
+class Burn(Planned):
+    """Oil that it names goes on first. What comes of the fire is left to the general rules."""
+
+    aims = (Aim.BURN, Aim.FRIGHTEN)
+
+    def applies(self) -> bool:
+        """A real fire needs no ruling on how frightening it is."""
+        is_kindled = self.aim == Aim.BURN or self.plan.is_done_by(Verb.LIGHT)
+        return super().applies() and is_kindled and (self._fuel() is not None or not self._is_only_a_scare())
+
+    def _is_only_a_scare(self) -> bool:
+        return self.aim == Aim.FRIGHTEN
+
+    def _oil(self) -> Thing | None:
+        return next(filter(fire.is_fuel, self.plan.belongings), None)
+
+    def _fuel(self) -> Means | None:
+        """What is the obstacle comes before what is only kindling."""
+        plan = self.plan
+        way = plan.named_way
+        named = [*plan.surroundings, *([way] if way and way.has(Trait.DOOR) else [])]
+        ready = [each for each in named if _would_catch(each)]
+        trapped = (each for each in ready if isinstance(each, Thing) and each.trap)
+        wooden = (each for each in named if Trait.WOOD in traits_of(each))
+        slick = None if self._oil() else self.play.feature(Trait.OIL)
+        return next(trapped, None) or next(iter(ready), None) or slick or next(wooden, None)
+
+    def verify(self) -> Redirect | None:
+        play = self.play
+        self.require_means()
+        if not light.flame(play) and not play.room.safe:
+            raise Refusal("refuse.no-flame")
+        if play.site.kind == "town":
+            raise Refusal("plan.arson")
+        if self._fuel() is not None:
+            return None
+        if (oil := self._oil()) and not play.opposition and not self.plan.surroundings:
+            return self.then(Verb.POUR, oil)
+        if play.opposition:
+            return (
+                self.then(Verb.THROW, oil, play.opposition) if oil else self.then(Verb.LIGHT, play.opposition)
+            )
+        if self.plan.surroundings:
+            raise Refusal("refuse.will-not-burn", thing=role_of(self.plan.surroundings[0]))
+        self.require(None, "plan.needs.burning")
+        return None
+
+    def warn(self) -> None:
+        fuel = self._fuel()
+        assert fuel
+        self.confirm("ask.stakes.burn", thing=role_of(fuel).name)
+
+    def perform(self) -> Redirects:
+        fuel = self._fuel()
+        assert fuel
+        thing = made_real(self.play, fuel)
+        if (oil := self._oil()) and not fire.would_catch(thing):
+            yield self.then(Verb.POUR, oil, thing)
+        yield self.then(Verb.LIGHT, thing)
+
+
+def _would_catch(means: Means) -> bool:
+    return fire.would_catch(means) if isinstance(means, Thing) else Trait.BURNS in traits_of(means)
+
+
+class Rig(Planned):
+    """A rope makes a climb safe. There is no making a way where the site has none."""
+
+    aims = (Aim.DESCEND,)
+
+    def _climb(self) -> Way | None:
+        climbs = [way for way in self.play.exits if way.has(Trait.CLIMB, Trait.ONE_WAY)]
+        return self.plan.named_way or next(iter(climbs), None)
+
+    def verify(self) -> Redirect:
+        self.require_means()
+        things = self.plan.things
+        way = self._climb()
+        if drop := next((each for each in things if each.has(Trait.DEEP)), None):
+            raise Refusal("plan.deep", thing=drop)
+        if way and way.has(Trait.CLIMB) and not way.has(Trait.ROPED) and self.plan.with_trait(Trait.ROPE):
+            return self.then(Verb.TIE, way)
+        if way:
+            return self.then(Verb.GO, way)
+        if perch := next((each for each in things if each.has(Trait.CLIMBABLE)), None):
+            return self.then(Verb.CLIMB, perch)
+        raise self.idle("plan.idle.no-climb")

@@ -1,0 +1,194 @@
+"""What a plan hopes for: the likeliest aim by its words, of those that the scene allows."""
+
+from collections import defaultdict
+
+from solo.gm.core.verbs import Verb
+from solo.gm.fight import hazards
+from solo.gm.plans import wits
+from solo.gm.plans.means import BLINDING, is_bulky
+from solo.gm.plans.reading import Plan
+from solo.rules.traits import Trait
+from solo.speech.classifier import Family, classify
+from solo.speech.kinds import Aim
+from solo.speech.language import load_language, stems_in
+from solo.world.beings import Band
+from solo.world.notes import BandNote
+
+WEIGHED = 8
+UNHEARD_OF = 0.01
+"""Added to each chance, so that the scene can raise an aim that the classifier has overlooked."""
+IN_THE_PURPOSE = 30.0
+IN_THE_DEED = 5.0
+OUT_OF_PLACE = 0.05
+UNCOMMON = 0.25
+BORNE_OUT = 5.0
+CLEAR = 0.4
+"""An aim with less of the whole than this is only a guess."""
+
+ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE)
+ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE)
+ON_A_TRAP = (Aim.PROBE, Aim.SPRING, Aim.DISABLE, Aim.AVOID)
+SELDOM_MEANT = (Aim.HOLD, Aim.HOSTAGE, Aim.COVER, Aim.MARK, Aim.ALARM, Aim.EVADE, Aim.SIGNAL, Aim.CARRY)
+IN_TOWN = (Aim.INQUIRE, Aim.SWAY)
+AT_LEISURE = (Aim.DISGUISE, Aim.MAKE, Aim.MARK, Aim.ALARM, Aim.LOOKOUT, Aim.SIGNAL, Aim.REPAIR, Aim.SALVAGE)
+
+
+def stated_aim(plan: Plan) -> Aim | None:
+    """One that is given in a set form, as "peek north" is."""
+    found = load_language().aim_patterns.find(plan.said.stems)
+    return Aim(found[0].label) if found else None
+
+
+def aims_named_in(text: str) -> set[Aim]:
+    return {Aim(each.label) for each in load_language().aim_word_patterns.find(stems_in(text))}
+
+
+def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
+    """Each with its share of the whole, the likeliest first."""
+    if sure := stated_aim(plan) or by_what_they_fear(plan):
+        return [(sure, 1)]
+
+    chances = classify(plan.text)
+    whole = chances.of_families(Family.PLAN)
+    stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
+    stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
+    scores: dict[Aim, float] = defaultdict(float)
+    for place, (name, chance) in enumerate(chances.ranked(Family.PLAN)):
+        aim = Aim(name)
+        if place < WEIGHED or aim in stress or _is_borne_out(plan, aim):
+            score = (chance / whole + UNHEARD_OF) * stress.get(aim, 1) * _suitability(plan, aim)
+            scores[_as_things_stand(plan, aim)] += score
+    total = sum(scores.values())
+    return sorted(((aim, score / total) for aim, score in scores.items()), key=lambda each: -each[1])
+
+
+def aim_of(plan: Plan) -> Aim | None:
+    aim, share = ranked_aims(plan)[0]
+    return aim if share >= CLEAR else None
+
+
+def by_what_they_fear(plan: Plan) -> Aim | None:
+    """Once their fear is known, a din or a prayer needs no explaining."""
+    band = plan.play.opposition
+    is_known = band is not None and BandNote.FEAR in band.notes and not plan.purpose
+    return Aim.FRIGHTEN if band and is_known and band.kind.fears in plan.shams else None
+
+
+def _suitability(plan: Plan, aim: Aim) -> float:
+    if _is_out_of_place(plan, aim) or _has_no_object(plan, aim):
+        return OUT_OF_PLACE
+    if _is_borne_out(plan, aim):
+        return BORNE_OUT
+    return UNCOMMON if aim in SELDOM_MEANT else 1
+
+
+def _is_out_of_place(plan: Plan, aim: Aim) -> bool:
+    """By who is here."""
+    play = plan.play
+    if aim in IN_TOWN:
+        return play.site.kind != "town"
+    if aim in ON_THE_MIND:
+        return play.is_abroad and not play.opposition
+    if aim in ON_THE_BODY:
+        is_expected = plan.coming or plan.trap or plan.said.has("readiness")
+        return not (play.band or is_expected) or not _has_the_means(plan, aim)
+    if aim in (*AT_LEISURE, *ON_A_TRAP, Aim.MUFFLE, Aim.LEARN):
+        return play.opposition is not None and (play.opposition.alert == "aware" or _speaks_of_them(plan))
+    return aim is Aim.STEAL and not (play.band or play.room.people)
+
+
+def _speaks_of_them(plan: Plan) -> bool:
+    band = plan.play.opposition
+    return band is not None and plan.names(kind.name for kind in band.kinds)
+
+
+def _has_no_object(plan: Plan, aim: Aim) -> bool:
+    play = plan.play
+    match aim:
+        case Aim.FREE:
+            return not any(each.captive for each in play.room.people)
+        case Aim.BURN | Aim.SALVAGE | Aim.REACH:
+            return not (plan.surroundings or plan.parts or plan.named_way or play.is_abroad)
+        case Aim.HOLD:
+            return not (play.opposition or plan.coming) or not (plan.named_way or plan.said.has("ground"))
+        case Aim.CROSS:
+            return not (play.opposition or plan.trap)
+        case Aim.OPEN:
+            return not any(each.has(Trait.SHUT) or each.is_closed for each in (*play.exits, *plan.things))
+        case Aim.LOOKOUT:
+            return not play.room.safe
+    return False
+
+
+def _has_the_means(plan: Plan, aim: Aim) -> bool:
+    """A torch waved in their faces is meant to do something other than blind them."""
+    if aim is Aim.BLIND:
+        return bool(plan.made_of(*BLINDING) or plan.ready_made)
+    return aim is not Aim.TANGLE or bool(plan.with_trait(Trait.ROPE, Trait.CLOTH) or plan.ready_made)
+
+
+def _is_borne_out(plan: Plan, aim: Aim) -> bool:
+    """It names just what such a plan would."""
+    if band := plan.play.opposition:
+        return _suits_them(plan, aim, band)
+    if aim in ON_A_TRAP:
+        return plan.trap is not None
+    if aim in (Aim.HIDE, Aim.AMBUSH, Aim.TRIP, Aim.BLOCK):
+        return plan.coming is not None
+    return aim in IN_TOWN and plan.play.site.kind == "town"
+
+
+def _suits_them(plan: Plan, aim: Aim, band: Band) -> bool:
+    match aim:
+        case Aim.FRIGHTEN:
+            return band.kind.fears in plan.shams or plan.with_trait(band.kind.fears) is not None
+        case Aim.LURE:
+            return any(map(hazards.is_hazard, plan.things)) or wits.tempts(plan, band)
+        case Aim.DISTRACT | Aim.CALM | Aim.DECEIVE if not plan.play.state.battle:
+            return wits.tempts(plan, band)
+        case Aim.HARM | Aim.TOPPLE:
+            return bool(plan.ready_made or plan.with_trait(Trait.TOPPLES))
+    return False
+
+
+def _as_things_stand(plan: Plan, aim: Aim) -> Aim:
+    """The same words are one plan with foes here, and another with none."""
+    play = plan.play
+    is_watched = play.opposition is not None and play.opposition.alert == "aware"
+    if aim is Aim.DISGUISE and is_watched:
+        return Aim.DECEIVE
+    if aim is Aim.DECEIVE and not play.band and plan.said.has("dressing") and not plan.is_spoken:
+        return Aim.DISGUISE
+    if aim is Aim.INQUIRE and play.site.kind == "site":
+        return Aim.LEARN
+    if aim is Aim.LEARN and play.is_abroad:
+        return Aim.INQUIRE if play.site.kind == "town" else Aim.LOOKOUT
+    if aim in (*ON_THE_MIND, Aim.SIGNAL) and play.site.kind == "town" and not play.opposition:
+        return Aim.SWAY
+    if aim is Aim.BURN and play.opposition and not plan.surroundings:
+        return Aim.FRIGHTEN
+    if aim is Aim.SWAY and play.opposition:
+        return Aim.CALM
+    return aim if play.opposition else _with_nobody_here(plan, aim)
+
+
+def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:
+    is_for_later = plan.purpose and plan.surroundings and plan.is_done_by(Verb.TAKE, Verb.FILL)
+    if is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL) and not plan.trap:
+        return Aim.SALVAGE
+    if plan.trap and aim in (*ON_THE_BODY, Aim.DESCEND):
+        return Aim.SPRING
+    if plan.trap and aim in (Aim.BLOCK, Aim.MUFFLE, Aim.COVER, Aim.REPAIR, Aim.REACH):
+        return Aim.DISABLE
+    if plan.trap and aim is Aim.CROSS:
+        return Aim.AVOID
+    if aim is Aim.BLIND and plan.surroundings and not plan.coming:
+        return Aim.SALVAGE
+    if aim is Aim.TRIP and plan.named_way and plan.with_trait(Trait.TOPPLES) and not plan.belongings:
+        return Aim.BLOCK
+    if aim in (Aim.TOPPLE, Aim.HARM) and not plan.play.band:
+        if plan.named_way and any(map(is_bulky, plan.means)) and not plan.said.has("readiness"):
+            return Aim.BLOCK
+        if plan.coming or plan.said.has("readiness"):
+            return Aim.AMBUSH
+    return aim

@@ -1,0 +1,139 @@
+"""The things that a plan names, and what they are made of."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from solo.gm.core.play import Play
+from solo.gm.site import scenery
+from solo.gm.site.scenery import Scenery
+from solo.packs.materials import load_lexicon
+from solo.rules.traits import Trait
+from solo.speech.language import plain, stem, stems_in, telling_stems, word_class, words_in
+from solo.world.things import Thing
+
+Means = Thing | Scenery
+BLINDING = ("dust", "earth", "filth", "cloth", "leather", "water", "grease", "tinder")
+LOOSE_STUFF = ("cloth", "dust", "earth", "filth", "grease", "tinder", "water")
+MATERIAL_TRAITS = ("wood", "stone", "metal", "cloth")
+
+_MARKED = re.compile(r"\*([^*]+)\*")
+
+
+def nouns_in(text: str) -> list[str]:
+    """Every word that could be one. The "stand" of "I stand back" could not."""
+    words = [plain(word) for word in words_in(text)]
+    return [word for before, word in pairwise(["i", *words]) if before not in word_class("before_a_verb")]
+
+
+def heads_of(names: Iterable[str]) -> set[str]:
+    """A flask of oil is both a flask and oil."""
+    phrases = (stems_in(part) for name in names for part in name.split(" of "))
+    return {phrase[-1] for phrase in phrases if phrase}
+
+
+def named_in(play: Play, text: str) -> list[Means]:
+    """What is carried, lying here or part of the room, in the order of the words for it."""
+    said = telling_stems(text)
+    candidates = list(_candidates(play))
+    found: list[Means] = []
+    for word in map(stem, nouns_in(text)):
+        fitting = [
+            ((len(said & telling_stems(role_of(means).name)), -remove), means)
+            for means, heads, remove in candidates
+            if word in heads and word in said
+        ]
+        best = max((fit for fit, _ in fitting), default=None)
+        found += [means for fit, means in fitting if fit == best and not any(means is each for each in found)]
+    return found
+
+
+def _candidates(play: Play) -> Iterator[tuple[Means, set[str], int]]:
+    """Each with some words for it, and how far those are from being its own name."""
+    things = [*play.carried, *([] if play.dark else play.room.things)]
+    for thing in things:
+        yield thing, heads_of([thing.name]), 0
+        yield thing, heads_of(thing.aliases), 2
+        if thing.fixed:
+            parts = [*_MARKED.findall(thing.scene), *"|".join(thing.details).split("|")]
+            yield thing, heads_of(parts), 3
+
+    real = {each.name for each in things}
+    for part in [] if play.dark else scenery.all_in(play.room):
+        if part.noun not in real:
+            yield part, heads_of([part.noun, *part.detail.split("|")]), 1
+
+
+def mentioned_in(play: Play, text: str) -> list[Scenery]:
+    """What is only spoken of in passing, such as the water in a barrel or the sacks under a sleeper."""
+    band = play.band
+    descriptions = [_description(each) for each in play.room.things if each.fixed]
+    descriptions += [band.activity.text] if band and band.activity else []
+    mentioned = telling_stems(" ".join(descriptions))
+
+    words = [] if play.dark else [word for word in nouns_in(text) if stem(word) in mentioned]
+    return [part for word in words if (part := scenery.named(play.room, "", word))]
+
+
+def _description(thing: Thing) -> str:
+    return " ".join([thing.name, *thing.aliases, thing.scene, thing.look])
+
+
+def is_described_as(play: Play, means: Means, word_class_name: str) -> bool:
+    """Whether the room tells of it with one of these words."""
+    if isinstance(means, Scenery):
+        description = scenery.sentence_about(play.room, means.noun)
+    elif means.fixed and not means.has(Trait.TOPPLED):
+        description = f"{means.name} {means.scene} {means.look}"
+    else:
+        return False
+    return not telling_stems(description).isdisjoint(map(stem, word_class(word_class_name)))
+
+
+def is_a_solid_thing(word: str) -> bool:
+    """One that could be carried, and that not everybody has about them."""
+    lexicon = load_lexicon()
+    matter = lexicon.matter(word)
+    is_solid = matter is not None and lexicon.material[matter.material].solid and matter.size != "fixed"
+    return is_solid and lexicon.singular(word) not in word_class("always")
+
+
+def all_names(means: Means) -> str:
+    if isinstance(means, Scenery):
+        return f"{means.noun} {means.detail}"
+    return " ".join([means.name, *means.aliases, *means.details, means.scene])
+
+
+def traits_of(means: Means) -> frozenset[str]:
+    if isinstance(means, Scenery):
+        return means.material.traits | means.matter.properties
+    return frozenset(means.traits)
+
+
+def material_of(means: Means) -> str:
+    if isinstance(means, Scenery):
+        return means.matter.material
+    matter = load_lexicon().matter(means.name.partition(" of ")[0].rpartition(" ")[2])
+    by_trait = next((each for each in MATERIAL_TRAITS if each in means.traits), "")
+    return means.made_of or by_trait or (matter.material if matter else "")
+
+
+def can_be_lifted(means: Means) -> bool:
+    return means.is_portable if isinstance(means, Scenery) else not means.fixed
+
+
+def is_bulky(means: Means) -> bool:
+    if isinstance(means, Scenery):
+        return means.matter.size == "large"
+    return means.fixed and means.has(Trait.HEAVY, Trait.TOPPLES)
+
+
+def role_of(means: Means) -> Thing:
+    return means.role if isinstance(means, Scenery) else means.portion(1, means.id)
+
+
+def made_real(play: Play, means: Means, in_hand: bool = False) -> Thing:
+    if isinstance(means, Thing):
+        return means
+    is_a_piece = in_hand and (means.is_plentiful or not means.is_portable)
+    return scenery.piece_of(play, means) if is_a_piece else scenery.make_real(play, means)
