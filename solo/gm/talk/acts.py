@@ -37,6 +37,7 @@ UNLIKELY: dict[Kind, tuple[Act, ...]] = {
 CUES = {
     Act.APOLOGY: "apologizing",
     Act.DEATH: "dead",
+    Act.HAGGLE: "bargaining",
     Act.INTRODUCTION: "introducing",
     Act.PEACE: "peaceable",
     Act.THANKS: "thanking",

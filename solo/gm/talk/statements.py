@@ -58,7 +58,9 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
     if sore := next((each for each in named if isinstance(each, about_goal.SorePoint)), None):
         return Answered(sore.flinch(), [sore])
     is_an_argument = act in ARGUMENTS or not (point.is_sure or act in COURTESIES)
-    if is_an_argument and (answered := questions.closest_line(speaker, point.speech, found, TO_THE_POINT)):
+    # News is not met with what everybody knows of its subject.
+    apt = [each for each in found if each.topic.is_own or act not in CLAIMS]
+    if is_an_argument and (answered := questions.closest_line(speaker, point.speech, apt, TO_THE_POINT)):
         return answered
 
     subject = next((each for each in named if each.is_listed and each.is_known), None)

@@ -14,6 +14,7 @@ from solo.gm.talk.acts import Point
 from solo.gm.talk.references import places_of
 from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import with_parts
+from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import stems_in, telling_stems
@@ -23,6 +24,7 @@ from solo.world.beings import Being
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
 PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
 TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
+RUSES = (Aim.DECEIVE, Aim.FRIGHTEN, Aim.LURE)
 HINTED = 0.2
 
 
@@ -78,8 +80,10 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
 
 def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
     """A claim to foes, of something that might frighten or tempt them."""
-    is_a_lure = point.act in (Act.OFFER, Act.REMARK) and "statement" in point.said.forms
-    is_a_claim = point.act in BLUFFS or (is_a_lure and not point.speech.has("i"))
+    is_vague = point.act in (Act.OFFER, Act.REMARK) or not point.is_sure
+    is_a_lure = is_vague and "statement" in point.said.forms
+    is_a_ruse = classify(point.speech.text).of(Family.PLAN, RUSES) >= HINTED
+    is_a_claim = point.act in BLUFFS or ((is_a_lure or is_a_ruse) and not point.speech.has("i"))
     if not is_a_claim or point.speech.is_negated or speaker.kind is not Kind.FOE:
         return False
     return bool(Plan(speaker.play, point.said.text).shams)
