@@ -25,6 +25,8 @@ FOR_DAYS = 1.1
 """How many times clearer it must be, if it spends those."""
 MARGIN = 0.5
 """Any closer, and the player is asked which of two they meant."""
+MARGIN_IN_A_MENU = 1.0
+"""Its answers are opposites on one subject, and share most of their words."""
 SURELY_A_PLAN = 0.5
 
 
@@ -110,7 +112,8 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
 
     best, *others = ranked(play, offers, line)
     is_hedged = not word_class("hedging").isdisjoint(words) and not best.offer.party
-    close = (each.offer for each in others if each.score > best.score - MARGIN)
+    margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
+    close = (each.offer for each in others if each.score > best.score - margin)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
     is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
     is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
