@@ -59,6 +59,8 @@ class Clause(Struct, frozen=True):
             return ("cannot", *rest) if self.aux == "can" else (self.aux, "not", *rest)
 
         at = next((at for at, word in enumerate(rest) if not grammar.is_among(word, "adverbs")), 0)
+        if self.aux == "do" and "not" not in rest[:at]:
+            return rest
         if (
             self.aux not in word_class("do")
             or not rest
@@ -133,7 +135,7 @@ def _open_question(words: Phrase) -> Clause | None:
             return as_it_stands
         if word in word_class("whether") | word_class("wh") | {"about"} or grammar.is_among(word, "pronouns"):
             return None
-    return as_it_stands if words[0] != "who" or len(words) > LONGEST_NOUN else None
+    return as_it_stands if any(word.endswith("s") for word in words[1:-1]) and words[0] != "how" else None
 
 
 def _starts_a_subject(words: Phrase, aux: str) -> bool:
@@ -146,7 +148,11 @@ def _starts_a_subject(words: Phrase, aux: str) -> bool:
         each.endswith("ing") and grammar.is_inflected(each) for each in words[:-1]
     ):
         return False  # "Who is that pacing about?"
-    return not (grammar.is_inflected(first) or (aux not in word_class("be") and grammar.is_a_verb(first)))
+    if aux in word_class("be"):
+        return (
+            first[0].isupper() or first.endswith("'s") or grammar.is_among(first, "pronouns", "determiners")
+        )
+    return not (grammar.is_inflected(first) or grammar.is_a_verb(first))
 
 
 def _inverted(wh: Phrase, words: Phrase) -> Clause | None:
@@ -190,6 +196,10 @@ def _subject_length(wh: Phrase, aux: str, words: Phrase) -> int:
             continue
         if words[at] in word_class("wh") | word_class("aux") - {"do", "have"} or words[at] == "that":
             return 0
+        if grammar.is_among(words[at], "pronouns") and not grammar.is_among(before, "prepositions"):
+            return 0
+        if wh and grammar.is_among(words[at], "determiners"):
+            continue
         if _starts_a_predicate(aux, words[at:]):
             return at
     return len(words) if wh and is_be and len(words) <= LONGEST_PHRASE else 0

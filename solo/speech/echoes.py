@@ -99,6 +99,8 @@ def _is_subject(before: str, after: str) -> bool:
     is_an_object = not after or load_language().grammar.is_among(after, "determiners", "prepositions")
     if before in word_class("aux") or after in word_class("aux"):
         return True
+    if before in word_class("relative") and load_language().grammar.is_a_verb(after):
+        return True
     return not before or (before in leads_a_clause and not is_an_object)
 
 

@@ -129,6 +129,8 @@ def _unwritten(question: Question) -> Answered:
 
     subject = question.subject
     about = [*([subject.topic] if subject else ()), *(each for each in question.named[:2] if each.is_listed)]
+    if words := personal.source(question):
+        return Answered(words, about)
     if answered := _of_their_own_affairs(question):
         return answered
     if subject and subject.is_named and (words := _plain_to_see(question, subject.topic)):

@@ -163,6 +163,10 @@ class Self(Topic):
     def unhurt(self) -> Words:
         return self.written(Aspect.MOOD) if self.being.captive else self.line("self.unhurt")
 
+    @answers(Aspect.NOW, unless_written=True)
+    def state(self) -> Words:
+        return self.tell(Aspect.MOOD)
+
     @answers(Aspect.READY, unless_written=True)
     def ready(self) -> Words:
         return self.line("self.ready" if self.being.for_hire else "self.staying")

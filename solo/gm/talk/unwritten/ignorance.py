@@ -53,7 +53,7 @@ def _asks_what_is_about(question: Question, clause: Clause) -> bool:
 
 def _asks_their_view(question: Question) -> bool:
     clause = question.clause
-    is_bare = clause is None or clause.asks_what_they_know
+    is_bare = clause is None or clause.asks_what_they_know or question.asks_about_a_stranger
     return is_bare and any(each.label == Aspect.OPINION for each in question.said.aspects)
 
 

@@ -21,9 +21,19 @@ def guess(question: Question) -> Words:
     return question.line("guess.no" if question.said.has("gloomy") else "guess.yes", what=question.stated())
 
 
+def source(question: Question) -> Words:
+    """ "Are you sure?" They stand by what they have said."""
+    said = question.said
+    is_asked = any(each and each.label == Aspect.SOURCE for each in (*said.aspects, said.likely))
+    has_spoken = bool(question.play.state.conversation.last_said)
+    return question.line("own.source") if is_asked and has_spoken and said.is_bare(frozenset()) else []
+
+
 def about_themselves(question: Question) -> Words:
     clause = question.clause
     if clause is None or clause.is_a_guess or not _is_personal(question, clause):
+        return []
+    if question.asks_about_a_stranger:
         return []
     if question.speaker.is_villain:
         return [
@@ -44,8 +54,8 @@ def _is_personal(question: Question, clause: Clause) -> bool:
 def _yes_or_no(question: Question, clause: Clause) -> Words:
     said = question.said
     speaker = question.speaker
-    if clause.aux in word_class("modal"):
-        is_willing = speaker.is_companion or not clause.is_of_the_hearer
+    is_willing = speaker.is_companion or not clause.is_of_the_hearer
+    if clause.aux in word_class("modal") and (is_willing or clause.aux != "can"):
         return question.line("own.willing" if is_willing else "own.no-promise", what=question.stated())
 
     is_be = clause.aux in word_class("be")

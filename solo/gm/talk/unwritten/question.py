@@ -11,6 +11,7 @@ from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
 from solo.speech.clauses import Clause, Phrase, clause_in, noun_in
 from solo.speech.echoes import turned_around
+from solo.speech.kinds import Aspect
 from solo.speech.language import WORD, stems_in
 from solo.speech.utterances import Utterance
 
@@ -45,6 +46,13 @@ class Question:
     @cached_property
     def clause(self) -> Clause | None:
         return clause_in(self.said.text)
+
+    @property
+    def asks_about_a_stranger(self) -> bool:
+        """It wants their opinion of a name that means nothing to them."""
+        said = self.said
+        has_a_name = any(said.words[at][0].isupper() for at in said.nouns)
+        return has_a_name and not self.named and any(each.label == Aspect.OPINION for each in said.aspects)
 
     @property
     def embedded(self) -> str:
