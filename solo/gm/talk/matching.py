@@ -102,6 +102,8 @@ def _is_sure(said: Utterance, match: Match) -> bool:
 def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     """It has the words of the question, and answers another."""
     likely = said.likely.label if said.likely else None
+    if match.aspect is Aspect.HEALTH and match.reference.topic.key == SELF:
+        return said.has("my")  # The hurt is the hero's.
     if match.aspect is Aspect.WITNESS:
         return likely == Aspect.EXPERIENCE and bool(said.telling - match.reference.places - said.asking)
     if match.aspect is None and match.response and not _cued(said, match.response):
@@ -215,7 +217,9 @@ class Matcher:
 
     def _add_likely(self, asked: dict[Aspect, tuple[Places, float]], aspect: Aspect, places: Places) -> None:
         """The classifier may have counted the subject among the words that ask, so those earn nothing."""
-        places = (places - self.said.telling - self.said.nouns) | asked.get(aspect, (NOWHERE,))[0]
+        places = (places - self.said.telling - self.said.nouns - self.said.pronouns) | asked.get(
+            aspect, (NOWHERE,)
+        )[0]
         for near in load_language().near.get(aspect, ()):
             asked.setdefault(near, (places, NEAR_ASPECT))
         asked[aspect] = (places, 1)

@@ -33,10 +33,8 @@ def _odds(question: Question) -> Words:
     speaker = question.speaker
     band = _band_meant(question)
     if band is None:
-        return [
-            *(personal.guess(question) or reply(speaker, "on goal", name=question.noun)),
-            *_deadline(question),
-        ]
+        view = personal.guess(question) or reply(speaker, "on goal", name=question.noun)
+        return view if question.said.addresses_the_hearer else [*view, *_deadline(question)]
     if band is speaker.band:
         return question.line("counsel.try-me")
 
@@ -131,7 +129,7 @@ def _appraisal(question: Question) -> Words:
     ware = next((each for each in being.kit if question.mentions(each.name)), None)
     if ware and (offer := prices.offer_for(question.play, being, ware.portion(1, ware.id))):
         return question.line("thing.would-offer", thing=ware.portion(1, ware.id), price=price_tag(offer))
-    return question.line("talk.show-me") if question.said.nouns else []
+    return question.line("thing.unseen") if question.said.nouns else []
 
 
 def _weather(question: Question) -> Words:
