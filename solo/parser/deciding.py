@@ -31,6 +31,8 @@ class Act(Struct, frozen=True):
     intent: Intent
     remark: Happened | None = None
     interpreted: bool = False
+    is_a_set_phrase: bool = False
+    """A pattern has every word of it, as one has "run for your life"."""
 
 
 class Confirm(Struct, frozen=True):
@@ -172,7 +174,7 @@ def _act_or_ask(scene: Scene, text: str, reading: Reading) -> Decision:
         check = yes_or_no("ask.without", intent, words=words, command=spell_out(scene, intent))
         return Confirm(intent.verb, check)
     if not marks.doubt or _refusal_says_enough(scene, intent):
-        return Act(intent, interpreted=marks.interpreted)
+        return Act(intent, interpreted=marks.interpreted, is_a_set_phrase=reading.cost < costs.NOUN_WORD)
 
     command = spell_out(scene, intent)
     is_parting_on_a_guess = intent.verb in PARTING and marks.passed_over

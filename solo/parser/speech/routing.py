@@ -127,6 +127,8 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     is_personal = speech.is_addressed or any(each.has("you") for each in speech.said)
     if speech.is_all_words or _is_better_said(scene, speech, intent_in(command)):
         return False
+    if _is_a_formula(scene, speech, command):
+        return True
     if (verdict := _by_its_kind(scene, speech, command, is_personal)) is not None:
         return verdict
     if isinstance(command, Advise | Confirm | Incomplete):
@@ -141,6 +143,16 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
     if _is_plain(command, speech) or (speech.reported_as and names_the_hearer):
         return True
     return _act_prevails(scene, speech, command, is_personal)
+
+
+def _is_a_formula(scene: Scene, speech: Speech, command: Decision) -> bool:
+    """With no conversation open, "I am lost" is for the GM, however much it sounds like a remark."""
+    if not isinstance(command, Act) or not command.is_a_set_phrase or speech.is_addressed:
+        return False
+    is_words = (
+        command.intent.verb in (*HEARD_FOR_THEIR_WORDS, Verb.THREATEN) or command.intent.verb not in ACTIONS
+    )
+    return not is_words and (scene.play.state.battle is not None or not listening.current(scene.play))
 
 
 def _is_better_said(scene: Scene, speech: Speech, intent: Intent | None) -> bool:

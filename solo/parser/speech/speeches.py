@@ -179,7 +179,7 @@ def _reported(scene: Scene, nouns: NounPhrases, text: str, tokens: Tokens) -> Sp
         return None
 
     verb = scene.verb_in(tokens[at].word)
-    start = at + 2 if tokens[at + 1 : at + 2] and tokens[at + 1].word == "to" else at + 1
+    start = at + 2 if tokens[at + 1 : at + 2] and tokens[at + 1].word in ("to", "of") else at + 1
     listener, end = _name_at(scene, nouns, tokens, start)
     rest = text[tokens[end - 1 if listener else at].end :].strip(" ,:")
     first = rest.partition(" ")[0].lower()
