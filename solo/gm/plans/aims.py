@@ -88,7 +88,8 @@ def _is_out_of_place(plan: Plan, aim: Aim) -> bool:
     if aim in IN_TOWN:
         return play.site.kind != "town"
     if aim in ON_THE_MIND:
-        return play.is_abroad and not play.opposition
+        is_to_be_avoided = aim is not Aim.CALM and stems_in(plan.purpose)[:3] == stems_in("so as not")
+        return is_to_be_avoided or (play.is_abroad and not play.opposition)
     if aim in ON_THE_BODY:
         is_expected = plan.coming or plan.trap or plan.said.has("readiness")
         return not (play.band or is_expected) or not _has_the_means(plan, aim)

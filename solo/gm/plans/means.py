@@ -15,6 +15,7 @@ from solo.world.things import Thing
 Means = Thing | Scenery
 BLINDING = ("dust", "earth", "filth", "cloth", "leather", "water", "grease", "tinder")
 LOOSE_STUFF = ("cloth", "dust", "earth", "filth", "grease", "tinder", "water")
+IN_THE_OPEN = ("wood", "stone", "earth", "plant", "tinder")
 MATERIAL_TRAITS = ("wood", "stone", "metal", "cloth")
 
 _MARKED = re.compile(r"\*([^*]+)\*")
@@ -90,12 +91,14 @@ def is_described_as(play: Play, means: Means, word_class_name: str) -> bool:
     return not telling_stems(description).isdisjoint(map(stem, word_class(word_class_name)))
 
 
-def is_a_solid_thing(word: str) -> bool:
-    """One that could be carried, and that not everybody has about them."""
+def has_to_be_found(play: Play, word: str) -> bool:
+    """It is a thing that could be carried, and that is not to be had just anywhere."""
     lexicon = load_lexicon()
     matter = lexicon.matter(word)
-    is_solid = matter is not None and lexicon.material[matter.material].solid and matter.size != "fixed"
-    return is_solid and lexicon.singular(word) not in word_class("always")
+    if matter is None or matter.size == "fixed" or not lexicon.material[matter.material].solid:
+        return False
+    grows_here = play.is_abroad and matter.material in IN_THE_OPEN
+    return not grows_here and lexicon.singular(word) not in word_class("always")
 
 
 def all_names(means: Means) -> str:

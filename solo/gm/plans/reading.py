@@ -99,7 +99,8 @@ class Plan:
         """The things that its deed speaks of, and that are not here."""
         here = stems_in(" ".join(map(naming.all_names, (*self.means, *self.parts, *self.play.exits))))
         words = (word for word in naming.nouns_in(self.deed) if stem(word) not in here)
-        return [word for word in words if naming.is_a_solid_thing(word) and word not in self._likened]
+        named = (word for word in words if word not in self._likened)
+        return [word for word in named if naming.has_to_be_found(self.play, word)]
 
     @cached_property
     def _likened(self) -> list[str]:
@@ -109,7 +110,9 @@ class Plan:
 
     @property
     def lacking(self) -> str:
-        """One of those that it plainly means to use."""
+        """One of those that it plainly means to use. A tale can tell of anything."""
+        if self.is_spoken:
+            return ""
         pairs = pairwise(map(plain, self.said.words))
         return next(
             (word for before, word in pairs if before in word_class("using") and word in self.absent), ""

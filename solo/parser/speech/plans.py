@@ -8,15 +8,17 @@ from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.gm.plans.aims import (
+    IN_TOWN,
     ON_THE_BODY,
     ON_THE_MIND,
+    SELDOM_MEANT,
     aims_named_in,
     by_what_they_fear,
     ranked_aims,
     stated_aim,
 )
 from solo.gm.plans.reading import Plan
-from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost
+from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost, intent_in
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
@@ -24,11 +26,12 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import word_class
-from solo.speech.utterances import utterance
+from solo.speech.utterances import utterance, utterances_in
 
 POSSIBLE = 0.1
 FAIR = 0.35
 PROBABLE = 0.55
+SURE = 0.7
 SHORTEST_SENTENCE = 5
 LONG_SENTENCE = 10
 BY_THEIR_NATURE = (
@@ -39,14 +42,14 @@ BY_THEIR_NATURE = (
     Verb.RING,
     Verb.SCATTER,
     Verb.USE,
-    Verb.DISTRACT,
 )
+HAVE_TO_BE_SAID = (*ON_THE_MIND, *IN_TOWN, *SELDOM_MEANT, Aim.STEAL, Aim.DISGUISE)
 PREPARING = (Verb.OPEN, Verb.CUT, Verb.SMASH, Verb.EXAMINE, Verb.GRAPPLE, Verb.PUT, Verb.SNEAK)
 SETTLED_BY: dict[Aim, tuple[str, ...]] = {
     Aim.FRIGHTEN: BY_THEIR_NATURE,
     Aim.DISTRACT: BY_THEIR_NATURE,
     Aim.CALM: BY_THEIR_NATURE,
-    Aim.LURE: (Verb.FEED, Verb.GIVE, Verb.SCATTER, Verb.DISTRACT),
+    Aim.LURE: (Verb.FEED, Verb.GIVE, Verb.SCATTER),
     Aim.DECEIVE: (Verb.GIVE,),
     Aim.INCITE: (Verb.INCITE, Verb.PLANT),
     Aim.DISGUISE: (Verb.WIELD,),
@@ -91,7 +94,7 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
         return False
 
     plan = Plan(scene.play, line)
-    if plan.is_done_by(Verb.CAST):
+    if plan.said.has("casting") and plan.is_done_by(Verb.CAST):
         return False
     if speech and plan.helper and scene.play.opposition and "script" in speech.said[0].forms:
         return True
@@ -100,15 +103,27 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
     if _is_avowed(plan):
         return not _is_settled(scene, plan, commands())
 
-    least = POSSIBLE if plan.purpose else FAIR if scene.play.opposition else PROBABLE
-    if len(said.stems) < SHORTEST_SENTENCE or _chance_of(plan) < least:
+    if len(said.stems) < SHORTEST_SENTENCE or not _might_be_one(plan):
         return False
     return _is_beyond_commands(scene, plan, commands()) and _is_worth_trying(scene, plan)
 
 
+def _might_be_one(plan: Plan) -> bool:
+    """With no word of its aim, it is a plan only if the deed itself shows what is hoped for."""
+    if plan.purpose or (aims_named_in(plan.deed) and plan.said.is_in_first_person):
+        return _chance_of(plan) >= POSSIBLE
+    if _chance_of(plan) < (FAIR if plan.play.opposition else PROBABLE):
+        return False
+    aim, _ = ranked_aims(plan)[0]
+    is_acted = plan.said.has("acting") or plan.helper is not None
+    return aim not in HAVE_TO_BE_SAID or (aim in ON_THE_MIND and is_acted)
+
+
 def _is_only_words(plan: Plan) -> bool:
     is_told_as_a_deed = plan.said.stems[0] in word_class("i") or plan.helper or stated_aim(plan)
-    return not is_told_as_a_deed and classify(plan.text).of_families(Family.SAY, Family.ASK) >= PROBABLE
+    is_a_remark = any("statement" in each.forms for each in utterances_in(plan.deed))
+    is_talk = is_a_remark or classify(plan.text).of_families(Family.SAY, Family.ASK) >= PROBABLE
+    return is_talk and not is_told_as_a_deed
 
 
 def _is_for_the_gm(scene: Scene, plan: Plan, speech: Speech) -> bool:
@@ -141,7 +156,8 @@ def _is_avowed(plan: Plan) -> bool:
         return True
     if plan.purpose and named:
         return _chance_of(plan) >= POSSIBLE
-    return bool(plan.purpose or named) and _chance_of(plan) >= PROBABLE
+    least = SURE if plan.play.site.kind == "town" else PROBABLE
+    return bool(plan.purpose or named) and _chance_of(plan) >= least
 
 
 def _is_played_on_foes(plan: Plan, named: set[Aim]) -> bool:
@@ -159,11 +175,14 @@ def _chance_of(plan: Plan) -> float:
 def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
     """Commands that would stop short would cost the hero the preparation, and never come to the point."""
     intents = [each.intent for each in decisions if isinstance(each, Act) and not each.intent.missing]
-    if any(each.verb in (Verb.CAST, Verb.FEAT) for each in intents):
+    powers = (each for each in intents if each.verb in (Verb.CAST, Verb.FEAT))
+    if any(phases.verdict(scene.play, each) not in IMPOSSIBLE for each in powers):
         return True
     is_a_chain = len(decisions) > 1 and any(each.verb not in PREPARING for each in intents[:1])
-    if is_a_chain and stated_aim(plan) and not plan.purpose:
+    if is_a_chain and stated_aim(plan) not in (None, Aim.OPEN) and not plan.purpose:
         return True  # That link is ruled on when its turn comes.
+    if len(decisions) == 1 and _is_an_entrance(scene, plan, decisions[0]):
+        return True
     if len(intents) < len(decisions) or not intents:
         return False
     if all(each.verb in IN_A_FIGHT for each in intents):
@@ -171,7 +190,7 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
 
     is_guessed = any(isinstance(each, Act) and each.remark for each in decisions)
     verdict = phases.verdict(scene.play, intents[0])
-    if stated_aim(plan) in (Aim.LEARN, Aim.MAKE):
+    if stated_aim(plan) in (Aim.LEARN, Aim.MAKE, Aim.OPEN):
         return intents[0].verb == Verb.INVENTORY or _is_a_look_at_a_thing(scene, intents[0])
     if not stated_aim(plan) and not is_guessed and len(plan.said.stems) < SHORTEST_SENTENCE:
         return intents[0].verb in ACTIONS
@@ -184,11 +203,20 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
     return not is_guessed and _only_sounds_like_a_plan(scene, plan, intents)
 
 
+def _is_an_entrance(scene: Scene, plan: Plan, decision: Decision) -> bool:
+    """A part that is played on the way into a room has nobody to be judged by yet."""
+    intent = intent_in(decision)
+    is_going = intent is not None and intent.verb in (Verb.GO, Verb.SNEAK)
+    return is_going and not scene.play.band and ranked_aims(plan)[0][0] in ON_THE_MIND
+
+
 def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     """A noise fetches those next door, and a thrown stone is only ever a stock trick."""
     play = plan.play
     if aim in ON_THE_MIND and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
         return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
+    if aim in ON_THE_MIND and intent.verb == Verb.DISTRACT:
+        return not plan.purpose or plan.is_done_by(Verb.THROW)
     if aim is Aim.LURE and not play.band:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
     if aim is Aim.FRIGHTEN and not play.band:
@@ -215,13 +243,13 @@ def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision])
     first, *rest = decisions
     is_doubted = isinstance(first, Confirm) or (isinstance(first, Act) and first.remark is not None)
     is_a_guess = is_doubted and _chance_of(plan) >= FAIR
-    return is_a_guess or _comes_to_nothing(scene, first) or any(isinstance(each, Lost) for each in rest)
+    return is_a_guess or _comes_to_nothing(scene, plan, first) or any(isinstance(each, Lost) for each in rest)
 
 
 def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
     """A line that may be no plan at all is not refused as one, and is seldom asked about."""
     verdict = _verdict_on(scene, plan)
-    is_worth_asking = scene.play.opposition is not None and _chance_of(plan) >= PROBABLE
+    is_worth_asking = scene.play.opposition is not None and bool(plan.purpose)
     return verdict is Verdict.PLAUSIBLE or (verdict is Verdict.UNCLEAR and is_worth_asking)
 
 
@@ -229,9 +257,11 @@ def _verdict_on(scene: Scene, plan: Plan) -> Verdict:
     return phases.verdict(scene.play, Intent(Verb.PLAN, text=plan.text))
 
 
-def _comes_to_nothing(scene: Scene, decision: Decision) -> bool:
+def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
+    """The "not" of "so that it will not squeak" forbids nothing."""
     if isinstance(decision, Lost | Hold):
-        return not decision.is_forbidden
+        is_only_in_the_purpose = bool(plan.purpose) and not utterance(plan.deed).is_negated
+        return not decision.is_forbidden or is_only_in_the_purpose
     if not isinstance(decision, Act):
         return False
     intent = decision.intent

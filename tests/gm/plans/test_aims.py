@@ -113,3 +113,7 @@ def test_the_grounds_of_a_ruling_are_told_once():
 @pytest.mark.parametrize("line", ["While they are busy I hurry back", "I count five silver into his hand"])
 def test_an_ordinary_deed_is_not_asked_for_its_aim(line):
     assert "hope" not in lit({"foes": "2 goblins", "alert": "busy"}).send(line).text
+
+
+def test_a_thrown_stone_is_a_stock_trick_whatever_is_hoped_of_it():
+    assert lit({"foes": "2 goblins", "alert": "busy"}).send("I throw a stone to distract them").verb != "plan"

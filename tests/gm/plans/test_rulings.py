@@ -157,7 +157,7 @@ def test_what_hangs_overhead_can_be_brought_down_on_a_foe_once():
     ("line", "aim"),
     [
         ("I pile the crates across the door so nothing can come through", Aim.BLOCK),
-        ("I crawl under the overturned cart", Aim.HIDE),
+        ("I crawl under the overturned cart to hide", Aim.HIDE),
     ],
 )
 def test_a_negation_or_an_adjective_is_not_an_aim(line, aim):

@@ -64,13 +64,10 @@ class Gather(Planned):
 
     def check(self) -> Redirect | None:
         source = self._source()
-        if not isinstance(source, Thing):
-            return None
-        if _yields(source):
+        if isinstance(source, Thing) and _yields(source):
             return self.then(Verb.TAKE, source)
-        if secrets.hides_something(self.play, source):
-            return self.then(Verb.EXAMINE, source)
-        return None
+        cache = next((each for each in self.plan.things if each.fixed and secrets.hides_things(each)), None)
+        return self.then(Verb.EXAMINE, cache) if cache else None
 
     def perform(self) -> Redirects:
         play = self.play

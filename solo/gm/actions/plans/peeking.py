@@ -1,5 +1,7 @@
 """Looking into the next room without going in, sending a companion to, or looking over the country."""
 
+from msgspec.structs import replace
+
 from solo.gm.actions.action import Redirect
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock
@@ -8,12 +10,15 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import pursuit
 from solo.gm.people import loyalty, rumors
+from solo.gm.plans.aims import stated_aim
+from solo.gm.plans.means import Means
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 from solo.world.places import Room
+from solo.world.things import Thing
 
 IN_PLAIN_SIGHT = (Trait.COVER, Trait.CLIMBABLE, Trait.DEEP, Trait.TOPPLES)
 DAYS_IN_SIGHT = 1
@@ -25,8 +30,11 @@ class Peek(Planned):
 
     aims = (Aim.LEARN,)
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         play = self.play
+        plan = self.plan
+        if plan.surroundings and not (plan.named_way or plan.helper or stated_aim(plan)):
+            return self._close_look(plan.surroundings[0])
         play.require_peace()
         if play.is_abroad:
             raise Refusal("peek.abroad")
@@ -34,6 +42,14 @@ class Peek(Planned):
             raise Refusal("refuse.sullen", who=scout)
         if self.way_meant().has(Trait.WEDGED):
             raise Refusal("peek.barred", way=self.way_meant())
+        return None
+
+    def _close_look(self, at: Means) -> Redirect:
+        """What it hopes to learn is in this room."""
+        if isinstance(at, Thing):
+            return self.then(Verb.EXAMINE, at)
+        look = self.then(Verb.EXAMINE, self.play.room)
+        return replace(look, intent=replace(look.intent, detail=at.detail, called=at.noun))
 
     def perform(self) -> None:
         play = self.play

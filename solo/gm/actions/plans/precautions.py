@@ -4,7 +4,7 @@ from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock, using_up
 from solo.gm.core.events import Happened, Role
 from solo.gm.core.verdicts import AlreadySo, Refusal
-from solo.gm.plans.means import Means, role_of
+from solo.gm.plans.means import Means, can_be_lifted, role_of
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.things import Way
@@ -71,6 +71,7 @@ class Precaution(Planned):
             raise self.idle("plan.idle.no-repair")
 
     def perform(self) -> None:
-        means: Role = role_of(self.plan.means[0]) if self.plan.means else Happened("plan.whatever")
+        used = next(filter(can_be_lifted, self.plan.means), None)
+        means: Role = role_of(used) if used else Happened("plan.whatever")
         where = "abroad" if self.play.is_abroad else "within"
         self.play.tell(f"plan.{self.aim}.{where}", thing=means)

@@ -16,6 +16,7 @@ from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.creatures import attitude, encounters, feuds, pursuit
 from solo.gm.fight import aftermath, hazards, start
 from solo.gm.plans import rulings, wits
+from solo.gm.plans.aims import aims_named_in
 from solo.gm.plans.rulings import Ruling
 from solo.gm.site import noise, traps
 from solo.rules.traits import Trait
@@ -47,10 +48,12 @@ class Trick(Planned):
             raise Refusal(ruling.grounds.line, **ruling.grounds.words)
 
         risks_notice = band.alert != "aware" or band is not play.band
-        if self.intent.sure or not (risks_notice or ruling.works is None):
+        is_a_guess = ruling.is_learned_by_trying and self.aim not in aims_named_in(self.plan.text)
+        if self.intent.sure or not (risks_notice or ruling.works is None or is_a_guess):
             return None
 
-        stakes = "ask.stakes.noticed" if risks_notice else "ask.stakes.angered"
+        in_view = "ask.stakes.plain" if is_a_guess else "ask.stakes.angered"
+        stakes = "ask.stakes.noticed" if risks_notice else in_view
         question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.called)
         raise Query(replace(question, grounds=ruling.grounds if self._is_told_first(band, ruling) else None))
 
@@ -273,17 +276,11 @@ class Incite(Planned):
 
     def applies(self) -> bool:
         band = self.play.band
-        return (
-            super().applies()
-            and band is not None
-            and (self._has_rivals(band) or not self._could_quarrel(band))
-        )
-
-    def _has_rivals(self, band: Band) -> bool:
-        return bool(feuds.rivals_of(self.play, band))
-
-    def _could_quarrel(self, band: Band) -> bool:
-        return band.opposes and len(band.present) > 1 and band.alert != "aware"
+        if not super().applies() or band is None:
+            return False
+        could_quarrel = band.opposes and len(band.present) > 1
+        is_against_others = bool(feuds.rivals_of(self.play, band)) and not self.plan.said.has("mutual")
+        return is_against_others or not could_quarrel
 
     def verify(self) -> Redirect:
         return self.then(Verb.INCITE, self.band())
