@@ -28,7 +28,7 @@ from solo.speech.kinds import Aim
 from solo.speech.language import word_class
 from solo.speech.utterances import utterance, utterances_in
 
-POSSIBLE = 0.1
+POSSIBLE = 0.05
 FAIR = 0.35
 PROBABLE = 0.55
 SURE = 0.7
@@ -219,7 +219,7 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
         return not plan.purpose or plan.is_done_by(Verb.THROW)
     if aim is Aim.LURE and not play.band:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
-    if aim is Aim.FRIGHTEN and not play.band:
+    if aim is Aim.FRIGHTEN and not play.opposition:
         return False
     return intent.verb in SETTLED_BY.get(aim, ())
 
@@ -243,7 +243,11 @@ def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision])
     first, *rest = decisions
     is_doubted = isinstance(first, Confirm) or (isinstance(first, Act) and first.remark is not None)
     is_a_guess = is_doubted and _chance_of(plan) >= FAIR
-    return is_a_guess or _comes_to_nothing(scene, plan, first) or any(isinstance(each, Lost) for each in rest)
+    return (
+        is_a_guess
+        or _comes_to_nothing(scene, plan, first)
+        or any(isinstance(each, Lost | Hold) for each in rest)
+    )
 
 
 def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
