@@ -70,6 +70,8 @@ class Parser:
             return clauses
         if not (speech and speech.is_unbroken and routing.is_talk(self.decide(said))):
             return clauses
+        if any(routing.is_a_battle_order(self._as_a_command(each.text)) for each in clauses[1:]):
+            return clauses
         if deal := self._closing_deal(said):
             return [Clause(deal)]
         return [Clause(said), *(clauses_in(self.scene, self._nouns, rest) if rest else ())]

@@ -59,6 +59,10 @@ def is_a_deal(decision: Decision) -> bool:
     return isinstance(decision, Act) and decision.intent.verb in DEALS and not decision.intent.missing
 
 
+def is_a_battle_order(decision: Decision) -> bool:
+    return isinstance(decision, Act) and decision.intent.verb in IN_A_FIGHT and not decision.remark
+
+
 def is_talk(decision: Decision) -> bool:
     return isinstance(decision, Act) and decision.intent.verb in TALKING
 
@@ -147,12 +151,19 @@ def _prevails(scene: Scene, speech: Speech, command: Decision) -> bool:
 
 def _is_a_formula(scene: Scene, speech: Speech, command: Decision) -> bool:
     """With no conversation open, "I am lost" is for the GM, however much it sounds like a remark."""
-    if not isinstance(command, Act) or not command.is_a_set_phrase or speech.is_addressed:
+    if speech.is_addressed or (listening.current(scene.play) and not scene.play.state.battle):
         return False
-    is_words = (
-        command.intent.verb in (*HEARD_FOR_THEIR_WORDS, Verb.THREATEN) or command.intent.verb not in ACTIONS
-    )
-    return not is_words and (scene.play.state.battle is not None or not listening.current(scene.play))
+    said = speech.said[-1]
+    if isinstance(command, Hold):
+        return said.act not in PARLEYS and not said.has("you")
+    if not isinstance(command, Act) or command.remark or command.intent.missing:
+        return False
+
+    verb = command.intent.verb
+    if verb in (*HEARD_FOR_THEIR_WORDS, Verb.THREATEN) or verb not in ACTIONS:
+        # "Accuse Estrild of lying" names its hearer, and is not said to whoever is nearest.
+        return command.intent.target is not None and not (said.is_question or said.has("you"))
+    return command.is_a_set_phrase or LikelyVerbs(speech.text).or_akin(verb) >= SURE
 
 
 def _is_better_said(scene: Scene, speech: Speech, intent: Intent | None) -> bool:

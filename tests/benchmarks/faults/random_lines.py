@@ -5,12 +5,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-import rtoml
-
 from solo.gm.core.scope import details_of, scope
 from solo.gm.plots.options import listing
-from solo.packs.files import content_folder
 from solo.words.vocabulary import load_vocabulary
+from tests.speech.training import examples
 
 PHRASINGS = Path(__file__).parents[2] / "parser/phrasings.tsv"
 STOCK_NOUNS = ["it", "them", "him", "her", "all", "everything", "me", "everyone", "the other one", "north"]
@@ -22,15 +20,14 @@ REPAIRS = ["oops", "undo", "again", "yes", "no", "why", "more", "hint", "goal", 
 
 @cache
 def patterns():
-    """The verbs' patterns, verb by verb, and those of what can be said or planned."""
+    """Verb by verb."""
     verbs = [entry.say + entry.questions for entry in load_vocabulary().verbs.values()]
-    folder = content_folder() / "vocabulary/speech"
-    said = [
-        each
-        for name, section in (("questions", "questions"), ("statements", "statements"), ("plans", "aims"))
-        for each in rtoml.load(folder / f"{name}.toml")[section].values()
-    ]
-    return [each for each in verbs if each], said
+    return [each for each in verbs if each]
+
+
+@cache
+def sentences():
+    return [line for _, line in examples()]
 
 
 @cache
@@ -90,11 +87,11 @@ class Babbler:
         return " ".join(filter(None, words))
 
     def command(self):
-        of_a_verb = self.pick(patterns()[0])
+        of_a_verb = self.pick(patterns())
         return self.filled(self.pick(of_a_verb[:2] if self.chance.random() < 0.5 else of_a_verb))
 
     def speech(self):
-        said = f"{self.filled(self.pick(self.pick(patterns()[1])))} {self.noun()}"
+        said = f"{self.pick(sentences())} {self.pick(['', self.noun()])}"
         frames = ["{0}", "{0}?", '"{0}"', "say {0}", "{1}, {0}", "ask {1} {0}", "tell {1} {0}", "I {0}"]
         return self.pick(frames).format(said, self.noun())
 

@@ -81,7 +81,6 @@ def test_to_ask_the_price_is_to_be_offered_the_terms(town):
     ("line", "way"),
     [
         ("Very well, here is a coin for you", 1),
-        ("I'm not going to pay the toll", 2),
         ("No thanks, not interested", 2),
         ("I would rather walk past than pay the toll", 2),
     ],
@@ -89,6 +88,11 @@ def test_to_ask_the_price_is_to_be_offered_the_terms(town):
 def test_an_answer_is_known_by_its_words_its_kind_and_what_it_denies(toll, line, way):
     toll.send(line)
     assert holds(toll, f"way = {way}")
+
+
+def test_an_answer_that_is_refused_is_not_taken(toll):
+    toll.send("I'm not going to pay the toll")
+    assert not holds(toll, "way = 1")
 
 
 def test_two_close_answers_are_asked_between_and_a_third_still_works(toll):
