@@ -11,6 +11,7 @@ from solo.gm.actions.lookup import action_for
 from solo.gm.choices import is_possible
 from solo.parser import costs
 from solo.parser.adjuncts import afterthoughts
+from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
 from solo.parser.guessing.verbs import LikelyVerbs
@@ -66,13 +67,9 @@ def _without_its_reason(sentence: Sentence) -> Sentence:
 
 
 def _could_be_turned_around(sentence: Sentence) -> bool:
-    """The classifier hears much the same in "open it", "never open it" and "what if I open it"."""
-    vocabulary = sentence.vocabulary
-    frames = (vocabulary.suppositions, vocabulary.requests, vocabulary.conditions)
-    is_framed = any(each.length_at(sentence.words, at) for each in frames for at in range(sentence.end))
     is_hedged = not word_class("modal").isdisjoint(sentence.words[SHORTEST_CORE:])
     is_a_question = sentence.words[0] in sentence.known.questions
-    return is_framed or is_hedged or is_a_question or sentence.has_operator(0, sentence.end)
+    return is_hedged or is_a_question or is_qualified(" ".join(sentence.words))
 
 
 def _only_informs(sentence: Sentence, verb: str) -> bool:

@@ -9,6 +9,7 @@ from solo.gm.core.play import Play
 from solo.gm.plots.live import live_plots
 from solo.gm.plots.options import listing
 from solo.gm.plots.options.offers import Offer
+from solo.parser.adjuncts.frames import is_qualified, is_supposed
 from solo.parser.naming.names import words_in
 from solo.parser.tokens import LONGEST_TERSE
 from solo.speech.classifier import Family, classify
@@ -111,7 +112,7 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     from solo.parser.options.scoring import ranked  # Not needed until someone paraphrases.
 
     best, *others = ranked(play, offers, line)
-    is_hedged = not word_class("hedging").isdisjoint(words) and not best.offer.party
+    is_hedged = _is_hedged(best.offer, line)
     margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
     close = (each.offer for each in others if each.score > best.score - margin)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
@@ -119,6 +120,19 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
     match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
     return match if _is_worth_raising(match, line) else None
+
+
+def _is_hedged(offer: Offer, line: str) -> bool:
+    """A "not" is part of many an answer, and an "if" of many a bargain that is put to someone."""
+    words = words_in(line)
+    if offer.is_an_answer:
+        return is_supposed(line) or not word_class("hedging").isdisjoint(words)
+
+    label = " ".join(words_in(offer.label))
+    if label in " ".join(words):
+        return is_qualified(" ".join(words).replace(label, "")) or words[0] in word_class("wh")
+    is_put_to_them = bool(offer.party) and not word_class("you").isdisjoint(words)
+    return is_qualified(line) and not is_put_to_them
 
 
 def _is_worth_raising(match: Match, line: str) -> bool:

@@ -8,6 +8,7 @@ from solo.gm.actions.people.conversing import can_answer, hearer
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import listening
 from solo.parser import costs
+from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.naming.matching import Match
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
@@ -27,6 +28,8 @@ SOCIAL = (
 
 PARLEYS = (SpeechAct.PEACE, SpeechAct.PASSAGE, SpeechAct.THREAT, SpeechAct.SPONSOR)
 
+SAID_TO_SOMEONE = ("you", "peaceable", "apologizing", "afraid")
+"""With a word of these classes, a "not" or an "if" is part of what is said, and qualifies no command."""
 HOLDING_OUT = (SpeechAct.HANDING, SpeechAct.OFFER, SpeechAct.TOAST)
 SURELY_SAID = 0.7
 
@@ -258,6 +261,9 @@ def _outright(scene: Scene, text: str) -> Speech | None:
     said = utterances_in(text)
     if listening.current(play):
         return Speech(text) if any(_could_be_said(scene, each) for each in said) else None
+    if is_qualified(text) and not any(map(utterance(text).has, SAID_TO_SOMEONE)):
+        return None
+
     is_put_to_them = utterance(text).has("you") and classify(text).of_families(Family.ASK) >= SURELY_SAID
     if _is_surely_said(text) or is_put_to_them or Speech(text).is_all_words:
         return Speech(text)

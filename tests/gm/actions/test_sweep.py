@@ -102,7 +102,7 @@ def test_gestures_change_nothing():
     before = decode(encode(game.state))
     for verb in GESTURES:
         command = VOCABULARY.spelling(verb, {"a"}).format(a="sword")
-        assert game.send(command).verb in (verb, "tell"), command
+        assert game.send(command).verb in (verb, "tell", "plan"), command
     after = game.state
     assert (after.site, after.hero, after.minutes, after.draws) == (
         before.site,
