@@ -25,6 +25,7 @@ _SECOND_THOUGHT = re.compile(
 _MEANWHILE = re.compile(r",?\s+(?:while|and|so)\s+(?=I\b)", re.I)
 _ON_THE_WAY = re.compile(r",?\s+(?:as|while)(?=\s+(?:I|we)\s+(\w+)\s+([^,.]+))", re.I)
 _BUT_LEAVE = re.compile(r",?\s+but\s+(?:I\s+)?leave(?=\s+the\b)", re.I)
+_SETTING = re.compile(r"(?:while|since|now that) (?!I\b|we\b)[^,.?!]+?,? (?=(?:I|we|let's)\b)", re.I)
 _AFTER = re.compile(r"^\s*after\s+(\w+ing\b[^,]*),", re.I)
 
 
@@ -51,6 +52,14 @@ def clauses_in(scene: Scene, nouns: NounPhrases, line: str) -> list[Clause]:
     sentences = [order for each in sentences for order in troop.one_by_one(scene, nouns, each)]
     in_order = (_AFTER.sub(r"\1 then", each) for each in sentences)
     return [clause for each in in_order for clause in _coordinated(scene, nouns, each)] or [Clause(line)]
+
+
+def without_its_setting(scene: Scene, line: str) -> str:
+    """The "while they are distracted" before a deed is no trick in itself. A companion's part would be."""
+    setting = _SETTING.match(line)
+    if setting is None or not scene.party_words.isdisjoint(words_in(setting[0])):
+        return line
+    return line[setting.end() :]
 
 
 def _as_a_join(scene: Scene, found: re.Match[str]) -> str:
@@ -146,6 +155,9 @@ def _parts_commands(scene: Scene, nouns: NounPhrases, before: str, join: str, af
         return False
     if " ".join([*words_of(head)[-2:], "and"]).endswith(tuple(scene.vocabulary.lead_ins_with_and)):
         return False
+    is_a_plural = tail[0].word.endswith("s") and tail[0].word not in scene.vocabulary.starting
+    if is_a_plural and head[0].word in scene.words.speakers and tail[0].word not in scene.party_words:
+        return False  # After "I buy food and", "torches" is no verb.
     if _is_an_item(scene, nouns, tail) or _is_one_idiom(scene, nouns, before + join + after):
         return False
     return _begins_a_command(scene, tail) or _opens_a_condition(scene, tail, join)

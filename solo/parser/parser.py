@@ -10,9 +10,9 @@ from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.play import Play
 from solo.parser import costs
-from solo.parser.clauses import Clause, clauses_in
+from solo.parser.clauses import Clause, clauses_in, without_its_setting
 from solo.parser.commands import spell_out
-from solo.parser.deciding import Act, Confirm, Decision, Lost, decide
+from solo.parser.deciding import PARTING, Act, Confirm, Decision, Lost, decide
 from solo.parser.fitting import Fitter
 from solo.parser.guessing.offers import guesses
 from solo.parser.listed import choice_in
@@ -54,6 +54,7 @@ class Parser:
         if self._choice_in(line):
             return [Clause(line)]
 
+        line = without_its_setting(self.scene, line)
         clauses = clauses_in(self.scene, self._nouns, line)
         is_terse = len(clauses) == 1 and _TERSE.fullmatch(line)
         if is_terse or troop.gives_orders(self.scene, self._nouns, line):
@@ -187,11 +188,11 @@ class Parser:
 
 
 def _as_a_guess(scene: Scene, decision: Decision) -> Decision:
-    """Its purpose was not followed, so any other doubt could spend something for nothing."""
+    """Its purpose was not followed, so any other doubt could lose the hero a thing for nothing."""
     if not isinstance(decision, Act) or decision.intent.missing:
         return decision
     intent = decision.intent
     command = spell_out(scene, intent)
-    if decision.remark:
+    if decision.remark and intent.verb in PARTING:
         return Confirm(intent.verb, yes_or_no("ask.meant", intent, command=command))
     return Act(intent, Happened("unknown.taken-as", {"command": command}), interpreted=True)

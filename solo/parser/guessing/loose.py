@@ -26,6 +26,7 @@ MOST_NOUNS = 3
 SHORTEST_CORE = 3
 
 # How likely the verb must be
+TO_DOUBT = 0.1
 TO_OFFER = 0.25
 TO_BEAR_OUT = 0.4
 """A pattern that has left some words over is then acted on."""
@@ -44,6 +45,7 @@ def with_loose_readings(sentence: Sentence, likely: LikelyVerbs, found: list[Rea
     core = _without_its_reason(sentence)
     is_plain = not _could_be_turned_around(core)
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
+    readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
     clear = {each.intent.verb for each in readings if _is_clear(each)}
     verbs = likely.at_least(TO_RIVAL if clear else TO_OFFER)[:MOST_VERBS]
     if not clear.isdisjoint(verbs):
@@ -96,6 +98,16 @@ def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Rea
     return replace(reading, marks=replace(marks, doubt=min(marks.doubt, costs.TRIFLING)))
 
 
+def _unless_refused_for_nothing(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Reading:
+    """An unlikely verb that cannot be done either, as in "drop down the shaft", was probably not meant."""
+    chance = likely.of(reading.intent.verb)
+    if chance is None or chance >= TO_DOUBT or not likely.at_least(TO_BEAR_OUT) or reading.lacks:
+        return reading
+    if is_possible(sentence.scene.play, reading.intent) and not reading.intent.missing:
+        return reading
+    return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.SLIGHT))
+
+
 def _may_be_the_point(sentence: Sentence, token: Token, has_its_noun: bool) -> bool:
     """It could be what the verb is done to. What is the hero's own, or a companion, only goes along."""
     scene = sentence.scene
@@ -106,7 +118,7 @@ def _may_be_the_point(sentence: Sentence, token: Token, has_its_noun: bool) -> b
     if token.article and sentence.word(sentence.tokens.index(token) - 1) in sentence.known.instruments:
         return True
     is_a_pronoun = token.word in sentence.known.pronouns or token.word in sentence.known.everything
-    return is_a_pronoun or sentence.is_name(token) or (token.article == "the" and not has_its_noun)
+    return sentence.is_name(token) or ((is_a_pronoun or token.article == "the") and not has_its_noun)
 
 
 def _readings_as(sentence: Sentence, verb: str, likely: LikelyVerbs) -> Iterator[Reading]:
@@ -189,6 +201,7 @@ def _marks_for(sentence: Sentence, verb: str, likely: LikelyVerbs, nouns: list[N
     cost += costs.ADJUNCT_WORD * sentence.end + costs.MODIFIER * len(pointed) + sum(map(_cost_of, nouns))
 
     has_a_count = any(sentence.scene.number_in(token.word) for token in pointed)
-    if chance >= TO_ACT and not has_a_count and (nouns or not pointed):
+    takes_no_noun = chance >= TO_RIVAL and not action_for(verb).prefers
+    if chance >= TO_ACT and not has_a_count and (nouns or takes_no_noun or not pointed):
         return Marks(cost, costs.TRIFLING, interpreted=True)
     return Marks(cost, costs.SLIGHT, unread=pointed, interpreted=True)

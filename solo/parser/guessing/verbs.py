@@ -7,6 +7,7 @@ from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.speech.classifier import Family, classify
+from solo.speech.kinds import Aspect
 from solo.words.vocabulary import load_vocabulary
 
 GESTURE = "gesture"
@@ -27,6 +28,7 @@ class LikelyVerbs:
             for family in (Family.DO, Family.GM)
             for name, chance in chances.ranked(family)
         }
+        self._own[Verb.ODDS] += chances.of(Family.ASK, [Aspect.ODDS])
         self._best = max(self._own.values())
 
     def at_least(self, chance: float) -> list[str]:

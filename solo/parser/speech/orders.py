@@ -61,7 +61,8 @@ def readings_of(scene: Scene, nouns: NounPhrases, address: Address) -> list[Read
         ]
 
     naming = Marks(costs.NOUN_WORD, interpreted=True)
-    for reading in Fitter(scene, nouns, address.text, _unpaused(address.said)).readings():
+    said = _unpaused(_without_its_report(address.said))
+    for reading in Fitter(scene, nouns, address.text, said).readings():
         is_small_talk = reading.intent.verb in (Verb.TALK, Verb.ASK) and not address.is_speech
         if not is_small_talk and (asked := _as_asked_of(scene, reading, address)):
             readings.append(replace(asked, marks=asked.marks + naming))
@@ -84,6 +85,13 @@ def _is_an_order(scene: Scene, address: Address) -> bool:
         and verb not in ("tell", "talk", "thank", "am", "do")
     )
     return is_a_companion(scene, address.listener) and bool(is_a_deed)
+
+
+def _without_its_report(said: Tokens) -> Tokens:
+    """ "Listen at the gate and tell me what you hear" is one job."""
+    words = words_of(said)
+    ends = (at for at in range(1, len(words)) if words[at : at + 2] in (("and", "tell"), ("and", "report")))
+    return said[: next(ends, len(words))]
 
 
 def _unpaused(tokens: Tokens) -> Tokens:

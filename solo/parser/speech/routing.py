@@ -91,7 +91,8 @@ def is_surely_a_command(scene: Scene, command: Decision) -> bool:
 def is_surely_talk(speech: Speech) -> bool:
     """An open question, put to someone by name, is no order and no deal. It need not be read as a command."""
     said = speech.said[-1]
-    return speech.listener is not None and said.is_question and said.has("wh") and not said.has("shopping")
+    is_open = speech.listener is not None and said.is_question and said.has("wh")
+    return is_open and not said.has("shopping") and classify(speech.text).of_families(Family.DO) < SURE
 
 
 def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) -> Decision:
@@ -188,7 +189,7 @@ def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: b
     chances = classify(text)
     intent = intent_in(command)
     if chances.of_families(Family.ASK, Family.SAY) >= SURE:
-        is_clear = isinstance(command, Act) and not (command.remark or command.intent.missing)
+        is_clear = _is_complete(scene, command)
         asks_for_a_thing = speech.is_addressed and intent is not None and intent.verb == Verb.TAKE
         is_to_a_companion = any(each.id == speech.listener for each in scene.play.state.companions)
         return None if is_clear or (asks_for_a_thing and is_to_a_companion) else False
@@ -202,6 +203,13 @@ def _by_its_kind(scene: Scene, speech: Speech, command: Decision, is_personal: b
     if is_personal or is_only_a_statement or "?" in text or speech.said[0].is_question:
         return None
     return chances.of_families(Family.DO, Family.PLAN, Family.GM) >= LIKELY or None
+
+
+def _is_complete(scene: Scene, command: Decision) -> bool:
+    """It was read with no doubt, and has whatever noun it needs."""
+    if not isinstance(command, Act) or command.remark or command.intent.missing:
+        return False
+    return command.intent.target is not None or is_possible(scene.play, command.intent)
 
 
 def _act_prevails(scene: Scene, speech: Speech, command: Act, is_personal: bool) -> bool:

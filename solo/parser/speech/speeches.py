@@ -264,7 +264,9 @@ def _outright(scene: Scene, text: str) -> Speech | None:
     if is_qualified(text) and not any(map(utterance(text).has, SAID_TO_SOMEONE)):
         return None
 
-    is_put_to_them = utterance(text).has("you") and classify(text).of_families(Family.ASK) >= SURELY_SAID
+    is_their_guest = being.creature is not None and play.opposition is None
+    is_a_question = classify(text).of_families(Family.ASK) >= SURELY_SAID
+    is_put_to_them = is_a_question and (is_their_guest or utterance(text).has("you"))
     if _is_surely_said(text) or is_put_to_them or Speech(text).is_all_words:
         return Speech(text)
     is_facing = being.creature is not None
