@@ -15,7 +15,8 @@ from solo.parser.tokens import Tokens, as_typed, has_a_second_article, tokenize,
 
 _STOPS = re.compile(r"(?<=\?)\s+|(?<!\.)[.;!]+(?:\s+|$)|;")
 _JOINS = re.compile(
-    r",?\s*\b(?:and\s+)?(?:then|after that|afterwards?)\b,?|,\s*(?:(?:and|but|so)\b)?|\b(?:and|(?<!anything )but)\b|&"
+    r",?\s*\b(?:and\s+)?(?:then|after that|afterwards?)\b,?|,\s*(?:(?:and|but|so)\b)?"
+    r"|\b(?:and|(?<!anything )but)\b|&"
     r"|\bso(?= I\b)",
     re.I,
 )

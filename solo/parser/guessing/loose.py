@@ -103,7 +103,7 @@ def _unless_refused_for_nothing(sentence: Sentence, likely: LikelyVerbs, reading
     chance = likely.of(reading.intent.verb)
     if chance is None or chance >= TO_DOUBT or not likely.at_least(TO_BEAR_OUT) or reading.lacks:
         return reading
-    if is_possible(sentence.scene.play, reading.intent) and not reading.intent.missing:
+    if reading.intent.missing or is_possible(sentence.scene.play, reading.intent):
         return reading
     return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.SLIGHT))
 

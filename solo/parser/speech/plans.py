@@ -18,6 +18,7 @@ from solo.gm.plans.aims import (
     stated_aim,
 )
 from solo.gm.plans.reading import Plan
+from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost, intent_in
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
@@ -96,6 +97,8 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
     plan = Plan(scene.play, line)
     if plan.said.has("casting") and plan.is_done_by(Verb.CAST):
         return False
+    if not (plan.purpose or plan.means) and is_qualified(line) and isinstance(commands()[0], Hold):
+        return False  # It is only a command with a condition.
     if speech and plan.helper and scene.play.opposition and "script" in speech.said[0].forms:
         return True
     if _is_only_words(plan) or (speech is not None and not _is_for_the_gm(scene, plan, speech)):
