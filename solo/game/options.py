@@ -51,9 +51,14 @@ def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
         return None
     if held_up:
         return _refuse(session, held_up)
-    if match and match.beats(Rival.TALK) and (match.beats(Rival.COMMAND) or not _is_a_command(session, line)):
+    if not (match and match.beats(Rival.TALK)):
+        return None
+    if not _is_a_command(session, line):
         return _take(session, match, line)
-    return None
+
+    # It reads cleanly as something else as well, so it is not done unasked.
+    doubtful = replace(match, is_tentative=match.is_tentative or not match.offer.is_an_answer)
+    return _take(session, doubtful, line) if match.beats(Rival.COMMAND) else None
 
 
 def after_commands(session: Session, line: str, results: list[ClauseResult]) -> list[ClauseResult] | None:

@@ -20,7 +20,7 @@ MINUTES_EACH: dict[str, int] = {Verb.WAIT: TURN, Verb.REST: HOUR, Verb.SLEEP: DA
 WRECKING = (Verb.FORCE, Verb.SMASH, Verb.CUT, Verb.PUNCH)
 RUNNING = (Verb.GO, Verb.SNEAK, Verb.FLEE, Verb.TRAVEL, Verb.CHARGE)
 OBJECT_AFTER: dict[str, str] = {Verb.EXAMINE: "at", Verb.LOOK: "for"}
-ONLY_A_MEANS = (Verb.SHOW, Verb.WIELD, Verb.HOLD)
+ONLY_A_MEANS = (Verb.SHOW, Verb.WIELD, Verb.HOLD, Verb.TALK)
 
 
 def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, Filling], text: str) -> Marks:

@@ -139,7 +139,7 @@ class Chain:
 
         named = parser.namer.referent(intent.target)
         lacks_a_way = intent.verb in GOING and (named is None or named.where in ("foe", "band"))
-        if not lacks_a_way or not self.left or self.left[0].join != "and":
+        if not lacks_a_way or not self.left or self.left[0].join not in ("and", ","):
             return decision
         onward = parser.parse(self.left[0].text)
         names_a_way = onward and (onward.target or onward.missing or onward.text)

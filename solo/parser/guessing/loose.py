@@ -15,6 +15,7 @@ from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
 from solo.parser.guessing.verbs import LikelyVerbs
+from solo.parser.naming.matching import ANYWHERE
 from solo.parser.readings import Marks, Reading
 from solo.parser.slots import Filling, Slots
 from solo.parser.tokens import Token
@@ -24,6 +25,7 @@ from solo.words.patterns import Pattern
 MOST_VERBS = 4
 MOST_NOUNS = 3
 SHORTEST_CORE = 3
+LONGEST_NAME_OF_NOTHING = 2
 
 # How likely the verb must be
 TO_DOUBT = 0.1
@@ -87,37 +89,56 @@ def _is_clear(reading: Reading) -> bool:
 
 
 def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Reading:
-    """Words that were passed over matter little if they name nothing, and the verb is likely without them."""
+    """Words that were passed over matter little if they name no rival, and the verb is likely anyway."""
     marks = reading.marks
     intent = reading.intent
-    if _is_clear(reading) or intent.missing or (likely.of(intent.verb) or 0) < TO_BEAR_OUT:
+    is_likely = (likely.of(intent.verb) or 0) >= TO_BEAR_OUT or likely.or_akin(intent.verb) >= TO_RIVAL
+    if _is_clear(reading) or intent.missing or not is_likely:
         return reading
-    unread = (each for each in sentence.tokens if each in marks.unread)
-    if any(_may_be_the_point(sentence, each, intent.target is not None) for each in unread):
+
+    target = sentence.scene.namer.referent(intent.target)
+    unread = [each for each in sentence.tokens if each in marks.unread]
+    if target and target.where == "way":
+        unread = [each for each in unread if _names_a_way(sentence, each)]
+    has_its_noun = target is not None or not action_for(intent.verb).prefers
+    if any(_may_be_the_point(sentence, each, has_its_noun) for each in unread):
         return reading
     return replace(reading, marks=replace(marks, doubt=min(marks.doubt, costs.TRIFLING)))
 
 
+def _names_a_way(sentence: Sentence, token: Token) -> bool:
+    """Or anything else that is more than scenery beside the way that is taken."""
+    named = sentence.scene.namer.matches((token.word,), (*ANYWHERE, "place", "region"))[:1]
+    return not named or named[0].referent.where not in ("room", "region", "band", "foe", "friend")
+
+
 def _unless_refused_for_nothing(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Reading:
-    """An unlikely verb that cannot be done either, as in "drop down the shaft", was probably not meant."""
-    chance = likely.of(reading.intent.verb)
-    if chance is None or chance >= TO_DOUBT or not likely.at_least(TO_BEAR_OUT) or reading.lacks:
-        return reading
-    if reading.intent.missing or is_possible(sentence.scene.play, reading.intent):
-        return reading
-    return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.SLIGHT))
+    """A reading that would only be refused was probably not meant, if it is far-fetched as well."""
+    intent = reading.intent
+    chance = likely.of(intent.verb)
+    if intent.missing:
+        is_far_fetched = len(intent.missing.split()) > LONGEST_NAME_OF_NOTHING
+    else:
+        is_unlikely = chance is not None and chance < TO_DOUBT and bool(likely.at_least(TO_BEAR_OUT))
+        is_bare = intent.target is None and reading.marks.has_adjunct
+        ignores_a_noun = is_bare and any(map(sentence.is_name, sentence.tokens[1:]))
+        is_suspect = (is_unlikely or ignores_a_noun) and not (reading.lacks or intent.text)
+        is_far_fetched = is_suspect and not is_possible(sentence.scene.play, intent)
+    doubt = Marks(costs.COLOR, costs.TRIFLING if intent.missing else costs.SLIGHT)
+    return replace(reading, marks=reading.marks + doubt) if is_far_fetched else reading
 
 
 def _may_be_the_point(sentence: Sentence, token: Token, has_its_noun: bool) -> bool:
     """It could be what the verb is done to. What is the hero's own, or a companion, only goes along."""
     scene = sentence.scene
-    if scene.number_in(token.word) and not scene.is_idle(token.word):
+    is_a_number = scene.number_in(token.word) and not scene.is_idle(token.word)
+    if is_a_number or token.word in sentence.known.everything:
         return True
     if token.article in sentence.known.possessives or token.word in scene.party_words:
         return False
     if token.article and sentence.word(sentence.tokens.index(token) - 1) in sentence.known.instruments:
         return True
-    is_a_pronoun = token.word in sentence.known.pronouns or token.word in sentence.known.everything
+    is_a_pronoun = token.word in sentence.known.pronouns
     return sentence.is_name(token) or ((is_a_pronoun or token.article == "the") and not has_its_noun)
 
 

@@ -13,6 +13,7 @@ from solo.parser.deciding import Act, Advise, Confirm, Decision, Hold, Incomplet
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.listed import choice_in
 from solo.parser.scene import Scene
+from solo.parser.speech.addresses import QUOTED
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import PARLEYS, Speech
 from solo.speech.classifier import Family, classify
@@ -96,7 +97,7 @@ def is_surely_talk(speech: Speech) -> bool:
 
 
 def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) -> Decision:
-    if speech and speech.reported_as and _is_no_report(clause, command):
+    if speech and _is_no_report(clause, speech, command):
         speech = None
     is_spoken = speech is not None and not _prevails(scene, speech, command)
     is_addressed = speech is not None and speech.is_addressed
@@ -118,10 +119,11 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
     return command
 
 
-def _is_no_report(clause: str, command: Decision) -> bool:
-    """ "We press on east" presses nobody for an answer."""
+def _is_no_report(clause: str, speech: Speech, command: Decision) -> bool:
+    """ "We press on east" presses nobody for an answer, and "say a prayer" is said to nobody."""
     intent = intent_in(command)
-    if intent is None or intent.verb in HEARD_FOR_THEIR_WORDS:
+    is_said = speech.is_addressed and speech.listener is None and not QUOTED.search(clause)
+    if not (speech.reported_as or is_said) or intent is None or intent.verb in HEARD_FOR_THEIR_WORDS:
         return False
     return LikelyVerbs(clause).or_akin(intent.verb) >= SURE
 
