@@ -46,11 +46,10 @@ from solo.gm.actions.plans import (
     tricking,
     working,
 )
-from solo.gm.actions.powers import feats
+from solo.gm.actions.powers import casting, feats
 from solo.gm.actions.things import (
     breaking,
     burning,
-    casting,
     doors,
     eating,
     examining,

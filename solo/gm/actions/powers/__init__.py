@@ -1,1 +1,1 @@
-"""Calling on talents and finds, and listing them."""
+"""Calling on spells, talents and finds."""
