@@ -2,6 +2,7 @@
 
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.people.conversing import can_answer, hearer
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent, yes_or_no
@@ -53,6 +54,7 @@ BIDDINGS = (
     *(SpeechAct.REQUEST, SpeechAct.ULTIMATUM, SpeechAct.URGING, SpeechAct.WARNING),
 )
 """A sentence that does one of these may be an order as well."""
+REMEMBERED = (Aspect.WHAT, Aspect.WHERE, Aspect.FAR, Aspect.NAME, Aspect.ADVICE)
 SETTING_OFF = (Verb.TRAVEL, Verb.LEAVE, Verb.ATTACK)
 
 
@@ -107,7 +109,7 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
             return Act(Intent(Verb.RECALL, text=clause))
         return as_talk(speech)
     if speech is None:
-        return _recalled(scene, clause, command) or command
+        return _with_no_listener(scene, clause, command)
     if is_spoken:
         return as_talk(speech)
 
@@ -357,6 +359,14 @@ def _ruling_on_the_goal(
     return ruling if ruling and (is_senseless or not ruling.is_loose) else None
 
 
+def _with_no_listener(scene: Scene, clause: str, command: Decision) -> Decision:
+    """The hero remembers what a thing is and where. For anything more, it is better to ask someone."""
+    aloud = _asked_aloud(scene, clause, command)
+    if aloud and classify(clause).of(Family.ASK, REMEMBERED) < LIKELY:
+        return aloud
+    return _recalled(scene, clause, command) or aloud or command
+
+
 def _recalled(scene: Scene, clause: str, command: Decision) -> Decision | None:
     """A question that the parser can make nothing of may be about something that the hero has heard of."""
     if not scene.play.state.made:
@@ -377,6 +387,18 @@ def _recalled(scene: Scene, clause: str, command: Decision) -> Decision | None:
         return Act(Intent(Verb.RECALL, text=clause))
     is_at_a_loss = isinstance(command, Lost) and _wants_advice(said)
     return Act(Intent(Verb.GOAL), interpreted=True) if is_at_a_loss else None
+
+
+def _asked_aloud(scene: Scene, clause: str, command: Decision) -> Decision | None:
+    """A question that the GM cannot answer is put to whoever is here, unless foes might hear it."""
+    play = scene.play
+    is_answered = isinstance(command, Advise | Hold) or _is_complete(scene, command)
+    if is_answered or not play.state.made or play.opposition or not utterance(clause).is_question:
+        return None
+    being = hearer(play, None, clause)
+    if being is None or not can_answer(play, being) or classify(clause).of_families(Family.ASK) < SURE:
+        return None
+    return as_talk(Speech(clause))
 
 
 def _wants_advice(said: Utterance) -> bool:
