@@ -119,7 +119,8 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
     is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
     match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
-    is_too_slight = is_hedged and not best.offer.is_an_answer and not match.beats(Rival.COMMAND)
+    is_denied = is_hedged and not word_class("negation").isdisjoint(words)
+    is_too_slight = is_denied and not best.offer.is_an_answer and not match.beats(Rival.COMMAND)
     return match if _is_worth_raising(match, line) and not is_too_slight else None
 
 

@@ -55,6 +55,7 @@ BIDDINGS = (
 )
 """A sentence that does one of these may be an order as well."""
 REMEMBERED = (Aspect.WHAT, Aspect.WHERE, Aspect.FAR, Aspect.NAME, Aspect.ADVICE)
+"""The GM answers these from what the hero has learned, or says that they have not."""
 SETTING_OFF = (Verb.TRAVEL, Verb.LEAVE, Verb.ATTACK)
 
 
@@ -109,7 +110,7 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
             return Act(Intent(Verb.RECALL, text=clause))
         return as_talk(speech)
     if speech is None:
-        return _with_no_listener(scene, clause, command)
+        return _recalled(scene, clause, command) or _asked_aloud(scene, clause, command) or command
     if is_spoken:
         return as_talk(speech)
 
@@ -359,14 +360,6 @@ def _ruling_on_the_goal(
     return ruling if ruling and (is_senseless or not ruling.is_loose) else None
 
 
-def _with_no_listener(scene: Scene, clause: str, command: Decision) -> Decision:
-    """The hero remembers what a thing is and where. For anything more, it is better to ask someone."""
-    aloud = _asked_aloud(scene, clause, command)
-    if aloud and classify(clause).of(Family.ASK, REMEMBERED) < LIKELY:
-        return aloud
-    return _recalled(scene, clause, command) or aloud or command
-
-
 def _recalled(scene: Scene, clause: str, command: Decision) -> Decision | None:
     """A question that the parser can make nothing of may be about something that the hero has heard of."""
     if not scene.play.state.made:
@@ -396,7 +389,9 @@ def _asked_aloud(scene: Scene, clause: str, command: Decision) -> Decision | Non
     if is_answered or not play.state.made or play.opposition or not utterance(clause).is_question:
         return None
     being = hearer(play, None, clause)
-    if being is None or not can_answer(play, being) or classify(clause).of_families(Family.ASK) < SURE:
+    chances = classify(clause)
+    is_of_the_story = chances.of_families(Family.ASK) >= SURE and chances.of(Family.ASK, REMEMBERED) < LIKELY
+    if being is None or not can_answer(play, being) or not is_of_the_story:
         return None
     return as_talk(Speech(clause))
 
