@@ -200,9 +200,16 @@ def _subject_length(wh: Phrase, aux: str, words: Phrase) -> int:
             return 0
         if wh and grammar.is_among(words[at], "determiners"):
             continue
+        if wh == ("what",) and is_be and _is_part_of_a_noun(words[at:]):
+            continue
         if _starts_a_predicate(aux, words[at:]):
             return at
     return len(words) if wh and is_be and len(words) <= LONGEST_PHRASE else 0
+
+
+def _is_part_of_a_noun(words: Phrase) -> bool:
+    """After "what is the…", an adverb or an adjective is not yet what is said of it."""
+    return load_language().grammar.is_among(words[0], "adverbs", "adjectives") and len(words) > 1
 
 
 def _is_a_crowd(words: Phrase) -> bool:

@@ -68,8 +68,14 @@ class Utterance(Struct, frozen=True, dict=True):
         """As against "will you come with me?", which does something."""
         if not self.is_question:
             return False
+        if self.asks_their_terms:
+            return True
         asking = classify(self.text).of_families(Family.ASK, Family.GM)
         return asking >= self.chance_of(*ASKED_POLITELY)
+
+    @property
+    def asks_their_terms(self) -> bool:
+        return self.stems[:1] == ("what",) and any(each.label == Aspect.TERMS for each in self.aspects)
 
     @property
     def is_padding(self) -> bool:

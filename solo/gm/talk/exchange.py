@@ -11,6 +11,10 @@ from solo.speech.kinds import SpeechAct
 from solo.speech.utterances import Utterance, utterance, utterances_in
 
 MOST_ANSWERED = 2
+CALL_FOR_COMMENT = (
+    *(SpeechAct.ACCUSATION, SpeechAct.DEATH, SpeechAct.PLAN, SpeechAct.PROPOSAL, SpeechAct.REPORT),
+    *(SpeechAct.TALE, SpeechAct.THEORY),
+)
 
 
 def hear(speaker: Speaker, text: str) -> None:
@@ -34,7 +38,10 @@ def hear(speaker: Speaker, text: str) -> None:
         subjects.turn_to_what_it_names(play, lead_up, topics)
     points = _as_corrected(speaker, text, points, topics)
     answers = [_respond(speaker, each, text, topics) for each in points]
-    answers = [each for each in answers if not each.is_a_blank] or answers[-1:]
+    is_pointed = points[-1].has("wh")  # The last question is the one that matters, so it is not passed over.
+    answers = [
+        each for each in answers if not each.is_a_blank or (is_pointed and each is answers[-1])
+    ] or answers[-1:]
     shown = [each for each in answers if each.is_narrated]
     for answered in (each for each in answers if each not in shown):
         is_said = answered.words[-1:] and answered.words[-1] in words
@@ -75,6 +82,7 @@ def _asked_of(topic: Topic, question: Utterance) -> Utterance:
 def main_points(text: str) -> list[Utterance]:
     """A speech is answered on its questions, unless it comes to a deal. Otherwise it is taken whole."""
     said = utterances_in(text)
+    said = _without_a_call_for_comment(said)
     asked = [each for each in said if each.is_a_real_question and not _is_only_manners(each, len(said))]
     if asked and not _comes_to_a_deal(text, said):
         return asked[-MOST_ANSWERED:]
@@ -84,9 +92,17 @@ def main_points(text: str) -> list[Utterance]:
     return (pointed or told)[-1:]
 
 
+def _without_a_call_for_comment(said: list[Utterance]) -> list[Utterance]:
+    """ "What do you think?" asks for a reply to the story or the question that goes with it."""
+    rest = [each for each in said if "comment" not in each.forms]
+    return rest if any(each.is_a_real_question or each.act in CALL_FOR_COMMENT for each in rest) else said
+
+
 def _comes_to_a_deal(text: str, said: list[Utterance]) -> bool:
     """It ends in one, or only presses one, as "will that do?" does."""
     last = said[-1]
+    if last.asks_their_terms:
+        return False
     only_presses = not last.telling and not last.has("wh")
     deciding = (utterance(text), *(said if only_presses else [last]))
     return len(said) > 1 and any(each.act in acts.DEALINGS for each in deciding)

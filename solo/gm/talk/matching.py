@@ -102,6 +102,8 @@ def _is_sure(said: Utterance, match: Match) -> bool:
 def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     """It has the words of the question, and answers another."""
     likely = said.likely.label if said.likely else None
+    if match.reference.topic.key == SELF and _is_of_somebody_else(said, match):
+        return True
     if match.aspect is Aspect.HEALTH and match.reference.topic.key == SELF:
         return said.has("my")  # The hurt is the hero's.
     if match.aspect is Aspect.WITNESS:
@@ -113,6 +115,17 @@ def _is_beside_the_point(said: Utterance, match: Match) -> bool:
 
     clause = clause_in(said.text) if match.aspect in (None, Aspect.WHAT) else None
     return clause is not None and not clause.asks_what_they_know and _asks_something_else(said, match, clause)
+
+
+def _is_of_somebody_else(said: Utterance, match: Match) -> bool:
+    """Than the speaker, or than the hero whom they would give their opinion of."""
+    clause = clause_in(said.text)
+    if clause is None:
+        return False
+    if match.aspect is Aspect.HERO:
+        return clause.is_a_guess and clause.rest[0] not in word_class("own") | word_class("you")
+    is_of_a_third = len(clause.subject) == 1 and clause.subject[0] in word_class("they")
+    return match.aspect is Aspect.NAME and is_of_a_third and not said.has("you")
 
 
 def _could_be_of_themselves(said: Utterance, topic: Topic) -> bool:
@@ -353,7 +366,7 @@ def closest(said: Utterance, found: Sequence[Reference], least: float) -> Match 
 
 def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
     """A line of their own that has every word of substance, even if they have told it already."""
-    if not said.telling or (said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1):
+    if said.telling <= said.asking or (said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1):
         return None
     for reference in (each for each in found if each.topic.is_own):
         if reference.topic.key == SELF and not _could_be_of_themselves(said, reference.topic):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching, record, spelling
+from solo.gm.talk import matching, points, record, spelling
 from solo.gm.talk.answers import about_plots
 from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.answers.about_things import Ware
@@ -35,6 +36,8 @@ class Answered(Struct, frozen=True):
     is_narrated: bool = False
     is_a_blank: bool = False
     """They had no answer."""
+    is_beside_the_point: bool = False
+    """It is on the subject, but is not what was asked."""
 
 
 def answer(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answered:
@@ -43,12 +46,20 @@ def answer(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answer
     question = Question(speaker, said, topics)
     if not matching.is_written_for(said, question.found) and (words := practical.answer(question)):
         return Answered(words, question.named[:2])
-    if answered := best_answer(speaker, said, question.found):
-        return answered
 
-    mended = Question(speaker, utterance(spelling.mended(speaker.play, said.text, topics)), topics)
-    is_a_slip = mended.said.stems != said.stems and bool(mended.named or mended.said.aspects)
-    return (best_answer(speaker, mended.said, mended.found) if is_a_slip else None) or _unwritten(question)
+    answered = (
+        best_answer(speaker, said, question.found) or _with_a_slip_mended(question) or _unwritten(question)
+    )
+    if answered.is_beside_the_point and not answered.is_narrated:
+        return replace(answered, words=ignorance.in_place_of_an_answer(question, answered.words))
+    return answered
+
+
+def _with_a_slip_mended(question: Question) -> Answered | None:
+    text = spelling.mended(question.play, question.said.text, question.topics)
+    mended = Question(question.speaker, utterance(text), question.topics)
+    is_a_slip = mended.said.stems != question.said.stems and bool(mended.named or mended.said.aspects)
+    return best_answer(mended.speaker, mended.said, mended.found) if is_a_slip else None
 
 
 def best_answer(speaker: Speaker, said: Utterance, found: Sequence[Reference]) -> Answered | None:
@@ -59,18 +70,26 @@ def best_answer(speaker: Speaker, said: Utterance, found: Sequence[Reference]) -
 
     if sure and sure[0].missed and (covering := matching.covering(said, found)):
         sure = [covering]
-    for match in sure:
+    close = [each for each in sure if each.score >= sure[0].score - CLOSE]
+    for match in sorted(close, key=lambda each: points.is_missed(said, each)):
         is_a_stand_in = match.reference.topic is not sure[0].reference.topic and not match.reference.is_named
-        if match.score < sure[0].score - CLOSE:
-            break
         if is_a_stand_in and sure[0].reference.is_named:
             continue
         if words := _words_of(match):
             topic = match.reference.topic
             is_done_with = topic.key == SELF and match.aspect not in LEADS_ON
             about = [*([] if is_done_with else [topic]), *named[:2]]
-            return Answered(_told(speaker, match, words), about, topic.is_narrated)
+            return replace(_given(speaker, said, match, words), topics=about, is_narrated=topic.is_narrated)
     return None
+
+
+def _given(speaker: Speaker, said: Utterance, match: Match, words: Words | None = None) -> Answered:
+    is_missed = points.is_missed(said, match)
+    words = words or _words_of(match)
+    if is_missed:
+        record.note_told(speaker.play, speaker.being, *words)
+    told = words if is_missed else _told(speaker, match, words)
+    return Answered(told, [match.reference.topic], is_beside_the_point=is_missed)
 
 
 def _asks_for_more(said: Utterance, found: Sequence[Reference], sure: Sequence[Match]) -> Topic | None:
@@ -125,7 +144,7 @@ def _unwritten(question: Question) -> Answered:
     if words := about_plots.said_before(speaker, said):
         return Answered([*remark(speaker, "again"), *words])
     if match := matching.covering(said, question.found):
-        return Answered(_told(speaker, match, _words_of(match)), [match.reference.topic])
+        return _given(speaker, said, match)
 
     subject = question.subject
     about = [*([subject.topic] if subject else ()), *(each for each in question.named[:2] if each.is_listed)]
@@ -134,7 +153,9 @@ def _unwritten(question: Question) -> Answered:
     if answered := _of_their_own_affairs(question):
         return answered
     if subject and subject.is_named and (words := _plain_to_see(question, subject.topic)):
-        return Answered(words, about, subject.topic.is_narrated)
+        return Answered(
+            words, about, subject.topic.is_narrated, is_beside_the_point=_asks_more_than_what(question)
+        )
     is_shopping = speaker.being.sells and "stocking" in said.forms
     if not is_shopping and (words := personal.guess(question) or personal.about_themselves(question)):
         record.note_told(speaker.play, speaker.being, words[-1])
@@ -151,7 +172,9 @@ def _of_their_own_affairs(question: Question) -> Answered | None:
     own = [each for each in question.found if each.topic.is_own]
     match = matching.closest(said, own, PERTINENT if is_personal else PERTINENT + 1)
     if match and (said.addresses_the_hearer or not match.missed & said.nouns):
-        return Answered(_told(speaker, match, _words_of(match)), [match.reference.topic])
+        is_of_another = question.subject and question.subject.is_named and not is_personal
+        if not (is_of_another and points.asked_by(said)):
+            return _given(speaker, said, match)
 
     is_for_one_fact = said.likely is not None and said.likely.label in matching.OF_ONE_FACT
     if topic is None or not topic.is_own or (is_for_one_fact and topic.responses):
@@ -159,7 +182,14 @@ def _of_their_own_affairs(question: Question) -> Answered | None:
     if question.subject and said.nouns & said.telling - question.subject.places and not topic.is_in_view:
         return None
     words = volunteered(speaker, topic) or (topic.gist() if topic.is_in_view or topic.is_narrated else [])
-    return Answered(words, [topic], topic.is_narrated) if words else None
+    is_missed = points.asked_by(said) is not None
+    return Answered(words, [topic], topic.is_narrated, is_beside_the_point=is_missed) if words else None
+
+
+def _asks_more_than_what(question: Question) -> bool:
+    if question.subject and question.subject.topic.has_one_answer:
+        return False
+    return points.asked_by(question.said) is not None or question.is_of_something_unknown
 
 
 def _plain_to_see(question: Question, topic: Topic) -> Words:
@@ -167,6 +197,9 @@ def _plain_to_see(question: Question, topic: Topic) -> Words:
     clause = question.clause
     said = question.said
     is_general = bool(said.aspects) if clause is None else clause.asks_what_they_know
+    among = [question.subject] if is_general and question.subject else []
+    if (match := matching.closest(said, among, PERTINENT)) and match.response:
+        return [topic.next_line(match.response)]
     if is_general or topic.has_one_answer:
         return topic.gist()
     if clause is None or not topic.is_in_view or clause.is_of_the_hearer:

@@ -125,6 +125,9 @@ def _implied(said: Utterance, topic: Topic) -> Reference | None:
             return Reference(topic, BY_YOU)
         return Reference(topic, JUST_DISCUSSED if is_fresh(topic) else BY_DEFAULT)
 
+    if _is_elsewhere(said, topic):
+        return None
+
     pronouns = _pronouns_for(said, topic)
     is_a_thing = "it" in topic.pronoun.split()
     if recency is not None and pronouns:
@@ -143,6 +146,11 @@ def _implied(said: Utterance, topic: Topic) -> Reference | None:
     return _all_around(topic, pronouns, only_for) if topic.is_at_hand else None
 
 
+def _is_elsewhere(said: Utterance, topic: Topic) -> bool:
+    """Another place is not "here", and those who live in a site speak of one only by name."""
+    return topic.is_a_place and not topic.is_at_hand and (said.has("here") or topic.speaker.band is not None)
+
+
 def _all_around(topic: Topic, pronouns: Places, only_for: frozenset[Aspect] | None) -> Reference:
     if topic.is_a_place:
         only_for = OF_THE_PLACE & (only_for or OF_THE_PLACE)
@@ -152,6 +160,8 @@ def _all_around(topic: Topic, pronouns: Places, only_for: frozenset[Aspect] | No
 
 def _by_its_words(said: Utterance, topic: Topic) -> Reference | None:
     is_familiar = topic.is_own or (topic.is_known and topic.is_listed and not said.addresses_the_hearer)
+    if _is_elsewhere(said, topic):
+        return None
     if is_familiar and any(said.stems[at] in topic.vocabulary for at in said.telling):
         return Reference(topic, BY_ITS_WORDS + max(0, _recency(topic) or 0), is_implied=False)
     return None

@@ -95,7 +95,11 @@ class Topic:
     @property
     def can_be_brought_up(self) -> bool:
         """Naming it on the way to a question makes it what "it" means."""
-        return self.is_in_view or (self.is_listed and self.is_known)
+        return self.is_in_view or (self.is_listed and (self.is_known or self.is_own))
+
+    @property
+    def is_a_person(self) -> bool:
+        return not {"he", "she"}.isdisjoint(self.pronoun.split())
 
     @property
     def name_stems(self) -> tuple[Stems, ...]:

@@ -92,3 +92,22 @@ def test_an_answer_is_not_held_up_by_hearsay(inn):
 def test_a_creature_with_a_name_in_its_story_gives_that():
     game = scene({"foes": "drowned abbot"})
     assert attitude.fresh_name(game.play(), game.play().band) == "Gervase"
+
+
+def test_how_a_thing_looks_is_not_given_as_whom_it_is_for():
+    game = befriended()
+    thing = next(each for each in game.play().room.things if each.look and each.fixed)
+    assert game.send(f"who is the {thing.name} for?").text.startswith(f'"I do not know who the {thing.name}')
+
+
+def test_a_resident_names_the_rooms_of_the_next_level_or_says_there_is_none():
+    game = befriended()
+    play = game.play()
+    lower = [each.name for each in play.site.rooms if each.level == play.room.level + 1]
+    reply = game.send("what is on the floor beneath?").text
+    assert any(name in reply for name in lower) if lower else "no level below" in reply
+
+
+def test_a_guess_about_someone_else_is_not_an_opinion_of_the_hero(inn):
+    name = serving(inn, "shop").name
+    assert f"whether {name} is cheating you" in inn.send(f"do you think {name} is cheating me?").text

@@ -157,10 +157,10 @@ def counsel(speaker: Speaker) -> Words:
         return [Happened("counsel.rest")]
     if play.is_homeward:
         return [Happened("counsel.leave")]
-    return _way_on(speaker)
+    return way_on(speaker)
 
 
-def _way_on(speaker: Speaker) -> Words:
+def way_on(speaker: Speaker) -> Words:
     """The nearest way that has not been tried, and of those, one with no signs of life."""
     site = speaker.play.site
     for here, route in routes.known_routes(speaker.play).items():
@@ -232,6 +232,14 @@ class Secret(Topic):
         is_common_talk = self.group == "prize" and not self.speaker.band
         return [Recited(prize.hook, self.roles)] if prize and is_common_talk else []
 
+    @answers(Aspect.FEARS)
+    def fear(self) -> Words:
+        """What would buy the guardian off is not what it fears."""
+        if self.group != "guardian" or not self.among:
+            return []
+        fears = facts_of(self.speaker, "fear")
+        return (tell_a_fact(self.speaker, fears) if fears else []) or self.line("site.no-fear")
+
     @answers(
         *(Aspect.WHAT, Aspect.WHERE, Aspect.FAR, Aspect.WHO, Aspect.HOW, Aspect.ADVICE, Aspect.DANGER),
         *(Aspect.COUNT, Aspect.FEARS, Aspect.WANTS, Aspect.WITNESS, Aspect.MORE, Aspect.NEWS),
@@ -286,7 +294,9 @@ class Sign(Topic):
         self.band = band
         self.pronoun = "it they"
 
-    @answers(Aspect.WHAT, Aspect.WHO, Aspect.OPINION, Aspect.DANGER, Aspect.HAPPENED, Aspect.SUSPECT)
+    @answers(
+        Aspect.WHAT, Aspect.WHO, Aspect.COUNT, Aspect.OPINION, Aspect.DANGER, Aspect.HAPPENED, Aspect.SUSPECT
+    )
     def gist(self) -> Words:
         direction = self.way.direction(self.play.state.room)
         if self.speaker.band or BandNote.SEEN in self.band.notes:

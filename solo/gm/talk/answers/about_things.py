@@ -26,8 +26,9 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
     in_view = [] if play.dark else [*play.room.things, *play.exits]
     yield from ((Heirloom if thing.find else Object)(speaker, thing) for thing in (*play.carried, *in_view))
     if not play.dark:
-        for details in (play.room.details, *(thing.details for thing in play.room.things)):
-            yield from (Scenery(speaker, names, text) for names, text in details.items())
+        yield from (Scenery(speaker, names, text) for names, text in play.room.details.items())
+        for thing in play.room.things:
+            yield from (Scenery(speaker, names, text, thing) for names, text in thing.details.items())
         for names, text in play.band.activity.details.items() if play.band else ():
             yield Scenery(speaker, names, text, is_own=play.band is speaker.band)
 
@@ -46,6 +47,20 @@ def _on_sale(speaker: Speaker, ware: Thing, seller: Being) -> Words:
     return [
         Happened(line, {"thing": ware.portion(1, ware.id), "price": price, "name": seller.name, "room": room})
     ]
+
+
+def what_it_does(speaker: Speaker, thing: Thing) -> Words:
+    """Those who live beside a contraption have seen it worked."""
+    site = speaker.play.site
+    if not speaker.band or thing not in speaker.play.room.things:
+        return []
+    if speaker.is_opposed:
+        return [Happened("site.not-for-nothing")]
+    works = next((each for each in site.mechanisms if each.control == thing.id), None)
+    rumors = [each for each in site.facts if works and each.kind == "rumor" and each.room == works.room]
+    if works and (told := [each for each in rumors if site.room(works.room).name in each.words["text"]]):
+        return [Recited(told[0].words["text"])]
+    return [Recited(thing.look)] if thing.uses and thing.look else []
 
 
 class OfAThing(Topic):
@@ -87,6 +102,10 @@ class Object(OfAThing):
             offer = prices.offer_for(self.play, speaker.being, self.thing)
             return self.line("thing.offer", thing=self.label, price=price_tag(offer)) if offer else []
         return self.line("thing.worth", thing=self.label, price=price_tag(self.thing.price))
+
+    @answers(Aspect.HOW, Aspect.WORK)
+    def use(self) -> Words:
+        return what_it_does(self.speaker, self.thing)
 
     @answers(Aspect.DANGER, Aspect.ADVICE)
     def caution(self) -> Words:
@@ -165,12 +184,19 @@ class Scenery(Topic):
     is_listed = False
     is_in_view = True
 
-    def __init__(self, speaker: Speaker, names: str, text: str, is_own: bool = False) -> None:
+    def __init__(
+        self, speaker: Speaker, names: str, text: str, part_of: Thing | None = None, is_own: bool = False
+    ) -> None:
         super().__init__(speaker, f"scenery {names}", f"the {names.split('|')[0]}", names.split("|"))
         self.text = text
+        self.part_of = part_of
         self.is_own = is_own
         self.pronoun = "it they"
 
     @answers(Aspect.WHAT, Aspect.LOOK, Aspect.OPINION)
     def gist(self) -> Words:
         return [Recited(self.text)]
+
+    @answers(Aspect.HOW, Aspect.WORK)
+    def use(self) -> Words:
+        return what_it_does(self.speaker, self.part_of) if self.part_of else []

@@ -12,6 +12,8 @@ from solo.world.notes import BandNote
 from solo.world.places import Room
 from solo.world.things import Thing, Way
 
+MOST_ROOMS_NAMED = 3
+
 
 def way_to(question: Question) -> Words:
     """To a room that it names, or to the one that has a thing that it names."""
@@ -78,8 +80,9 @@ def beyond(question: Question) -> Words:
         return []
     if speaker.is_opposed:
         return question.line("site.not-for-nothing")
-    if not ways_named(question) and (room := room_named(question)):
-        return [*about_site.route_to(speaker, room), *_what_is_in(question, room)]
+    if not ways_named(question) and (room := room_meant(question)):
+        route = about_site.route_to(speaker, room) if room_named(question) else []
+        return [*route, *_what_is_in(question, room)]
 
     ways = ways_named(question) or [each for each in play.exits if each.id != play.state.came_by]
     known = [each for each in ways or play.exits if speaker.band or _far_side(question, each).visited]
@@ -110,6 +113,31 @@ def room_named(question: Question) -> Room | None:
     rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
     elsewhere = [each for each in rooms if each is not question.play.room and _fit(asked, [each.name])]
     return max(elsewhere, key=lambda each: _fit(asked, [each.name]), default=None)
+
+
+def room_meant(question: Question) -> Room | None:
+    """The one that it names, or that "it" or "there" stands for, if they have just told the way to one."""
+    if (room := room_named(question)) or not question.said.pronouns or question.said.has("person"):
+        return room
+    just_said = question.play.state.conversation.last_said.lower()
+    rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
+    told = [each for each in rooms if each is not question.play.room and each.name.lower() in just_said]
+    return told[0] if len(told) == 1 and question.said.is_bare(frozenset()) else None
+
+
+def below(question: Question) -> Words:
+    """Who and what is on the next level down."""
+    play = question.play
+    if not question.speaker.band or not question.said.has("wh_subject"):
+        return []
+    if question.speaker.is_opposed:
+        return question.line("site.not-for-nothing")
+    known = map(play.site.room, about_site.routes_known(question.speaker))
+    rooms = [each for each in known if each.level == play.room.level + 1][:MOST_ROOMS_NAMED]
+    if not rooms:
+        return question.line("site.lowest")
+    held = (line for room in rooms for line in _what_is_in(question, room, is_brief=True))
+    return [*question.line("site.below", rooms=[f"the {each.name}" for each in rooms]), *held]
 
 
 def _nouns_asked(question: Question) -> set[str]:

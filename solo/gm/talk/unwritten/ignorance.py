@@ -29,6 +29,31 @@ def admit(question: Question) -> Words:
     return [*admission, *(after or flourish(speaker, "unknown"))]
 
 
+def in_place_of_an_answer(question: Question, words: Words) -> Words:
+    """They own that it is not what was asked, before they say it."""
+    clause = question.clause
+    is_theirs = question.said.addresses_the_hearer or any(each.is_own for each in question.named)
+    if clause and is_theirs and not (clause.asks_what_they_know or clause.is_a_guess):
+        admission = not_telling(question)
+    else:
+        admission = _what_is_unknown(question, question.subject.topic if question.subject else None)
+    return [*admission, *reply(question.speaker, "instead"), *words] if words else admission
+
+
+def not_telling(question: Question) -> Words:
+    """Of their own doings, which they cannot claim not to know."""
+    assert question.clause
+    wh = question.clause.wh
+    if question.speaker.is_villain:
+        return question.line("own.withheld", what=question.embedded)
+    if not wh and question.said.has("witnessing"):
+        return question.line("own.no", what=question.stated(is_denied=True))
+    if wh == ("when",):
+        return question.line("own.undated", what=question.embedded)
+    is_a_figure = wh[1:2] in (("many",), ("long",), ("often",))
+    return question.line("own.uncounted" if is_a_figure else "own.private", what=question.embedded)
+
+
 def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
     if clause and question.speaker.is_villain:
@@ -37,6 +62,8 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
         return question.line("unknown.none", what=question.stated(is_denied=True))
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
+    if question.is_of_something_unknown and question.noun:
+        return question.line("unknown.at-all", thing=question.noun)
     is_named = question.subject is not None and question.subject.is_named
     if thing := (topic.label if topic and is_named else question.noun or (topic.label if topic else "")):
         return question.line("unknown.of", thing=thing)

@@ -1,9 +1,10 @@
 """Nobody is ignorant of themselves, or without an opinion, though nothing is written on the point."""
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching
+from solo.gm.talk import matching, points
 from solo.gm.talk.references import is_fresh
-from solo.gm.talk.replies import flourish
+from solo.gm.talk.replies import flourish, reply
+from solo.gm.talk.unwritten import ignorance
 from solo.gm.talk.unwritten.question import Question
 from solo.speech.clauses import Clause
 from solo.speech.kinds import OF_A_PERSON, Aspect
@@ -18,6 +19,11 @@ def guess(question: Question) -> Words:
     clause = question.clause
     if clause is None or not clause.is_a_guess or clause.wh:
         return []
+    if clause.rest[0] not in word_class("own") | word_class("you") and not question.said.has("gloomy"):
+        people = (each for each in question.named if each.is_listed and not each.is_a_place)
+        view = next((each.tell(Aspect.OPINION) for each in people), [])
+        instead = [*reply(question.speaker, "instead"), *view] if view else []
+        return [*question.line("guess.open", what=question.embedded), *instead]
     return question.line("guess.no" if question.said.has("gloomy") else "guess.yes", what=question.stated())
 
 
@@ -36,10 +42,7 @@ def about_themselves(question: Question) -> Words:
     if question.asks_about_a_stranger:
         return []
     if question.speaker.is_villain:
-        return [
-            *question.line("own.withheld", what=question.embedded),
-            *flourish(question.speaker, "private"),
-        ]
+        return [*ignorance.not_telling(question), *flourish(question.speaker, "private")]
     return _open(question, clause) if clause.wh else _yes_or_no(question, clause)
 
 
@@ -75,26 +78,27 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
 
 
 def _open(question: Question, clause: Clause) -> Words:
-    kind = " ".join(clause.wh[:2]) if clause.wh[1:2] in (("many",), ("long",)) else clause.wh[0]
-    if kind in ("why", "when", "how many", "how long"):
-        return question.line(f"own.{kind.replace(' ', '-')}", what=question.embedded)
-
-    if nearest := _view(question) or _own_line(question) or _reason(question):
-        return nearest
-    if clause.aux in word_class("present") and "".join(clause.rest[:1]).endswith("ing"):
-        return question.themselves.tell(Aspect.DOING)
-
-    is_past = clause.aux in word_class("past") or not clause.aux
-    story = question.themselves.written(Aspect.HAPPENED) if is_past else []
-    usual = Aspect.WANTS if clause.aux in word_class("modal") else Aspect.PAST if is_past else Aspect.DOING
-    return [*question.line("own.little", what=question.embedded), *(story or question.themselves.tell(usual))]
+    if "comment" in question.said.forms and clause.wh == ("how",):
+        return question.line("own.no-account")
+    point = points.asked_by(question.said)
+    if point is Aspect.WHY and clause.is_negated and (reason := question.themselves.written(point)):
+        return reason  # Why they do not do something else is why they do what they do.
+    if point is None and clause.wh[1:2] != ("long",):
+        if nearest := _view(question) or _own_line(question) or _reason(question):
+            return nearest
+        if clause.aux in word_class("present") and "".join(clause.rest[:1]).endswith("ing"):
+            return question.themselves.tell(Aspect.DOING)
+    return ignorance.in_place_of_an_answer(question, _own_line(question))
 
 
 def _view(question: Question) -> Words:
-    """Of what it names, or if it only asks for an opinion, of what has just come up."""
-    about = question.named
-    if not about and any(each.label == Aspect.OPINION for each in question.said.aspects):
-        about = [each for each in question.topics if is_fresh(each) and each is not question.themselves]
+    """Of what it names, or else of what has just come up, if it asks for an opinion."""
+    if not any(
+        each and each.label == Aspect.OPINION for each in (*question.said.aspects, question.said.likely)
+    ):
+        return []
+    fresh = [each for each in question.topics if is_fresh(each) and each is not question.themselves]
+    about = question.named or fresh
     if not about:
         return []
     return about[0].gist() if about[0].is_in_view else about[0].tell(Aspect.OPINION)

@@ -16,6 +16,7 @@ from solo.gm.talk.answers import (
     about_things,
     about_town,
 )
+from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import reply
 from solo.gm.talk.topics import group_stems
 from solo.gm.talk.unwritten import directions, personal
@@ -26,6 +27,9 @@ from solo.speech.kinds import Aspect
 from solo.speech.language import load_language
 from solo.world.beings import Band
 from solo.world.notes import BandNote
+
+RUNNER_UP = 0.4
+"""An aspect as likely as this is tried last, though the classifier is not sure of it."""
 
 
 def _odds(question: Question) -> Words:
@@ -81,6 +85,8 @@ def _choice(question: Question) -> Words:
     speaker = question.speaker
     options = [question.said_back(each) for each in alternatives_in(question.said.text)]
     is_of_the_march = speaker.is_companion and question.said.found_in(group_stems("lodging"))
+    if options and is_of_the_march and question.said.has("time"):
+        return question.line("counsel.sleep")
     if options and not (is_of_the_march or directions.ways_named(question)):
         pick = min(options, key=lambda each: crc32(f"{speaker.being.name} {each}".lower().encode()))
         is_a_deed = load_language().grammar.is_a_verb(pick.split()[0])
@@ -122,10 +128,12 @@ def _permission(question: Question) -> Words:
 
 
 def _appraisal(question: Question) -> Words:
-    """Of something that the hero has not got to show. Anything else is a topic."""
+    """What they would pay, as against what they would ask."""
     being = question.speaker.being
-    if not being.sells or any(isinstance(each, about_things.Object) for each in question.named):
+    if not being.sells:
         return []
+    if shown := next((each for each in question.named if isinstance(each, about_things.Object)), None):
+        return shown.worth()
     ware = next((each for each in being.kit if question.mentions(each.name)), None)
     if ware and (offer := prices.offer_for(question.play, being, ware.portion(1, ware.id))):
         return question.line("thing.would-offer", thing=ware.portion(1, ware.id), price=price_tag(offer))
@@ -150,9 +158,12 @@ def _lodging(question: Question) -> Words:
 
 def _danger(question: Question) -> Words:
     """Of a way or a room. Any other danger has a topic."""
-    is_of_a_way = not question.play.is_abroad and (
-        directions.ways_named(question) or directions.room_named(question)
-    )
+    if question.play.is_abroad:
+        return []
+    room = directions.room_meant(question)
+    if room and room is question.play.site.sought and not directions.room_named(question):
+        return []  # There is more to tell of the guardian than that it is there.
+    is_of_a_way = room or directions.ways_named(question)
     return directions.beyond(question) if is_of_a_way else []
 
 
@@ -169,14 +180,41 @@ def _where(question: Question) -> Words:
         return []
     here = (each for each in question.named if isinstance(each, about_places.Site) and each.is_here)
     site = next(here, None) if question.speaker.band else None
+    if question.speaker.band and "innermost" in question.said.forms and not directions.room_named(question):
+        return about_site.to_the_prize(question.speaker)
     return directions.way_to(question) or (site.whereabouts() if site and question.said.has("i") else [])
 
 
+def _head_count(question: Question) -> Words:
+    """Of those whose signs have just been pointed out."""
+    signs = (each for each in question.topics if isinstance(each, about_site.Sign) and is_fresh(each))
+    return next((each.gist() for each in signs if not question.said.telling), [])
+
+
+def _whom_they_meant(question: Question) -> Words:
+    focus = question.play.state.conversation.focus
+    people = [each for each in question.topics if each.key in focus and each.is_a_person]
+    latest = min(people, key=lambda each: focus.index(each.key), default=None)
+    return question.line("own.meant", name=latest.label) if latest else []
+
+
+def _untried(question: Question) -> Words:
+    is_exploring = question.speaker.is_companion and not question.play.is_abroad
+    return about_site.way_on(question.speaker) if is_exploring and not question.said.has("you") else []
+
+
+BY_FORM: dict[str, Callable[[Question], Words]] = {
+    "deadline": _time_left,
+    "lower_level": directions.below,
+    "untried": _untried,
+    "whom_meant": _whom_they_meant,
+}
 ANSWERS: dict[Aspect, Callable[[Question], Words]] = {
     Aspect.ALIBI: _alibi,
     Aspect.APPRAISAL: _appraisal,
     Aspect.BEYOND: directions.beyond,
     Aspect.CHOICE: _choice,
+    Aspect.COUNT: _head_count,
     Aspect.DANGER: _danger,
     Aspect.DEADLINE: _time_left,
     Aspect.FAR: _where,
@@ -197,9 +235,9 @@ def answer(question: Question) -> Words:
     said = question.said
     phrases = sorted(said.aspects, key=said.strength, reverse=True)
     asked = [*([said.likely.label] if said.likely else ()), *(each.label for each in phrases)]
+    asked += [aspect for aspect, chance in said.chances if chance >= RUNNER_UP]
     if question.clause and question.clause.is_a_guess and alternatives_in(said.text):
         asked.insert(0, Aspect.CHOICE)
-    if "deadline" in said.forms:
-        asked.insert(0, Aspect.DEADLINE)
-    answers = (ANSWERS[Aspect(each)](question) for each in dict.fromkeys(asked) if each in ANSWERS)
-    return next(filter(None, answers), [])
+    ways = [way for form, way in BY_FORM.items() if form in said.forms]
+    ways += [ANSWERS[Aspect(each)] for each in dict.fromkeys(asked) if each in ANSWERS]
+    return next(filter(None, (way(question) for way in ways)), [])

@@ -55,6 +55,13 @@ class Question:
         return has_a_name and not self.named and any(each.label == Aspect.OPINION for each in said.aspects)
 
     @property
+    def is_of_something_unknown(self) -> bool:
+        """As "the password for the door" is, though the door is in view."""
+        named = frozenset(at for each in self.found if each.is_named for at in each.places)
+        first = min(self.said.nouns & self.said.telling, default=None)
+        return first is not None and first < min(named, default=0) and first not in self.said.asking
+
+    @property
     def embedded(self) -> str:
         """ "Why the boy is tied up", or "whether anyone survived"."""
         return self._with_capitals(self.clause.embedded(self.speaker.is_companion)) if self.clause else ""
