@@ -366,7 +366,9 @@ def closest(said: Utterance, found: Sequence[Reference], least: float) -> Match 
 
 def covering(said: Utterance, found: Sequence[Reference]) -> Match | None:
     """A line of their own that has every word of substance, even if they have told it already."""
-    if said.telling <= said.asking or (said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1):
+    if said.telling <= said.asking or (
+        said.likely and said.likely.label in OF_ONE_FACT and len(said.telling) > 1
+    ):
         return None
     for reference in (each for each in found if each.topic.is_own):
         if reference.topic.key == SELF and not _could_be_of_themselves(said, reference.topic):

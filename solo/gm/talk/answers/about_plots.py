@@ -117,6 +117,11 @@ class CommonTalk(OfAPlot):
         super().__init__(speaker, scripts[0].key, scripts[0].label, (), *scripts)
         self.live = live
         self.roles = speaker.roles | roles_in(live, scripts)
+        cast = map(live.casting, (*live.plot.person, *live.plot.foes))
+        if not scripts[0].pronoun and (
+            named := next((each for each in cast if each.name == self.label), None)
+        ):
+            self.pronoun = PRONOUNS.get(named.value, "he she")
 
     @property
     def is_placed(self) -> bool:
