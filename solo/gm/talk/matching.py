@@ -102,7 +102,7 @@ def _is_sure(said: Utterance, match: Match) -> bool:
 def _is_beside_the_point(said: Utterance, match: Match) -> bool:
     """It has the words of the question, and answers another."""
     likely = said.likely.label if said.likely else None
-    if match.reference.topic.key == SELF and _is_of_somebody_else(said, match):
+    if match.reference.topic.key == SELF and _is_of_another_matter(said, match):
         return True
     if match.aspect is Aspect.HEALTH and match.reference.topic.key == SELF:
         return said.has("my")  # The hurt is the hero's.
@@ -113,15 +113,27 @@ def _is_beside_the_point(said: Utterance, match: Match) -> bool:
         if likely in OF_ONE_FACT or (is_of_self and not _could_be_of_themselves(said, match.reference.topic)):
             return True
 
-    clause = clause_in(said.text) if match.aspect in (None, Aspect.WHAT) else None
-    return clause is not None and not clause.asks_what_they_know and _asks_something_else(said, match, clause)
+    clause = clause_in(said.text)
+    if clause is None or clause.asks_what_they_know:
+        return False
+    if match.aspect is Aspect.OPINION:
+        return clause.is_a_guess and "will" in clause.rest and match.reference.topic.is_a_person
+    if match.aspect is Aspect.WHERE and match.reference.topic.is_a_place:
+        return clause.is_of_the_hearer and not match.reference.is_named
+    return match.aspect in (None, Aspect.WHAT) and _asks_something_else(said, match, clause)
 
 
-def _is_of_somebody_else(said: Utterance, match: Match) -> bool:
-    """Than the speaker, or than the hero whom they would give their opinion of."""
+def _is_of_another_matter(said: Utterance, match: Match) -> bool:
+    """Than what a line about the speaker, or about their view of the hero, would tell."""
     clause = clause_in(said.text)
     if clause is None:
         return False
+    if match.aspect is Aspect.COUNT and match.response and not match.response.cues:
+        return len(clause.wh) > 2 and "you" not in clause.wh and clause.is_of_the_hearer
+    if match.aspect is Aspect.COST:
+        return said.has("owing") and clause.is_of_the_hearer
+    if match.aspect is Aspect.PAST:
+        return said.has("here") and not said.addresses_the_hearer
     if match.aspect is Aspect.HERO:
         return clause.is_a_guess and clause.rest[0] not in word_class("own") | word_class("you")
     is_of_a_third = len(clause.subject) == 1 and clause.subject[0] in word_class("they")

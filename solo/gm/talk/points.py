@@ -48,11 +48,13 @@ def is_missed(said: Utterance, match: Match) -> bool:
         return False
     topic = match.reference.topic
     if point is Aspect.WHY and match.aspect is Aspect.WANTS:
-        return "purpose" in said.forms
+        is_for_a_wish = any(each.label == Aspect.WANTS for each in said.aspects)
+        is_their_own = topic.is_own and not said.telling - match.reference.places
+        return "purpose" in said.forms or not (is_for_a_wish or is_their_own or match.reference.is_named)
     if point is Aspect.WHY and topic.is_own and match.response:
         return False  # What they tell of their own affairs mostly has the reason in it.
     if match.response is None:
-        return frozenset(getattr(topic, match.method).aspects) <= NO_ANSWER_TO[point]
+        return match.aspect in NO_ANSWER_TO[point] and point not in getattr(topic, match.method).aspects
 
     response = match.response
     if any(cue[0] in word_class("wh") and cue[0] in said.stems for cue in response.cues):

@@ -30,7 +30,9 @@ ONLY_OF_THE_SPEAKER = frozenset({Aspect.SUPPLIES, Aspect.TERMS})
 """These are put to the speaker, whatever else they name."""
 OF_THEIR_VIEW = frozenset({Aspect.OPINION, Aspect.WITNESS, Aspect.SOURCE, Aspect.ADVICE, Aspect.MORE})
 """A question with "you" in it is about something unnamed only if it asks one of these."""
-OF_THE_PLACE = frozenset({Aspect.DANGER, Aspect.ADVICE, Aspect.WHO, Aspect.WHAT, Aspect.FAR, Aspect.OPINION})
+OF_THE_PLACE = frozenset(
+    {Aspect.DANGER, Aspect.ADVICE, Aspect.WHO, Aspect.WHAT, Aspect.FAR, Aspect.OPINION, Aspect.HAPPENED}
+)
 """A place that has not come up is taken to be meant only by these."""
 
 

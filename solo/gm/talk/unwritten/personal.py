@@ -19,9 +19,11 @@ def guess(question: Question) -> Words:
     clause = question.clause
     if clause is None or not clause.is_a_guess or clause.wh:
         return []
+    people = (each for each in question.named if each.is_listed and not each.is_a_place)
+    view = next((each.tell(Aspect.OPINION) for each in people), [])
+    if view and question.said.has("trusting"):
+        return view
     if clause.rest[0] not in word_class("own") | word_class("you") and not question.said.has("gloomy"):
-        people = (each for each in question.named if each.is_listed and not each.is_a_place)
-        view = next((each.tell(Aspect.OPINION) for each in people), [])
         instead = [*reply(question.speaker, "instead"), *view] if view else []
         return [*question.line("guess.open", what=question.embedded), *instead]
     return question.line("guess.no" if question.said.has("gloomy") else "guess.yes", what=question.stated())
@@ -70,6 +72,9 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
             *(_reason(question) if clause.is_of_the_hearer else ()),
         ]
 
+    if points.asked_by(said) is Aspect.WITNESS and any(not each.is_own for each in question.named):
+        return ignorance.not_telling(question)
+
     # A denial must not be at odds with what is written.
     if written := _own_line(question) or (_reason(question) if clause.aux in word_class("present") else []):
         return written
@@ -88,7 +93,14 @@ def _open(question: Question, clause: Clause) -> Words:
             return nearest
         if clause.aux in word_class("present") and "".join(clause.rest[:1]).endswith("ing"):
             return question.themselves.tell(Aspect.DOING)
-    return ignorance.in_place_of_an_answer(question, _own_line(question))
+    if point is Aspect.WHY and clause.aux == "did" and _is_of_their_calling(question, clause):
+        return question.themselves.tell(Aspect.PAST)
+
+    return ignorance.in_place_of_an_answer(question, [] if point is Aspect.COUNT else _own_line(question))
+
+
+def _is_of_their_calling(question: Question, clause: Clause) -> bool:
+    return question.mentions(question.speaker.trade) or clause.rest[:1] == ("become",)
 
 
 def _view(question: Question) -> Words:

@@ -203,9 +203,19 @@ def _untried(question: Question) -> Words:
     return about_site.way_on(question.speaker) if is_exploring and not question.said.has("you") else []
 
 
+def _purpose(question: Question) -> Words:
+    """Of gear, which is for what it seems to be for, or of a contraption."""
+    things = [each for each in question.named if isinstance(each, about_things.OfAThing)]
+    if not things or question.said.addresses_the_hearer:
+        return []
+    thing = things[0].thing
+    return about_things.what_it_does(question.speaker, thing) if thing.fixed else things[0].look()
+
+
 BY_FORM: dict[str, Callable[[Question], Words]] = {
     "deadline": _time_left,
     "lower_level": directions.below,
+    "purpose": _purpose,
     "untried": _untried,
     "whom_meant": _whom_they_meant,
 }
