@@ -53,7 +53,8 @@ def sleep(play: Play, with_kits: bool) -> None:
     """Where the hero stands: at a site's camp, in open country, or underground."""
     outdoors = play.room.safe
     play.tell("sleep.camp" if outdoors else "sleep.inside")
-    hardships = _supper(play, water_to_hand=outdoors or play.feature(Trait.WATER) is not None)
+    water_to_hand = outdoors or play.feature(Trait.WATER) is not None
+    hardships = _supper(play, water_to_hand, outdoors)
     if outdoors:
         hardships += _weather(play)
     _night(play, hardships, with_kits, safe=outdoors and play.site.kind != "wild")
@@ -65,14 +66,14 @@ def camp(play: Play, water_to_hand: bool, tiring: bool) -> None:
     """The end of a day on the road."""
     hardships = _weather(play)
     hardships += ["rough-going"] if tiring else []
-    hardships += _supper(play, water_to_hand, quietly=True)
+    hardships += _supper(play, water_to_hand, outdoors=True, quietly=True)
     _night(play, hardships, with_kits=False, safe=False)
 
 
 def lodge(play: Play, fed: bool, with_kits: bool) -> None:
     if fed and play.state.campaign:
         play.campaign.hungry_days = 0
-    _night(play, [] if fed else _supper(play, water_to_hand=True), with_kits, safe=True)
+    _night(play, [] if fed else _supper(play, water_to_hand=True, outdoors=False), with_kits, safe=True)
 
 
 def _night(play: Play, hardships: list[str], with_kits: bool, safe: bool) -> None:
@@ -122,15 +123,19 @@ def _endure(play: Play, hardships: list[str]) -> None:
             harm.ail(play, play.hero, harm.FATIGUE)
 
 
-def _supper(play: Play, water_to_hand: bool, quietly: bool = False) -> list[str]:
+def forager(play: Play) -> Being | None:
+    """Whoever can feed the party on any night in the open."""
+    return next((each for each in play.helpers if each.actor.has(Knack.LIVING_OFF_THE_LAND)), None)
+
+
+def _supper(play: Play, water_to_hand: bool, outdoors: bool, quietly: bool = False) -> list[str]:
     """One ration feeds the party. Water must be carried unless there is some to hand. Returns any lack."""
     hardships = []
     larder = _provisions(play, Trait.EDIBLE)
-    forager = next((each for each in play.helpers if each.actor.has(Knack.LIVING_OFF_THE_LAND)), None)
-    is_foraged = forager is not None and play.site.kind == "wild"
-    if forager and is_foraged:
+    provider = forager(play) if outdoors else None
+    if provider:
         if not quietly or not play.times_before("foraged supper"):
-            play.tell("sleep.foraged", who=forager)
+            play.tell("sleep.foraged", who=provider)
     elif larder:
         left = sum(thing.count for thing in larder) - 1
         food = inventory.split_off(play, min(larder, key=lambda thing: thing.price))
@@ -145,7 +150,7 @@ def _supper(play: Play, water_to_hand: bool, quietly: bool = False) -> list[str]
         hardships.append("thirst")
 
     if play.state.campaign:
-        play.campaign.hungry_days = 0 if larder or is_foraged else play.campaign.hungry_days + 1
+        play.campaign.hungry_days = 0 if larder or provider else play.campaign.hungry_days + 1
     return list(dict.fromkeys(hardships))
 
 

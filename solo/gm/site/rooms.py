@@ -28,7 +28,7 @@ def describe(play: Play, fully: bool = True) -> None:
     if (band := play.band) and not play.state.battle:
         describe_band(play, band)
     if not play.dark:
-        _signs(play)
+        _signs(play, fully)
     show_ways(play)
 
 
@@ -141,14 +141,14 @@ def _activity(play: Play, band: Band, new: bool) -> None:
         play.tell("band.with", foes=Group(followers, new), leaders=leaders)
 
 
-def _signs(play: Play) -> None:
-    """Whatever lives next door leaves a tell on this side."""
+def _signs(play: Play, fully: bool) -> None:
+    """Whatever lives next door leaves a tell on this side. Passing through again, it is not pointed out."""
     signs: dict[str, list[str]] = {}
     for way, band in neighbors(play):
         if BandNote.SEEN not in band.notes and not band.approach:
             signs.setdefault(band.kind.trace, []).append(way.direction(play.state.room))
     for trace, directions in signs.items():
-        play.tell("room.signs", direction=directions, trace=trace)
+        play.tell("room.signs" if fully else "room.signs-in-passing", direction=directions, trace=trace)
         play.tip("tip.signs" if play.can_sneak else "tip.signs-clanking", direction=directions[0])
 
 

@@ -6,7 +6,7 @@ from solo.gm.core.happenings import Startled, TrapSprung
 from solo.gm.core.play import Play
 from solo.gm.core.state import TURN
 from solo.gm.site import noise
-from solo.rules.rolls import Modifier
+from solo.rules.rolls import Call, Modifier
 from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.places import Room
@@ -122,6 +122,17 @@ def foil(play: Play, thing: Thing, tool: Thing) -> None:
     if play.owner(tool) and tool.traits.intersection(thing.trap.foils) <= POURED:
         using_up.drain(play, tool)
     spend(thing)
+
+
+def tinker_with(play: Play, thing: Thing, tinker: Being, call: Call) -> None:
+    """Disarming by a roll, for want of the right tool."""
+    assert thing.trap
+    if play.roll(call).success:
+        spend(thing)
+        play.tell("trap.disarmed", who=tinker, thing=thing)
+    else:
+        play.tell("trap.defies", who=tinker, what=play.trait(thing.trap.foils[0]))
+    clock.work(play, tinker)
 
 
 def spend(thing: Thing) -> None:

@@ -5,6 +5,7 @@ import pytest
 from solo.gm.story import journeys
 from solo.storage import SaveFolder
 from tests.gm.campaigns import journey, lever_campaign, pass_days, provide, reloaded
+from tests.rules.sheets import CATALOG
 from tests.support import say
 
 
@@ -46,7 +47,7 @@ def test_rough_dry_country_tires_those_who_fail_their_saves():
     told = game.send("travel east").text
     while game.state.throws:
         told += game.send("1").text
-    assert "without water" in told and "hard going" in told
+    assert "no water here" in told and "hard going" in told
     assert game.state.hero.ailments.count("fatigue") >= 2
 
 
@@ -56,6 +57,28 @@ def test_setting_out_short_of_food_gets_a_warning():
     place.known = True
     reply = game.send(f"travel to {place.title}")
     assert reply.status == "asked" and "food for 3" in reply.text
+
+
+def test_the_warning_about_food_does_not_hide_the_one_about_water():
+    game = lever_campaign(1, goal="avenge")
+    region = game.state.campaign.region
+    region.terrain = ["crags"] * len(region.terrain)
+    place = region.place(game.state.campaign.quest.sites["ally"])
+    place.known = True
+    assert "short of water" in " ".join(game.send(f"travel to {place.title}").text.split())
+
+
+def test_a_forager_feeds_the_party_on_the_night_of_arrival_too():
+    game = lever_campaign(1, goal="avenge")
+    game.state.hero.sheet.talents = [CATALOG.talents["woodwise"]]
+    region = game.state.campaign.region
+    region.terrain = ["farmland"] * len(region.terrain)
+    place = region.place(game.state.campaign.quest.sites["ally"])
+    place.known = True
+    food = rations(game)
+    assert game.send(f"travel to {place.title}").status != "asked"
+    journey(game, place)
+    assert game.state.campaign.place.id == place.id and rations(game) >= food
 
 
 @pytest.mark.parametrize("book", ["open-lite", "itty-d20"])

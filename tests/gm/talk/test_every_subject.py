@@ -16,7 +16,7 @@ from tests.gm.campaigns import enter_vault, journey, lever_campaign
 from tests.gm.plots.plotting import GOALS, live
 from tests.support import campaign, delve
 
-STOCK = ("unknown", "unheard", "private", "never", "report", "believed")
+STOCK = ("unknown", "unheard", "private", "never", "report")
 OF_ANYONE = (
     *("who are you?", "what do you want?", "what are you afraid of?", "how are you?", "any news?"),
     *("where are you from?", "what are you doing here?", "what do you think of me?", "any work?"),

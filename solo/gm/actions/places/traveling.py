@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solo.gm.actions import circumstances
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.places import walking
+from solo.gm.body import rest
 from solo.gm.core.intents import Intent
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
@@ -115,11 +116,12 @@ class Travel(Action):
         """There should be enough to get there and back."""
         days = 2 * len(journeys.route_to(self.play, destination))
         food = self._count_carried(Trait.EDIBLE)
-        if food < days:
-            self.confirm("ask.provisions", food=str(food), days=str(days))
-
         dry_days = 2 * journeys.dry_days(self.play, destination)
         water = self._count_carried(Trait.WATER)
+
+        if food < days and not rest.forager(self.play):
+            line = "ask.provisions-and-water" if water < dry_days else "ask.provisions"
+            self.confirm(line, food=str(food), days=str(days))
         if water < dry_days:
             self.confirm("ask.water", water=str(water or "none"), days=str(dry_days))
 

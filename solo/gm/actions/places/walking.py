@@ -42,8 +42,10 @@ def confirm_step(action: Action, way: Way) -> None:
     """Before a drop with no way back, or a room that a mechanism has made deadly."""
     play = action.play
     _confirm_drop(action, way)
-    if play.site.hazard_in(way.beyond(play.state.room)) and not play.site.hazard_in(play.state.room):
-        action.confirm("ask.hazard")
+    works = play.site.hazard_in(way.beyond(play.state.room))
+    if works and not play.site.hazard_in(play.state.room):
+        sight = works.kind.at_work.replace("*", "")
+        action.confirm("ask.hazard-seen" if sight else "ask.hazard", sight=sight, control=works.kind.name)
 
 
 def _confirm_drop(action: Action, way: Way) -> None:

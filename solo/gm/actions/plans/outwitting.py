@@ -148,13 +148,7 @@ class Foil(AgainstATrap):
         tinker, call = play.best_at("disarm", thing.trap.difficulty, edges)
         if tool:
             play.tell("plan.improvised", tool=tool, thing=thing)
-
-        if play.roll(call).success:
-            traps.spend(thing)
-            play.tell("trap.disarmed", who=tinker, thing=thing)
-        else:
-            play.tell("trap.defies", who=tinker, what=play.trait(thing.trap.foils[0]))
-        clock.work(play, tinker)
+        traps.tinker_with(play, thing, tinker, call)
 
 
 def _bears_a_missile(trap: Trap) -> bool:

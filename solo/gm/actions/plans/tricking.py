@@ -213,7 +213,8 @@ class Divert(Trick):
         super().verify()
         band = self.play.opposition
         if band and band.alert == "asleep":
-            raise Refusal("plan.asleep", foes=self.play.foes(band))
+            line = "plan.asleep" if self.play.can_sneak else "plan.asleep-clanking"
+            raise Refusal(line, foes=self.play.foes(band))
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_distraction(self.plan, band)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.gm.actions.action import Action, Redirect, Redirects
 from solo.gm.actions.things import relevance
-from solo.gm.body import clock, inventory, using_up
+from solo.gm.body import inventory, using_up
 from solo.gm.core.events import Group
 from solo.gm.core.intents import Intent
 from solo.gm.core.play import Play
@@ -40,12 +40,7 @@ class Disarm(Action):
 
         assert thing.trap
         tinker, call = play.best_at("disarm", thing.trap.difficulty, asked=self.intent.by)
-        if play.roll(call).success:
-            traps.spend(thing)
-            play.tell("trap.disarmed", who=tinker, thing=thing)
-        else:
-            play.tell("trap.defies", who=tinker, what=play.trait(thing.trap.foils[0]))
-        clock.work(play, tinker)
+        traps.tinker_with(play, thing, tinker, call)
 
     def _trapped_thing(self) -> Thing:
         thing = self.only(_is_a_known_trap, "refuse.no-trap")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterator
 from functools import cached_property
 
+from solo.gm.body import rest
 from solo.gm.core.intents import Answer, Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.plots import conditions, shortlists
@@ -71,8 +72,9 @@ class Offer:
 
     @property
     def days_of_rations(self) -> int:
-        """The town feeds those who are at work in it."""
-        return 0 if self.live.play.site.kind == "town" else self.choice.days
+        """The town feeds those who are at work in it, and a forager feeds them anywhere else."""
+        play = self.live.play
+        return 0 if play.site.kind == "town" or rest.forager(play) else self.choice.days
 
     @property
     def is_wise(self) -> bool:
