@@ -39,6 +39,8 @@ def assemble(
         return None  # "Can I help Isaude?" is not about the help.
 
     marks += strain_of(scene, pattern, marks, fillings, text)
+    if pattern.verb == Verb.TAKE and target and tool and (source := _source_to_search(target, tool)):
+        return Reading(Intent(Verb.SEARCH, source.subject.id), marks + Marks(interpreted=True))
     if missing := next((each.missing for each in (target, tool) if each and each.missing), None):
         # A purpose may well name what is not here, and is then no command.
         marks += Marks(costs.CONTENT_WORD if marks.skips_a_deed else 0)
@@ -61,6 +63,20 @@ def assemble(
     is_sweeping = bool(target and target.everything and len(intents) > 1)
     repeated, marks = _repeated(intents, marks)
     return Reading(in_turn(repeated), marks, lacks, is_sweeping)
+
+
+def _source_to_search(wanted: NounPhrase, source: NounPhrase) -> Referent | None:
+    """To take from a feature what is out of sight, or is only a word of its description, is to search it."""
+    features = [item.match.referent for item in source.items if item.match.referent.where == "fixed"]
+    if len(features) != 1 or wanted.everything:
+        return None
+    named = (item.match for item in wanted.items)
+    is_vague = wanted.marks.interpreted  # "The shiny things" are not the creatures.
+    is_unseen = all(
+        (each.referent == features[0] and not each.detail) or (is_vague and each.referent.where == "band")
+        for each in named
+    )
+    return features[0] if is_unseen else None
 
 
 def _are_companions(scene: Scene, phrase: NounPhrase) -> bool:

@@ -161,7 +161,14 @@ def _parts_commands(scene: Scene, nouns: NounPhrases, before: str, join: str, af
         return False  # After "I buy food and", "torches" is no verb.
     if _is_an_item(scene, nouns, tail) or _is_one_idiom(scene, nouns, before + join + after):
         return False
-    return _begins_a_command(scene, tail) or _opens_a_condition(scene, tail, join)
+    return _begins_a_command(scene, tail) or _goes_on(scene, tail) or _opens_a_condition(scene, tail, join)
+
+
+def _goes_on(scene: Scene, tail: Tokens) -> bool:
+    """In "go north and on through the arch", the verb is left unsaid."""
+    words = words_of(tail)
+    leads_somewhere = {*scene.words.prepositions, *scene.vocabulary.direction_of} - {"of"}
+    return len(words) > 1 and words[0] == "on" and not tail[1].article and words[1] in leads_somewhere
 
 
 def _opens_a_condition(scene: Scene, tail: Tokens, join: str) -> bool:
@@ -218,7 +225,8 @@ def _is_an_item(scene: Scene, nouns: NounPhrases, tail: Tokens) -> bool:
     if words[0] in scene.vocabulary.direction_of or not scene.namer.knows(words[0]):
         return False
     if words[0] not in scene.vocabulary.starting:
-        return len(words) == 1
+        is_plural = words[0].endswith("s") and not scene.words.prepositions.isdisjoint(words[1:2])
+        return len(words) == 1 or is_plural
     length = next(
         (place for place, word in enumerate(words) if word in scene.words.prepositions and word != "of"),
         len(words),

@@ -13,6 +13,9 @@ from solo.rules.traits import Trait
 from solo.words.printable import printable
 from solo.world.things import Thing
 
+IN_COIN = (Verb.DEPOSIT, Verb.PAY, Verb.SCATTER)
+"""Their count is a sum of money."""
+
 
 def name_for(scene: Scene, referent: Referent) -> str:
     return scene.namer.phrase_for(referent.subject.id, (referent.where,))
@@ -29,7 +32,7 @@ def spell_out(scene: Scene, intent: Intent, lacking: str = "") -> str:
         slots["a"] = ", ".join(dict.fromkeys(_target_of(scene, one) for one in each))
     if intent.tool is not None:
         slots["b"] = scene.namer.phrase_for(intent.tool, ANYWHERE)
-    if intent.count and intent.verb in (Verb.PAY, Verb.SCATTER):
+    if intent.count and intent.verb in IN_COIN:
         slots["sum"] = price_tag(intent.count)
     if lacking:
         slots[lacking] = ""
@@ -50,7 +53,7 @@ def _target_of(scene: Scene, intent: Intent) -> str:
     name = scene.namer.phrase_for(intent.target, action_for(intent.verb).prefers or ANYWHERE)
     referent = scene.namer.referent(intent.target)
     thing = referent.subject if referent else None
-    if not isinstance(thing, Thing):
+    if not isinstance(thing, Thing) or intent.verb in IN_COIN:
         return name
 
     several = name if thing.has(Trait.PLURAL) else name.removesuffix(thing.name) + plural_of(thing)

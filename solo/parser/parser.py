@@ -1,7 +1,8 @@
 """A line of English to decisions. docs/architecture.md says which module does which part of that."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from solo.gm.core.play import Play
 from solo.parser import costs
 from solo.parser.clauses import Clause, clauses_in, without_its_setting
 from solo.parser.commands import spell_out
-from solo.parser.deciding import PARTING, Act, Confirm, Decision, Lost, decide
+from solo.parser.deciding import PARTING, Act, Confirm, Decision, Lost, decide, intent_in
 from solo.parser.fitting import Fitter
 from solo.parser.guessing.offers import guesses
 from solo.parser.listed import choice_in
@@ -24,6 +25,7 @@ from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
 from solo.parser.speech import plans, routing, speeches, troop
 from solo.parser.tokens import Tokens, tokenize
+from solo.speech.classifier import Family, classify
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -62,20 +64,29 @@ class Parser:
 
         said, rest = speeches.split_off(self.scene, line)
         speech = speeches.speech_in(self.scene, self._nouns, said)
-        if plans.is_a_plan(
-            self.scene, line, speech, lambda: [self._as_a_command(each.text) for each in clauses]
-        ):
+        if plans.is_a_plan(self.scene, line, speech, lambda: self._as_commands(clauses)):
             self._plan = line
             return [Clause(line)]
         if len(clauses) == 1 and clauses[0].text == line:
             return clauses
         if not (speech and speech.is_unbroken and routing.is_talk(self.decide(said))):
             return clauses
+        if not speech.is_addressed and _are_all_deeds(line, self._as_commands(clauses)):
+            return clauses
         if any(routing.is_a_battle_order(self._as_a_command(each.text)) for each in clauses[1:]):
             return clauses
         if deal := self._closing_deal(said):
             return [Clause(deal)]
         return [Clause(said), *(clauses_in(self.scene, self._nouns, rest) if rest else ())]
+
+    def _as_commands(self, clauses: list[Clause]) -> list[Decision]:
+        """As they would be read in turn, with "it" for what the clause before was about."""
+        decisions: list[Decision] = []
+        for clause in clauses:
+            before = intent_in(decisions[-1]) if decisions else None
+            with self.facing(before.target if before else None):
+                decisions.append(self._as_a_command(clause.text))
+        return decisions
 
     def _closing_deal(self, speech: str) -> str:
         """In "Saer sent me. I would like a room.", the last sentence is what matters."""
@@ -95,6 +106,16 @@ class Parser:
         if subject != self.scene.focus:
             self.scene.focus = subject
             self._nouns = NounPhrases(self.scene)
+
+    @contextmanager
+    def facing(self, subject: int | None) -> Iterator[None]:
+        """Turn to it only for a look ahead."""
+        focus = self.scene.focus
+        self.turn_to(subject or focus)
+        try:
+            yield
+        finally:
+            self.turn_to(focus)
 
     def readings(self, clause: str, patterns: Sequence[Pattern] | None = None) -> list[Reading]:
         """By these patterns alone, or else by everything that the parser knows."""
@@ -185,6 +206,13 @@ class Parser:
         tokens = tokenize(self.scene, text)
         meanings = self._nouns.meanings(tokens, (*ANYWHERE, "ware", "place", "region")) if tokens else []
         return any(not each.missing and each.marks.doubt < costs.REAL for each in meanings[:1])
+
+
+def _are_all_deeds(line: str, decisions: list[Decision]) -> bool:
+    """Each part is a command beyond doubt, though the whole would be no one command."""
+    are_plain = all(isinstance(each, Act) and not (each.remark or each.intent.missing) for each in decisions)
+    is_done = classify(line).of_families(Family.DO) >= routing.LIKELY
+    return are_plain and is_done and not any(map(routing.is_talk, decisions))
 
 
 def _as_a_guess(scene: Scene, decision: Decision) -> Decision:

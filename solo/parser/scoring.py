@@ -92,7 +92,7 @@ def _all_readings(scene: Scene, nouns: NounPhrases, text: str, tokens: Tokens) -
 def _word_orders(scene: Scene, tokens: Tokens) -> list[Tokens]:
     """ "Give the door a kick" is also "kick the door", and "toss the rod in" is "toss the rod in it"."""
     words = words_of(tokens)
-    is_a_look = words[0] in scene.words.groups["look"].split() if words else False
+    is_a_look = not {*scene.words.groups["look"].split(), "check"}.isdisjoint(words[:1])
     if len(words) > (1 if is_a_look else 2) and words[-1] in ("in", "inside"):
         return [tokens, (*tokens, replace(tokens[-1], word="it", forms=()))]
     if "give" not in words[:-2] or words[-1] not in scene.words.acts:
@@ -122,7 +122,8 @@ def _in_focus(scene: Scene, reading: Reading) -> Reading:
     if faced is None or intent.target is not None or intent.missing or intent.text:
         return reading
     if intent.verb == Verb.LOOK:
-        return replace(reading, intent=Intent(Verb.EXAMINE, scene.focus))
+        part = scene.parts.get(faced.subject.id, "")
+        return replace(reading, intent=Intent(Verb.EXAMINE, scene.focus, detail=part))
     if faced.where not in action_for(intent.verb).prefers:
         return reading
     return replace(

@@ -255,7 +255,8 @@ class Slots:
 
         article = self._tokens[start].article
         is_described = self._words[start] not in money and (article or number)
-        if is_described and not self._sentence.is_name(self._tokens[start]):
+        is_a_receiver = any(each.article for each in self._tokens[start + 1 : start + 2])
+        if is_described and not is_a_receiver and not self._sentence.is_name(self._tokens[start]):
             start += 1  # As in "a shiny coin".
         if self._sentence.word(start) not in money:
             return

@@ -29,6 +29,7 @@ class Trait(StrEnum):
     GRAVE = "grave"
     HANDS = "hands"
     HEAVY = "heavy"
+    HOLY = "holy"
     HOOK = "hook"
     KEY = "key"
     KINDLES = "kindles"

@@ -38,6 +38,7 @@ class Words(Struct, forbid_unknown_fields=True):
     lead_ins: list[str]
     auxiliaries: list[str]
     preludes: list[str]
+    approaches: list[str]
     requests: list[str]
     suppositions: list[str]
     conditions: list[str]
@@ -62,6 +63,7 @@ class Words(Struct, forbid_unknown_fields=True):
     vague_nouns: set[str]
     portions: set[str]
     after_a_number: set[str]
+    unused: set[str]
     wounded: set[str]
     prepositions: set[str]
     particles: set[str]
@@ -278,6 +280,10 @@ class Vocabulary:
     @cached_property
     def preludes(self) -> list[Pattern]:
         return [Pattern("examine", text, self._notation) for text in self.words.preludes]
+
+    @cached_property
+    def approaches(self) -> list[Pattern]:
+        return [Pattern("listen", text, self._notation) for text in self.words.approaches]
 
     def spelling(self, verb: str, slots: Set[str]) -> str:
         """The plainest way to say a verb with as many of these slots as it takes, as a format string."""

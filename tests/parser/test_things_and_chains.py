@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.gm.staging import carried, depth, here
+from solo.rules.traits import Trait
+from tests.gm.staging import carried, depth, do, here, stage
 from tests.support import say, scene
 
 
@@ -105,3 +106,75 @@ def test_swapping_one_of_your_weapons_for_another_gives_nothing_away():
     game.send("I swap my sword for my dagger")
     assert carried(game, "sword")
     assert next(each for each in game.state.hero.kit if each.name == "dagger").worn
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I tiptoe over to the north exit and listen",
+        "we walk up to the northern way and look through",
+        "I edge close to the north doorway and listen at it",
+    ],
+)
+def test_going_up_to_a_way_stops_short_of_it(line):
+    game = scene({}, {})
+    start = depth(game)
+    assert game.send(line).status == "done"
+    assert depth(game) == start
+
+
+def test_going_up_to_a_way_before_a_deed_elsewhere_goes_through():
+    game = scene({}, {})
+    start = depth(game)
+    game.send("I head over to the north exit and look around")
+    assert depth(game) == start + 1
+
+
+def test_looking_through_a_way_charts_the_room_beyond():
+    game = scene({}, {})
+    game.send("I squint through the north exit")
+    assert game.state.site.rooms[2].charted
+    assert not game.state.site.rooms[2].visited
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "we trudge back to the campfire",
+        "let us get out of these tunnels",
+        "I retrace my steps to the entrance",
+    ],
+)
+def test_the_camp_is_all_the_way_out(line):
+    game = scene({}, {}, {})
+    say(game, "north", "north", line)
+    assert depth(game) == 0
+
+
+def test_a_remark_before_a_deed_draws_no_reply():
+    plain, remarked = (scene({}, {}, party={"Maud": "fighter"}) for _ in range(2))
+    assert say(remarked, "No, wrong way. We go north.").endswith(say(plain, "We go north."))
+
+
+def test_a_wedge_answers_to_its_own_name():
+    game = stage({}, {"way": "low door"}, gear="spike")
+    do(game, "wedge the door")
+    door = next(way for way in game.play().exits if way.has(Trait.WEDGED))
+    do(game, "I pull the spike out")
+    assert not door.has(Trait.WEDGED)
+
+
+def test_coins_that_are_left_with_a_feature_can_be_had_back():
+    game = scene({"features": ["delvers' shrine"]})
+    game.state.hero.coins = 30
+    game.send("I place two silver before the shrine")
+    assert game.state.hero.coins == 10
+    game.send("I take the coins from the shrine")
+    assert game.state.hero.coins == 30
+
+
+def test_a_swap_with_what_is_lying_here_gives_nothing_away():
+    game = stage({}, gear="dagger, rope", party={"Maud": "fighter"})
+    do(game, "drop rope", "I exchange my dagger for the rope")
+    assert here(game, "dagger")
+    assert not here(game, "rope")

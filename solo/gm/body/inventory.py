@@ -40,6 +40,13 @@ def keep_safe(thing: Thing) -> None:
         raise Refusal("refuse.prize", thing=thing)
 
 
+def draw_coins(play: Play, amount: int) -> Thing:
+    """They come off the tally of coin found, since picking them up will count them again."""
+    spend(play, amount)
+    play.state.count("coin", -min(amount, play.state.tally.get("coin", 0)))
+    return play.maker.coins(amount)
+
+
 def require_coins(play: Play, price: int) -> None:
     if price > play.hero.coins:
         raise Refusal("refuse.cannot-afford", price=price_tag(price), purse=price_tag(play.hero.coins))

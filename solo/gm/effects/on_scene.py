@@ -93,6 +93,7 @@ def unlock(run: EffectRun) -> None:
         raise Refusal("refuse.not-locked", thing=lock)
 
     lock.traits -= {Trait.LOCKED, Trait.STUCK, Trait.TRIED}
+    play.state.memory.it = lock.id
     play.tell("lock.springs", thing=lock)
 
 

@@ -18,7 +18,7 @@ NEED_WORDS = ("ghost", "host", "plague")
 """These mean nothing to a creature that does not speak."""
 NEED_NO_PROP = (Trait.NOISY, Trait.MUSIC)
 """A din is a din, whoever is seen to make it."""
-SUPERSTITIOUS = ("holy", Trait.SALT, "iron", "mirror")
+SUPERSTITIOUS = (Trait.HOLY, Trait.SALT, "iron", "mirror")
 """Those who fear one of these believe in ghosts."""
 
 

@@ -27,6 +27,16 @@ def spend_use(play: Play, thing: Thing, use: Use) -> None:
         inventory.split_off(play, thing)
 
 
+def can_hold_things(place: Thing) -> bool:
+    is_a_trap = place.trap is not None or place.has(Trait.LAID)
+    return place.fixed and not isinstance(place, Way) and not is_a_trap
+
+
+def held_by_its_like(play: Play, thing: Thing) -> Way | None:
+    """The way that is wedged or roped with another of these."""
+    return next((way for way in play.exits if any(each.name == thing.name for each in way.contents)), None)
+
+
 def rope_at(thing: Thing) -> Thing | None:
     """A rope that the hero has tied there, as against one that is lying hidden in it."""
     tied = thing.contents if isinstance(thing, Way) or thing.has(Trait.LAID) else []

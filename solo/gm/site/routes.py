@@ -23,13 +23,16 @@ def known_routes(play: Play) -> dict[int, list[Way]]:
 
 def mapped_route(play: Play, room: Room, past_obstacles: bool = False) -> list[Way] | None:
     """By what the map shows, whether or not the hero has walked it."""
-    site = play.site
 
-    def is_on_the_map(way: Way) -> bool:
-        joins_known_rooms = all(site.room(end).visited or site.room(end).charted for end in way.ends)
-        return joins_known_rooms and not way.has(Trait.HIDDEN) and (past_obstacles or not way.is_seen_barred)
+    def is_open(way: Way) -> bool:
+        return _is_on_the_map(play, way) and (past_obstacles or not way.is_seen_barred)
 
-    return site.routes(play.state.room, is_on_the_map).get(room.id)
+    return play.site.routes(play.state.room, is_open).get(room.id)
+
+
+def _is_on_the_map(play: Play, way: Way) -> bool:
+    rooms = map(play.site.room, way.ends)
+    return all(each.visited or each.charted for each in rooms) and not way.has(Trait.HIDDEN)
 
 
 def dangers_between(play: Play, room: Room) -> list[Room]:
@@ -53,12 +56,18 @@ def _is_dangerous(play: Play, room: Room) -> bool:
 
 
 def safe_route(play: Play, room: Room) -> list[Way] | None:
+    """By ways that have been walked if it can, or else by any between rooms that have been visited."""
     avoided = {each.id for each in dangers_between(play, room)}
+    avoided |= {each.id for each in play.site.rooms if not each.visited and each is not room}
 
     def is_safe(way: Way) -> bool:
-        return way.has(Trait.WALKED) and not way.barred and avoided.isdisjoint(way.ends)
+        return _is_on_the_map(play, way) and not way.is_seen_barred and avoided.isdisjoint(way.ends)
 
-    return play.site.routes(play.state.room, is_safe).get(room.id)
+    def is_sure(way: Way) -> bool:
+        return is_safe(way) and way.has(Trait.WALKED) and not way.barred
+
+    found = (play.site.routes(play.state.room, each).get(room.id) for each in (is_sure, is_safe))
+    return next(filter(None, found), None)
 
 
 def which_of(play: Play, ways: list[Way]) -> Refusal:

@@ -14,10 +14,12 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.parser import costs
 from solo.parser.chaining.stage_business import (
+    approach,
     comes_to_nothing,
     gives_a_reason,
     is_a_light,
     is_a_remark,
+    is_an_aside_to_friends,
     is_only_a_look,
     is_only_a_posture,
     is_stage_business,
@@ -84,8 +86,7 @@ class Chain:
         passed: list[str] = []
         while self.left:
             clause, *self.left = self.left
-            if self.left and (lead_up := prelude(parser, clause.text)):
-                parser.turn_to(lead_up.target or parser.scene.focus)
+            if self.left and self._only_leads_up(parser, clause):
                 continue
 
             decision = parser.decide(clause.text, self._misgivings)
@@ -109,6 +110,14 @@ class Chain:
             if not isinstance(decision, Hold | Lost) or not decision.is_forbidden:
                 passed.append(clause.text)
         return None
+
+    def _only_leads_up(self, parser: Parser, clause: Clause) -> bool:
+        """If so, the hero turns to what it names."""
+        lead_up = prelude(parser, clause.text) or approach(parser, clause.text, self.left[0].text)
+        if lead_up and lead_up.target:
+            parser.scene.parts[lead_up.target] = lead_up.detail
+            parser.turn_to(lead_up.target)
+        return lead_up is not None
 
     def _is_for_the_contents(self, decision: Decision) -> bool:
         """In "I open it and take everything", that is not everything in the room."""
@@ -156,6 +165,8 @@ class Chain:
     def _passes_over(self, parser: Parser, clause: Clause, decision: Decision) -> bool:
         if not self.left and self._last is None:
             return False
+        if self.left and is_an_aside_to_friends(parser, clause.text, decision):
+            return True
         if gives_a_reason(parser, clause.text) or is_a_remark(parser, clause.text, decision):
             _turn_to_what_it_names(parser, clause)
             is_taken_up = self.left and "it" in words_in(self.left[0].text)
@@ -168,7 +179,10 @@ class Chain:
             return not (self.left and self._is_forbidden_too(parser, self.left[0]))
         if self.left and (comes_to_nothing(parser, decision) or is_only_a_look(parser, clause, decision)):
             return self._is_only_color(parser, clause, decision)
+        return self._adds_nothing(parser, clause, decision)
 
+    def _adds_nothing(self, parser: Parser, clause: Clause, decision: Decision) -> bool:
+        """It is a command, but only a gesture, a motive or a part of its neighbor."""
         if isinstance(decision, Act):
             meant = decision.intent
         elif readings := parser.readings(clause.text):
@@ -205,9 +219,16 @@ class Chain:
             # "Lift the flap and climb down" is one going, and not there and back.
             return not _names_a_way(parser, clause)
 
+        if last.verb == Verb.LEAVE and intent.verb in (Verb.GO, Verb.BACK, Verb.LEAVE):
+            # "Get out of here and back to the fire" is one going too.
+            named = parser.namer.referent(intent.target)
+            return parser.play.room.safe and (named is None or named.where not in ("way", "place", "region"))
+
         is_the_same_thing = intent.target in (None, last.target) and not intent.then and not intent.missing
         if last.verb == Verb.FORCE and intent.verb in FOLLOW_THROUGH:
             return is_the_same_thing
+        if last.verb == Verb.OPEN and intent.verb == Verb.SEARCH and intent.target:
+            return is_the_same_thing  # Whoever opens a box has been told what is in it.
         is_the_same_verb = intent.verb == last.verb != Verb.ASK
         return is_the_same_verb and is_the_same_thing and intent.tool in (None, last.tool)
 
@@ -242,10 +263,8 @@ class Chain:
             return True
         if intent.verb not in LEADS_UP_TO:
             return False
-        focus = parser.scene.focus
-        parser.turn_to(intent.target or focus)
-        following = parser.readings(self.left[0].text)[:1]
-        parser.turn_to(focus)
+        with parser.facing(intent.target):
+            following = parser.readings(self.left[0].text)[:1]
         return any(each.intent.verb in LEADS_UP_TO[intent.verb] for each in following)
 
     def _is_only_color(self, parser: Parser, clause: Clause, decision: Decision) -> bool:

@@ -3,6 +3,7 @@
 from solo.gm import phases
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent
@@ -15,8 +16,11 @@ from solo.parser.parser import Parser
 from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene
 from solo.parser.speech import orders
+from solo.parser.speech.addresses import QUOTED
+from solo.parser.speech.speeches import SOCIAL
 from solo.parser.tokens import Tokens, tokenize
 from solo.rules.traits import Trait
+from solo.speech.utterances import utterance
 from solo.world.things import Thing
 
 
@@ -122,6 +126,29 @@ def prelude(parser: Parser, clause: str) -> Intent | None:
     sound = filter(_is_sound, [*parser.readings(clause, parser.vocabulary.preludes), *gestures])
     best = min(sound, key=lambda each: each.cost, default=None)
     return best.intent if best else None
+
+
+def approach(parser: Parser, clause: str, following: str) -> Intent | None:
+    """In "I creep up to the west passage and listen", the hero stops short of going through."""
+    if set(parser.words(clause)[-2:]) <= {"to", "toward", "towards", *parser.vocabulary.direction_of}:
+        return None  # "To the west" is where the way leads.
+    sound = filter(_is_sound, parser.readings(clause, parser.vocabulary.approaches))
+    best = min(sound, key=lambda each: each.cost, default=None)
+    if best is None or any(each.intent.verb == Verb.LOOK for each in parser.readings(following)[:1]):
+        return None
+
+    with parser.facing(best.intent.target):
+        is_about_it = any(each.intent.target == best.intent.target for each in parser.readings(following)[:1])
+    return best.intent if is_about_it else None
+
+
+def is_an_aside_to_friends(parser: Parser, clause: str, decision: Decision) -> bool:
+    """ "No." or "Wrong way." before a deed is the player's own remark, which no companion need answer."""
+    if not isinstance(decision, Act) or decision.intent.verb != Verb.TELL or decision.intent.target:
+        return False
+    said = utterance(clause)
+    is_for_someone = said.has("you") or said.act in SOCIAL or QUOTED.search(clause)
+    return not is_for_someone and hearer(parser.play, None, clause) in parser.play.party
 
 
 def is_stage_business(scene: Scene, intent: Intent) -> bool:

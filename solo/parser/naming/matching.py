@@ -43,7 +43,7 @@ class Match(Struct, frozen=True):
 
 def _fit(named: Named, stems: Phrase) -> tuple[float, str] | None:
     names = named.names
-    if not names.every_word.issuperset(stems):
+    if not names.every_word.issuperset(stems) or stems[-1] == "of":
         return None
     if stems == names.own:
         return EXACT, ""

@@ -113,9 +113,10 @@ class Named:
         if isinstance(subject, Thing):
             rope = rope_at(subject)
             names = [plural_of(subject), *subject.aliases, *([rope.name] if rope else [])]
+            names += self._words.names["locked"] if subject.has(Trait.LOCKED) else []
             return names, [subject.gear, *subject.traits]
         if isinstance(subject, Room):
-            return ([subject.key], [self.where, f"the {subject.key}"]) if subject.safe else ([], [self.where])
+            return self._of_a_room(subject)
         if isinstance(subject, Place):
             return [], [subject.kind]
         if isinstance(subject, Band):
@@ -125,13 +126,24 @@ class Named:
         band = self._play.band if self.where == "foe" else None
         return names, [*sorts, "bodyguard"] if band and subject in guards_of(band) else sorts
 
+    def _of_a_room(self, room: Room) -> tuple[list[str], list[str]]:
+        """From inside a site, its entrance is the camp."""
+        if not room.safe:
+            return [], [self.where]
+        site = self._play.site
+        is_the_camp = self.where == "place" and site.kind == "site" and room is site.entrance
+        names = [room.key, *(self._words.names["camp"] if is_the_camp else ())]
+        return names, [self.where, f"the {room.key}"]
+
     def _of_a_way(self, way: Way) -> tuple[list[str], list[str]]:
-        """One that leads to a room known only from a plan goes by that room's name too."""
+        """It also goes by what it is wedged or roped with, and by a room beyond that is only on a plan."""
         here = self._play.state.room
         direction = way.direction(here)
         names = [*way.aliases, direction, *self._words.directions.get(direction, ())]
         if way.has(Trait.DOOR):
             names += self._words.names["door"]
+        carried = {thing.name for thing in self._play.carried} if way.contents else set()
+        names += [each.name for each in way.contents if each.name not in carried]
         beyond = way.beyond(here)
         names += [
             room.name
@@ -145,6 +157,8 @@ class Named:
 
         states = [f"found {each}" for each in ("locked", "stuck") if {each, Trait.TRIED} <= way.traits]
         states += [] if way.has(Trait.WALKED) else ["untaken"]
+        names += self._words.names["locked"] if "found locked" in states else []
+        states += ["doorway"] if way.has(Trait.DOOR) else []
         return names, ["way", *states, *way.traits & {Trait.REVEALED}]
 
     @property

@@ -39,12 +39,27 @@ def named_by(
         matches, marks = _loosely(scene, name, prefers)
     if determiners.mine:
         matches = [match for match in matches if match.referent.where in prefers]
+        matches = [match for match in matches if not _is_a_companion_s(scene, match)] or matches
     elif "fixed" in prefers and _are_only_nicknames(matches):
         yield from _in_the_room_s_own_words(scene, name, prefers)
+    if name[0].word in scene.words.unused and (spares := list(filter(_is_spare, matches))):
+        matches = spares
     for match in _narrowed(scene, matches, determiners.place)[:MOST_MEANINGS]:
         if match.detail and name[-1].word not in words_in(match.detail.split("|")[0]):
             match = replace(match, called=name[-1].word)
         yield match, marks + Marks(_cost(scene, match, prefers, determiners))
+
+
+def _is_a_companion_s(scene: Scene, match: Match) -> bool:
+    thing = match.referent.subject
+    return isinstance(thing, Thing) and any(each.id == thing.owner for each in scene.play.state.companions)
+
+
+def _is_spare(match: Match) -> bool:
+    thing = match.referent.subject
+    return (
+        match.referent.where == "carried" and isinstance(thing, Thing) and bool(thing.gear) and not thing.worn
+    )
 
 
 def _are_only_nicknames(matches: list[Match]) -> bool:

@@ -74,7 +74,9 @@ class Speech(Struct, frozen=True):
 def split_off(scene: Scene, line: str) -> tuple[str, str]:
     """What may be a speech, and a plain command that follows it."""
     masked = addresses.QUOTED.sub(lambda quoted: "_" * len(quoted[0]), line)
-    joins = _THEN_OR_AND if "leave_taking" in utterance(line).forms else _THEN
+    opening = utterance(_THEN_OR_AND.split(masked)[0])
+    is_a_courtesy = opening.is_in_first_person and opening.act in SOCIAL and not opening.has("you")
+    joins = _THEN_OR_AND if is_a_courtesy or "leave_taking" in utterance(line).forms else _THEN
     for join in joins.finditer(masked):
         rest = line[join.end() :]
         tokens = [each for each in tokenize(scene, rest) if each.word not in scene.words.speakers]

@@ -1,4 +1,4 @@
-"""Paying a toll, or amends."""
+"""Paying a toll, a share or amends, and leaving coins somewhere."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,10 @@ from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Refusal
-from solo.gm.creatures import attitude, motives
+from solo.gm.core.verdicts import AlreadySo, Refusal
+from solo.gm.creatures import attitude, encounters, motives
 from solo.gm.people import loyalty, reputation
+from solo.gm.site.features import can_hold_things
 from solo.rules.coins import GOLD, price_tag
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
@@ -46,6 +47,8 @@ class Pay(Action):
                 return self.instead(Verb.RECRUIT, friend)
             raise Refusal("refuse.nothing-bought" if friend.sells else "refuse.nothing-owed", who=friend)
 
+        if isinstance(self.target, Thing) and self.target.has(Trait.HOLY):
+            return self.instead(Verb.DEPOSIT, self.target)
         if not isinstance(self.target, Thing):
             inventory.require_coins(play, self._toll(self.band(self.target)))
         return None
@@ -76,6 +79,38 @@ class Pay(Action):
         if self.intent.count and self.intent.count < toll:
             raise Refusal("refuse.too-little", who=band.leader, price=price_tag(toll))
         return toll
+
+
+class Deposit(Action):
+    """Coins are left with a feature or on the floor, to be found again. With no sum named, it is one."""
+
+    prefers = ("fixed", "foe", "friend")
+    in_fight = False
+
+    def verify(self) -> Redirect | None:
+        if isinstance(self.target, Being | Band):
+            return self.instead(Verb.PAY, self.target)
+        if isinstance(self.target, Thing) and self.play.owner(self.target):
+            raise AlreadySo("refuse.in-purse")
+        inventory.require_coins(self.play, self.intent.count or 1)
+        encounters.require_unwatched(self.play)
+        return None
+
+    def perform(self) -> None:
+        play = self.play
+        if not encounters.unobserved(play):
+            return
+
+        place = self.target
+        coins = inventory.draw_coins(play, self.intent.count or 1)
+        if isinstance(place, Thing) and place.has(Trait.DEEP):
+            play.tell("put.lost", thing=coins, place=place)
+        elif isinstance(place, Thing) and can_hold_things(place) and not place.is_closed:
+            place.contents.append(coins)
+            play.tell("put.inside" if place.has(Trait.CONTAINER) else "put.coins", thing=coins, place=place)
+        else:
+            coins.traits.add(Trait.BAIT)
+            play.tell("drop.done", things=inventory.spill(play, [coins]))
 
 
 class PayShare(Action):

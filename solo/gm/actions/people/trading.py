@@ -206,7 +206,7 @@ class Trade(Action):
     in_fight = False
 
     def verify(self) -> Redirect | None:
-        if self._in_exchange():
+        if self._in_exchange() or self._lying_here():
             self.to_hand()
             return None
         if not isinstance(self.tool, Thing):
@@ -220,9 +220,19 @@ class Trade(Action):
     def perform(self) -> Redirects:
         if theirs := self._in_exchange():
             yield from self._swap_for(theirs)
+        elif found := self._lying_here():
+            is_a_replacement = self.thing().worn and self.play.rules.slot(found)
+            yield self.instead(Verb.DROP, self.target)
+            yield self.instead(Verb.WIELD if is_a_replacement else Verb.TAKE, found)
         else:
             yield self.instead(Verb.SELL, self.target)
             yield self.instead(Verb.BUY, self.tool)
+
+    def _lying_here(self) -> Thing | None:
+        """With nobody to ask for it, one thing is put down and the other is picked up."""
+        found = self.tool
+        is_loose = isinstance(found, Thing) and not found.fixed and found in self.play.room.things
+        return found if isinstance(found, Thing) and is_loose and not self.play.band else None
 
     def _in_exchange(self) -> Thing | None:
         """What a companion would hand over: the thing named, or their own of the same sort."""

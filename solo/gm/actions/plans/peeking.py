@@ -18,7 +18,7 @@ from solo.speech.kinds import Aim
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 from solo.world.places import Room
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 IN_PLAIN_SIGHT = (Trait.COVER, Trait.CLIMBABLE, Trait.DEEP, Trait.TOPPLES)
 DAYS_IN_SIGHT = 1
@@ -29,11 +29,18 @@ class Peek(Planned):
     """It shows the room and anyone in the open. Those who are on watch may see the watcher."""
 
     aims = (Aim.LEARN,)
+    prefers = ("way",)
+
+    def way_meant(self) -> Way:
+        return self.target if isinstance(self.target, Way) else super().way_meant()
 
     def verify(self) -> Redirect | None:
         play = self.play
         plan = self.plan
-        if plan.surroundings and not (plan.named_way or plan.helper or stated_aim(plan)):
+        if self.intent.verb == Verb.PEEK and not isinstance(self.target, Way | None):
+            return Redirect(replace(self.intent, verb=Verb.EXAMINE), self.target, None, as_if_typed=True)
+        is_for_a_way = self.intent.verb == Verb.PEEK or plan.named_way or plan.helper or stated_aim(plan)
+        if plan.surroundings and not is_for_a_way:
             return self._close_look(plan.surroundings[0])
         play.require_peace()
         if play.is_abroad:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Pace, Redirect
 from solo.gm.actions.things import relevance
@@ -29,7 +31,7 @@ MARKS_OF_RUIN = (Trait.ABLAZE, Trait.CHARRED, Trait.TOPPLED)
 
 
 class CloseLook(Action):
-    """What examining does. Reading and searching come to this too, when there is nothing more to them."""
+    """What examining does. Reading comes to this too, when there is nothing more to it."""
 
     def verify(self) -> Redirect | None:
         play = self.play
@@ -206,7 +208,7 @@ class Read(CloseLook):
         return self.only(lambda each: bool(each.writing), "refuse.nothing-to-read")
 
 
-class Search(CloseLook):
+class Search(Action):
     """A room can be searched once. It takes a turn, and brings out all that is hidden there."""
 
     prefers = ("fixed", "loose")
@@ -223,10 +225,8 @@ class Search(CloseLook):
             return self.instead(Verb.OPEN, target)
         if isinstance(target, Being | Band) and play.band and not play.band.opposes:
             return self.instead(Verb.STEAL, target)
-        if isinstance(target, Thing) and target.has(Trait.BODY) and not self.intent.detail:
-            return self.instead(Verb.LOOK_BEHIND, target)
         if not self._is_of_the_room():
-            return super().verify()
+            return Redirect(replace(self.intent, verb=Verb.LOOK_BEHIND), target, None)
 
         play.require_peace()
         if play.dark:
@@ -238,10 +238,6 @@ class Search(CloseLook):
         return None
 
     def perform(self) -> None:
-        if not self._is_of_the_room():
-            super().perform()
-            return
-
         play = self.play
         play.room.searched = True
         play.tell("search.begins")

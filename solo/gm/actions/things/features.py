@@ -24,6 +24,7 @@ OTHER_WORDS = {
     Verb.SMASH: ("break",),
     "taste": ("eat", "drink"),
     "scratch": ("cut", "dig"),
+    Verb.DEPOSIT: ("pay",),
     Verb.SCATTER: ("pay",),
     Verb.LIGHT: ("burn",),
     Verb.WIELD: ("wear",),

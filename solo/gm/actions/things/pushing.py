@@ -14,7 +14,7 @@ from solo.gm.creatures import encounters
 from solo.gm.effects import registry
 from solo.gm.fight import start
 from solo.gm.site import breakage, noise, secrets, traps
-from solo.gm.site.features import rope_at
+from solo.gm.site.features import held_by_its_like, rope_at
 from solo.rules.fiction import Effect
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
@@ -110,6 +110,8 @@ class Pull(Push):
 
     def verify(self) -> Redirect | None:
         target = self.target
+        if isinstance(target, Thing) and self.play.owner(target) and held_by_its_like(self.play, target):
+            return self.instead(Verb.TAKE, target)
         is_roped = isinstance(target, Thing) and rope_at(target) and not target.has(Trait.DOOR)
         if is_roped or stuck_one(self.play, self):
             return self.instead(Verb.UNTIE, target)

@@ -35,7 +35,8 @@ class LookOver(Action):
 
     def perform(self) -> Redirects:
         if not secrets.hides_something(self.play, self.thing()):
-            self.play.tell("take.looked-over", thing=self.named())
+            is_wanted = self.intent.verb == Verb.TAKE
+            self.play.tell("take.not-worth-it" if is_wanted else "take.looked-over", thing=self.named())
         yield _a_look(self)
 
 

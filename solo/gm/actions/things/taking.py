@@ -13,11 +13,11 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import AlreadySo, Refusal
 from solo.gm.creatures import encounters
 from solo.gm.people import loyalty, shopping
-from solo.gm.site.features import rope_at
+from solo.gm.site.features import can_hold_things, held_by_its_like, rope_at
 from solo.gm.story import quest_items
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
-from solo.world.things import Thing, Way, stow
+from solo.world.things import Thing, stow
 
 
 class Take(Action):
@@ -43,6 +43,8 @@ class Take(Action):
             return None
 
         thing = self._thing_meant()
+        if play.owner(thing) and not self.tool and (way := held_by_its_like(play, thing)):
+            return self.instead(Verb.TAKE, way)
         if play.owner(thing):
             require_can_take_back(play, self.as_held_by(self.tool))
             return None
@@ -89,6 +91,8 @@ class Take(Action):
             raise self.unsuitable()
         if isinstance(target, Thing) and target.fixed and target.uses:
             raise Futile(self)
+        if isinstance(target, Thing) and self.intent.detail:
+            raise Refusal("refuse.part", thing=self.named(), whole=target)
         if isinstance(target, Being | Band) or self.intent.detail or target is self.play.room:
             raise Refusal("refuse.fixed", thing=self.named())
         return self.thing()
@@ -281,7 +285,7 @@ class Put(DependsOnSecrets):
             return self.instead(Verb.USE, thing, place)
         if self.play.owner(place):  # To tuck it into one's coat is to keep it.
             return self.instead(Verb.TAKE, thing)
-        if not _can_hold_things(place):
+        if not can_hold_things(place):
             return self.instead(Verb.DROP, thing)
         return None
 
@@ -297,8 +301,3 @@ def _acts_on(thing: Thing, place: Thing) -> bool:
     quenches = thing.has(Trait.LIT) and place.has(Trait.WATER, Trait.BURNS)
     fills = thing.has(Trait.OIL) and place.has(Trait.LIGHT)
     return foils or opens or quenches or fills or place.has(Trait.LIT, Trait.DOOR)
-
-
-def _can_hold_things(place: Thing) -> bool:
-    is_a_trap = place.trap is not None or place.has(Trait.LAID)
-    return place.fixed and not isinstance(place, Way) and not is_a_trap

@@ -182,14 +182,7 @@ class ScatterCoins(Throwing):
         inventory.require_coins(self.play, self._handful())
 
     def perform(self) -> None:
-        play = self.play
-        handful = self._handful()
-        inventory.spend(play, handful)
-
-        # They come off the tally of coin found, since picking them up will count them again.
-        found_so_far = play.state.tally.get("coin", 0)
-        play.state.count("coin", -min(handful, found_so_far))
-        self.let_fly(play.maker.coins(handful))
+        self.let_fly(inventory.draw_coins(self.play, self._handful()))
 
     def _handful(self) -> int:
         return self.intent.count or min(self.play.hero.coins, HANDFUL)
