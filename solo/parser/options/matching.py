@@ -112,6 +112,8 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     from solo.parser.options.scoring import ranked  # Not needed until someone paraphrases.
 
     best, *others = ranked(play, offers, line)
+    if best.is_only_asked_about and not best.offer.is_an_answer and _asks_about_the_hearer(line):
+        return None
     is_hedged = _is_hedged(best.offer, line)
     margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
     close = (each.offer for each in others if each.score > best.score - margin)
@@ -122,6 +124,13 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     is_denied = is_hedged and not word_class("negation").isdisjoint(words)
     is_too_slight = is_denied and not best.offer.is_an_answer and not match.beats(Rival.COMMAND)
     return match if _is_worth_raising(match, line) and not is_too_slight else None
+
+
+def _asks_about_the_hearer(line: str) -> bool:
+    """ "Who pays you?" is for them to answer, though there is an option to pay them."""
+    words = words_in(line)
+    is_pointed = "much" not in words and not word_class("pointed").isdisjoint(words)
+    return is_pointed and not word_class("you").isdisjoint(words)
 
 
 def _is_hedged(offer: Offer, line: str) -> bool:
