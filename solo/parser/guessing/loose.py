@@ -116,6 +116,8 @@ def _unless_refused_for_nothing(sentence: Sentence, likely: LikelyVerbs, reading
     """A reading that would only be refused was probably not meant, if it is far-fetched as well."""
     intent = reading.intent
     chance = likely.of(intent.verb)
+    if not reading.marks.interpreted:
+        return reading
     if intent.missing:
         is_far_fetched = len(intent.missing.split()) > LONGEST_NAME_OF_NOTHING
     else:

@@ -142,7 +142,8 @@ def _is_hedged(offer: Offer, line: str) -> bool:
     label = " ".join(words_in(offer.label))
     if label in " ".join(words):
         return is_qualified(" ".join(words).replace(label, "")) or words[0] in word_class("wh")
-    is_put_to_them = bool(offer.party) and not word_class("you").isdisjoint(words)
+    is_called = offer.being is not None and line.lower().startswith(f"{offer.being.name.lower()},")
+    is_put_to_them = is_called or (bool(offer.party) and not word_class("you").isdisjoint(words))
     return is_qualified(line) and not is_put_to_them
 
 
