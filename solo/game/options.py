@@ -126,7 +126,8 @@ def _has_an_unseen_cost(match: Match, line: str) -> bool:
 def _question(match: Match) -> Question:
     offer = match.offer
     if match.runner_up:
-        return Question("ask.which-option", (offer.answer, match.runner_up.answer))
+        line = "ask.nearest-options" if match.is_their_own_plan else "ask.which-option"
+        return Question(line, (offer.answer, match.runner_up.answer))
     line = "ask.mean-option-terms" if offer.terms else "ask.mean-option"
     return yes_or_no(line, offer.intent, label=offer.label, terms=offer.terms)
 

@@ -53,6 +53,10 @@ class Lexicon(Struct, forbid_unknown_fields=True, dict=True):
     def _overruling(self) -> dict[str, str]:
         return {word: name for name, words in self.made_of.items() for word in words.split()}
 
+    def only_describes(self, word: str, following: str) -> bool:
+        """As the "brass" of "brass lamp" does."""
+        return word in self._overruling and self.singular(following) in self._entries
+
     def singular(self, noun: str) -> str:
         singulars = (noun.removesuffix(ending) + stem for ending, stem in PLURALS if noun.endswith(ending))
         return next((each for each in (noun, *singulars) if each in self._entries), noun)

@@ -41,6 +41,8 @@ class Room(RoomKind, kw_only=True):
     visited: bool = False
     charted: bool = False
     searched: bool = False
+    is_marked: bool = False
+    """The hero has left a sign here, to find the way by."""
     key: str = ""
     """What it is for, where the GM must find it again: the inn, the vault."""
     afar: bool = False

@@ -11,6 +11,7 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language, stems_in
+from solo.speech.utterances import utterance
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 
@@ -22,8 +23,6 @@ IN_THE_DEED = 5.0
 OUT_OF_PLACE = 0.05
 UNCOMMON = 0.25
 BORNE_OUT = 5.0
-CLEAR = 0.4
-"""An aim with less of the whole than this is only a guess."""
 
 ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE)
 ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE)
@@ -62,11 +61,6 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
     return sorted(((aim, score / total) for aim, score in scores.items()), key=lambda each: -each[1])
 
 
-def aim_of(plan: Plan) -> Aim | None:
-    aim, share = ranked_aims(plan)[0]
-    return aim if share >= CLEAR else None
-
-
 def by_what_they_fear(plan: Plan) -> Aim | None:
     """Once their fear is known, a din or a prayer needs no explaining."""
     band = plan.play.opposition
@@ -87,6 +81,8 @@ def _is_out_of_place(plan: Plan, aim: Aim) -> bool:
     play = plan.play
     if aim in IN_TOWN:
         return play.site.kind != "town"
+    if aim in ON_A_TRAP and play.site.kind == "town":
+        return True
     if aim in ON_THE_MIND:
         is_to_be_avoided = aim is not Aim.CALM and stems_in(plan.purpose)[:3] == stems_in("so as not")
         return is_to_be_avoided or (play.is_abroad and not play.opposition)
@@ -108,6 +104,8 @@ def _has_no_object(plan: Plan, aim: Aim) -> bool:
     match aim:
         case Aim.FREE:
             return not any(each.captive for each in play.room.people)
+        case Aim.BURN if plan.far_control:
+            return False
         case Aim.BURN | Aim.SALVAGE | Aim.REACH:
             return not (plan.surroundings or plan.parts or plan.named_way or play.is_abroad)
         case Aim.HOLD:
@@ -124,7 +122,7 @@ def _has_no_object(plan: Plan, aim: Aim) -> bool:
 def _has_the_means(plan: Plan, aim: Aim) -> bool:
     """A torch waved in their faces is meant to do something other than blind them."""
     if aim is Aim.BLIND:
-        return bool(plan.made_of(*BLINDING) or plan.ready_made)
+        return bool(plan.made_of(*BLINDING) or plan.ready_made) or aim in aims_named_in(plan.purpose)
     return aim is not Aim.TANGLE or bool(plan.with_trait(Trait.ROPE, Trait.CLOTH) or plan.ready_made)
 
 
@@ -147,6 +145,8 @@ def _suits_them(plan: Plan, aim: Aim, band: Band) -> bool:
             return any(map(hazards.is_hazard, plan.things)) or wits.tempts(plan, band)
         case Aim.DISTRACT | Aim.CALM | Aim.DECEIVE if not plan.play.state.battle:
             return wits.tempts(plan, band)
+        case Aim.TANGLE:
+            return plan.ready_made is not None and plan.ready_made is plan.made_of("cord")
         case Aim.HARM | Aim.TOPPLE:
             return bool(plan.ready_made or plan.with_trait(Trait.TOPPLES))
     return False
@@ -166,7 +166,9 @@ def _as_things_stand(plan: Plan, aim: Aim) -> Aim:
         return Aim.INQUIRE if play.site.kind == "town" else Aim.LOOKOUT
     if aim in (*ON_THE_MIND, Aim.SIGNAL) and play.site.kind == "town" and not play.opposition:
         return Aim.SWAY
-    if aim is Aim.BURN and play.opposition and not plan.surroundings:
+    if aim is Aim.BURN and play.opposition and not (plan.surroundings or plan.far_control):
+        return Aim.FRIGHTEN
+    if aim is Aim.BLIND and play.opposition and plan.with_trait(play.opposition.kind.fears):
         return Aim.FRIGHTEN
     if aim is Aim.SWAY and play.opposition:
         return Aim.CALM
@@ -174,7 +176,9 @@ def _as_things_stand(plan: Plan, aim: Aim) -> Aim:
 
 
 def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:
-    is_for_later = plan.purpose and plan.surroundings and plan.is_done_by(Verb.TAKE, Verb.FILL)
+    is_only_gathered = utterance(plan.deed).has("gathering") and not utterance(plan.deed).has("sequence")
+    is_gathered = is_only_gathered or plan.is_done_by(Verb.TAKE, Verb.FILL)
+    is_for_later = plan.purpose and plan.surroundings and is_gathered
     if is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL) and not plan.trap:
         return Aim.SALVAGE
     if plan.trap and aim in (*ON_THE_BODY, Aim.DESCEND):

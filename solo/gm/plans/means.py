@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from solo.gm.core.play import Play
 from solo.gm.site import scenery
@@ -22,9 +21,13 @@ _MARKED = re.compile(r"\*([^*]+)\*")
 
 
 def nouns_in(text: str) -> list[str]:
-    """Every word that could be one. The "stand" of "I stand back" could not."""
+    """Every word that could be one. The first of "stand back" or of "brass lamp" could not."""
     words = [plain(word) for word in words_in(text)]
-    return [word for before, word in pairwise(["i", *words]) if before not in word_class("before_a_verb")]
+    return [
+        word
+        for before, word, after in zip(["i", *words], words, [*words[1:], ""], strict=False)
+        if before not in word_class("before_a_verb") and not load_lexicon().only_describes(word, after)
+    ]
 
 
 def heads_of(names: Iterable[str]) -> set[str]:
@@ -46,7 +49,10 @@ def named_in(play: Play, text: str) -> list[Means]:
         ]
         best = max((fit for fit, _ in fitting), default=None)
         found += [means for fit, means in fitting if fit == best and not any(means is each for each in found)]
-    return found
+    # In "the blade of my spade", a sword also answers to "blade".
+    carried = [each for each in found if isinstance(each, Thing) and play.owner(each)]
+    by_alias = [each for each in carried if said.isdisjoint(heads_of([each.name]))]
+    return sorted(found, key=lambda means: any(means is each for each in by_alias))
 
 
 def _candidates(play: Play) -> Iterator[tuple[Means, set[str], int]]:

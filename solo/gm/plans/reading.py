@@ -17,6 +17,7 @@ from solo.speech.language import load_language, plain, stem, stems_in, telling_s
 from solo.speech.purposes import deed_and_purpose
 from solo.speech.utterances import utterance
 from solo.world.beings import Band, Being
+from solo.world.mechanisms import Works
 from solo.world.notes import BandNote
 from solo.world.things import Thing, Way
 
@@ -37,12 +38,23 @@ class Plan:
     def names(self, names: Iterable[str]) -> bool:
         return not telling_stems(self.text).isdisjoint(naming.heads_of(names))
 
+    def deed_names(self, names: Iterable[str]) -> bool:
+        return not telling_stems(self.deed).isdisjoint(naming.heads_of(names))
+
     # What it uses
 
     @cached_property
     def means(self) -> list[Means]:
         loose = (each for each in self.parts if each.matter.material in LOOSE_STUFF)
         return [*naming.named_in(self.play, self.text), *loose]
+
+    @property
+    def chief_means(self) -> Means | None:
+        """The first that its deed calls by name, so that the player will know it in a reply."""
+        named = (
+            each for each in (*self.belongings, *self.means) if self.deed_names([naming.role_of(each).name])
+        )
+        return next(named, None)
 
     @cached_property
     def parts(self) -> list[Scenery]:
@@ -124,9 +136,9 @@ class Plan:
     def shams(self) -> set[str]:
         """With no more than a voice and a body."""
         stems = set(self.said.stems)
-        return {
-            name for name, words in load_language().shams.items() if not stems.isdisjoint(stems_in(words))
-        }
+        sounds = {name: load_lexicon().properties[name] for name in (Trait.NOISY, Trait.MUSIC)}
+        lists = (*load_language().shams.items(), *sounds.items())
+        return {name for name, words in lists if not stems.isdisjoint(stems_in(words))}
 
     def evokes(self, trait: str) -> bool:
         """It puts on such a thing, or speaks of one."""
@@ -146,10 +158,30 @@ class Plan:
 
     @property
     def helper(self) -> Being | None:
-        """A companion who has a part in it."""
+        """A companion who has a part in it. To lend a thing, as in "Maud's shield", is to have none."""
         by_name = {plain(each.name): each for each in self.play.helpers[1:]}
-        named = (by_name[word] for word in map(plain, self.said.words) if word in by_name)
-        return next(named, None) or next((each for each in by_name.values() if self.names([each.name])), None)
+        pairs = pairwise([*map(str.lower, self.said.words), ""])
+        words = [
+            plain(word) for word, after in pairs if word == plain(word) or not load_lexicon().matter(after)
+        ]
+        named = (by_name[word] for word in words if word in by_name)
+        described = (each for name, each in by_name.items() if name.rpartition(" ")[2] in words)
+        return next(named, None) or next(described, None)
+
+    @property
+    def doer(self) -> int | None:
+        """Whoever it gives the deed to. With "we", or with help, that is left to the best hand."""
+        is_the_heros_own = self.said.words[0].lower() == "i"
+        if self.helper:
+            return None if is_the_heros_own else self.helper.id
+        return self.play.hero.id if is_the_heros_own else None
+
+    @property
+    def far_control(self) -> Works | None:
+        """A mechanism whose traces here it speaks of, and that is worked from another room."""
+        here = self.play.state.room
+        reaching = (each for each in self.play.site.mechanisms if here in each.reaches and each.room != here)
+        return next((each for each in reaching if self.names(_names_of_its_traces(each))), None)
 
     @property
     def named_way(self) -> Way | None:
@@ -209,3 +241,7 @@ class Plan:
 
 def _works_on_foes(thing: Thing) -> bool:
     return any(effect.who in ("foe", "foes") for use in thing.uses for effect in use.effects)
+
+
+def _names_of_its_traces(works: Works) -> list[str]:
+    return [*works.kind.aliases, *"|".join(works.room_details(works.kind.sign)).split("|")]

@@ -171,7 +171,7 @@ def on_deceit(plan: Plan, band: Band) -> Ruling:
         return ruled("ruling.under-orders", False, **words)
     if BandNote.FOOLED in band.notes or times_tried(play, "story"):
         return ruled("ruling.word-has-spread", False, **words)
-    if band.want and plan.evokes(band.want.trait):
+    if band.want and (plan.evokes(band.want.trait) or plan.with_trait(band.want.trait)):
         return ruled("ruling.wishful", True, **words, want=band.want.label)
 
     has_papers = "rank" in plan.shams and any(each.writing for each in plan.belongings)

@@ -18,6 +18,8 @@ def describe(play: Play, fully: bool = True) -> None:
         play.warn("room.dark")
     else:
         _furnishings(play, fully)
+        if play.room.is_marked:
+            play.tell("room.marked")
     if not fully:
         _mechanisms_at_work(play)
     if (mark := villains_mark(play)) and play.campaign.quest:

@@ -54,14 +54,20 @@ def take_up(play: Play, thing: Thing) -> Thing:
     return play.maker.item(play.maker.setting.item[thing.becomes])
 
 
+def learn_of(play: Play, thing: Thing) -> None:
+    """It counts as found, whether the hero is told of it or acts on a suspicion."""
+    if not thing.has(Trait.KNOWN):
+        thing.traits.add(Trait.KNOWN)
+        play.state.count("traps")
+
+
 def spot(play: Play, thing: Thing) -> None:
     if not thing.trap or thing.has(Trait.KNOWN):
         return
-    thing.traits.add(Trait.KNOWN)
+    learn_of(play, thing)
     play.tell(f"trap.spotted.{thing.trap.on}")
     if thing.becomes:
         play.tell("trap.portable")
-    play.state.count("traps")
     experience.earn(play, TRAP_WORTH)
     play.remark("trap")
 
@@ -124,12 +130,12 @@ def foil(play: Play, thing: Thing, tool: Thing) -> None:
     spend(thing)
 
 
-def tinker_with(play: Play, thing: Thing, tinker: Being, call: Call) -> None:
+def tinker_with(play: Play, thing: Thing, tinker: Being, call: Call, outcome: str = "trap.disarmed") -> None:
     """Disarming by a roll, for want of the right tool."""
     assert thing.trap
     if play.roll(call).success:
         spend(thing)
-        play.tell("trap.disarmed", who=tinker, thing=thing)
+        play.tell(outcome, who=tinker, thing=thing)
     else:
         play.tell("trap.defies", who=tinker, what=play.trait(thing.trap.foils[0]))
     clock.work(play, tinker)

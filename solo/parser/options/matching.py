@@ -48,6 +48,7 @@ class Match(Struct, frozen=True):
     """Another that fits nearly as well."""
     is_asked_of_them: bool = False
     """Left to talk, they might deny knowing what their own option tells."""
+    is_their_own_plan: bool = False
 
     @property
     def is_exact(self) -> bool:
@@ -120,7 +121,7 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     runner_up = next((each for each in close if each.label != best.offer.label), None)
     is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
     is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
-    match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them)
+    match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them, is_their_own_plan)
     is_denied = is_hedged and not word_class("negation").isdisjoint(words)
     is_too_slight = is_denied and not best.offer.is_an_answer and not match.beats(Rival.COMMAND)
     return match if _is_worth_raising(match, line) and not is_too_slight else None

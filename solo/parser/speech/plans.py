@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from solo.gm import phases
+from solo.gm.actions.plans.aiming import is_refused
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
@@ -45,6 +46,8 @@ BY_THEIR_NATURE = (
     Verb.USE,
 )
 HAVE_TO_BE_SAID = (*ON_THE_MIND, *IN_TOWN, *SELDOM_MEANT, Aim.STEAL, Aim.DISGUISE)
+ONE_DEED = (Aim.OPEN, Aim.BURN)
+"""In "wedge it under the lid and lever it open", the first half would go wrong as a command."""
 PREPARING = (Verb.OPEN, Verb.CUT, Verb.SMASH, Verb.EXAMINE, Verb.GRAPPLE, Verb.PUT, Verb.SNEAK)
 SETTLED_BY: dict[Aim, tuple[str, ...]] = {
     Aim.FRIGHTEN: BY_THEIR_NATURE,
@@ -118,6 +121,8 @@ def _might_be_one(plan: Plan) -> bool:
     if _chance_of(plan) < (FAIR if plan.play.opposition else PROBABLE):
         return False
     aim, _ = ranked_aims(plan)[0]
+    if not (plan.play.opposition or plan.means) and _chance_of(plan) < SURE:
+        return False
     is_acted = plan.said.has("acting") or plan.helper is not None
     return aim not in HAVE_TO_BE_SAID or (aim in ON_THE_MIND and is_acted)
 
@@ -181,9 +186,8 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
     powers = (each for each in intents if each.verb in (Verb.CAST, Verb.FEAT))
     if any(phases.verdict(scene.play, each) not in IMPOSSIBLE for each in powers):
         return True
-    is_a_chain = len(decisions) > 1 and any(each.verb not in PREPARING for each in intents[:1])
-    if is_a_chain and stated_aim(plan) not in (None, Aim.OPEN) and not plan.purpose:
-        return True  # That link is ruled on when its turn comes.
+    if len(decisions) > 1 and (by_links := _is_done_link_by_link(plan, intents)) is not None:
+        return by_links
     if len(decisions) == 1 and _is_an_entrance(scene, plan, decisions[0]):
         return True
     if len(intents) < len(decisions) or not intents:
@@ -204,6 +208,16 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
     if not is_half_of_a_trick and any(_does_the_job(plan, aim, each) for each in intents):
         return True
     return not is_guessed and _only_sounds_like_a_plan(scene, plan, intents)
+
+
+def _is_done_link_by_link(plan: Plan, intents: Sequence[Intent]) -> bool | None:
+    """For a chain. If so, the link that states the aim is ruled on when its turn comes. None if in doubt."""
+    first = intents[0].verb if intents else None
+    if utterance(plan.purpose).has("readiness"):
+        return False  # Its last link is not to be done yet.
+    if stated_aim(plan) in ONE_DEED:
+        return first in (Verb.GO, Verb.TRAVEL)
+    return True if first and first not in PREPARING and stated_aim(plan) and not plan.purpose else None
 
 
 def _is_an_entrance(scene: Scene, plan: Plan, decision: Decision) -> bool:
@@ -256,8 +270,10 @@ def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision])
 def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
     """A line that may be no plan at all is not refused as one, and is seldom asked about."""
     verdict = _verdict_on(scene, plan)
-    is_worth_asking = scene.play.opposition is not None and bool(plan.purpose)
-    return verdict is Verdict.PLAUSIBLE or (verdict is Verdict.UNCLEAR and is_worth_asking)
+    if verdict is Verdict.UNCLEAR:
+        return bool(plan.purpose) or _chance_of(plan) >= SURE
+    is_surely_one = _chance_of(plan) >= SURE or scene.play.opposition is not None
+    return verdict is Verdict.PLAUSIBLE and (is_surely_one or not is_refused(plan, ranked_aims(plan)[0][0]))
 
 
 def _verdict_on(scene: Scene, plan: Plan) -> Verdict:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.plans import rulings
-from solo.gm.plans.aims import aim_of
+from solo.gm.plans.aims import ranked_aims
 from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
 from solo.world.notes import BandNote
@@ -116,7 +116,7 @@ def test_however_a_thing_is_loosened_it_comes_down():
 
 def test_a_plan_that_plainly_cannot_work_is_refused_at_no_cost():
     game = facing("2 goblins", fears="salt")
-    reply = game.send("I stride in and announce that the meeting has been moved")
+    reply = game.send("I claim that the meeting has been moved, so they will let us pass")
     assert reply.status == "refused" and "nothing to show" in reply.text
     assert game.play().band.alert == "busy"
 
@@ -161,7 +161,7 @@ def test_what_hangs_overhead_can_be_brought_down_on_a_foe_once():
     ],
 )
 def test_a_negation_or_an_adjective_is_not_an_aim(line, aim):
-    assert aim_of(Plan(scene({}).play(), line)) is aim
+    assert ranked_aims(Plan(scene({}).play(), line))[0][0] is aim
 
 
 def test_a_hostage_has_to_be_one_whom_the_leader_cares_for():

@@ -1,4 +1,4 @@
-"""A plan in the player's own words: finding its aim, and handing it to the action for that."""
+"""What the actions for plans have in common."""
 
 from functools import cached_property
 
@@ -6,20 +6,14 @@ from msgspec.structs import replace
 
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.core.events import Happened
-from solo.gm.core.intents import Answer, Intent, Question
 from solo.gm.core.scope import Subject
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Query, Refusal
-from solo.gm.plans.aims import aim_of, ranked_aims
+from solo.gm.core.verdicts import Refusal
 from solo.gm.plans.means import Means, role_of
 from solo.gm.plans.reading import Plan
 from solo.gm.site import routes
 from solo.speech.kinds import Aim
-from solo.speech.language import load_language
 from solo.world.things import Thing, Way
-
-MOST_OFFERED = 3
-WORTH_OFFERING = 0.1
 
 
 class Planned(Action):
@@ -69,30 +63,6 @@ class Planned(Action):
     def idle(self, reason: str) -> Refusal:
         """It could be done, and would gain nothing here."""
         self.require_means()
-        if means := self.plan.means:
-            return Refusal("plan.idle", thing=role_of(means[0]), reason=Happened(reason))
+        if means := self.plan.chief_means:
+            return Refusal("plan.idle", thing=role_of(means), reason=Happened(reason))
         return Refusal(reason)
-
-
-class FindTheAim(Action):
-    """If the words do not give it, it is asked for. With no words, it is the plan that was last put off."""
-
-    def verify(self) -> Redirect | None:
-        if not self.intent.text:
-            return self._as_last_put_off()
-        plan = Plan(self.play, self.intent.text)
-        if aim := aim_of(plan):
-            return Redirect(replace(self.intent, detail=aim), None, None)
-
-        hopes = load_language().hopes
-        likeliest = [aim for aim, share in ranked_aims(plan)[:MOST_OFFERED] if share >= WORTH_OFFERING]
-        answers = tuple(Answer(hopes[aim], replace(self.intent, detail=aim)) for aim in likeliest)
-        if not answers:
-            raise Refusal("plan.no-aim")
-        raise Query(Question("ask.aim", answers))
-
-    def _as_last_put_off(self) -> Redirect:
-        kept = self.play.state.memory.plan
-        if kept is None:
-            raise Refusal("plan.none")
-        return Redirect(Intent(Verb.PLAN, text=kept.text, detail=kept.detail, sure=True), None, None)

@@ -15,7 +15,7 @@ from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.things import Thing, Way
 
-SLIPPERY = ("grease", "filth", "water")
+SLIPPERY = ("grease", "filth", "water", "earth")
 STRETCHES = ("cord", "cloth", "leather")
 SOMETHING_TO_HOLD = Modifier("something to hold", 2, "ruling")
 

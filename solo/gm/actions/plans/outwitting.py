@@ -124,7 +124,9 @@ class Foil(AgainstATrap):
         if not encounters.unobserved(play):
             return
 
-        weight = next((each for each in self.tools() if not can_be_lifted(each)), None)
+        traps.learn_of(play, trap)
+        weights = (each for each in self.tools() if self.plan.deed_names([role_of(each).name]))
+        weight = next((each for each in weights if not can_be_lifted(each)), None)
         if weight and trap in traps.floor_traps(play.room):
             yield self.then(Verb.PUSH, made_real(play, weight), trap)
         elif tool := self._right_tool(trap):
@@ -142,13 +144,13 @@ class Foil(AgainstATrap):
     def _tinker(self, thing: Thing) -> None:
         play = self.play
         assert thing.trap
-        thing.traits.add(Trait.KNOWN)
         tool = next((role_of(each) for each in self.tools()), None)
         edges = (Modifier(tool.name, IMPROVISED, "ruling"),) if tool else ()
-        tinker, call = play.best_at("disarm", thing.trap.difficulty, edges)
+        tinker, call = play.best_at("disarm", thing.trap.difficulty, edges, self.plan.doer)
         if tool:
             play.tell("plan.improvised", tool=tool, thing=thing)
-        traps.tinker_with(play, thing, tinker, call)
+        outcome = "plan.tripped" if self.aim == Aim.SPRING else "trap.disarmed"
+        traps.tinker_with(play, thing, tinker, call, outcome)
 
 
 def _bears_a_missile(trap: Trap) -> bool:
@@ -176,7 +178,7 @@ class Avoid(Foil):
             return
 
         if trap := self.trap():
-            trap.traits.add(Trait.KNOWN)
+            traps.learn_of(self.play, trap)
         if way := self.plan.named_way:
             yield self.then(Verb.GO, way)
         elif trap:

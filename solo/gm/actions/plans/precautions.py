@@ -2,9 +2,9 @@
 
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock, using_up
-from solo.gm.core.events import Happened, Role
+from solo.gm.core.events import Happened
 from solo.gm.core.verdicts import AlreadySo, Refusal
-from solo.gm.plans.means import Means, can_be_lifted, role_of
+from solo.gm.plans.means import Means, role_of
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.things import Way
@@ -57,21 +57,32 @@ class Muffle(Planned):
             clock.take_turn(play)
 
 
-class Precaution(Planned):
-    """The rules already grant what these ask for, or have nothing for them to change. The GM says which."""
+class Mark(Planned):
+    """The room's description keeps it."""
 
-    aims = (Aim.MARK, Aim.ALARM, Aim.SIGNAL, Aim.REPAIR)
+    aims = (Aim.MARK,)
 
     def verify(self) -> None:
         self.require_means()
         self.play.require_peace()
-        if self.aim == Aim.SIGNAL:
-            raise self.idle("plan.idle.no-friend")
-        if self.aim == Aim.REPAIR:
-            raise self.idle("plan.idle.no-repair")
+        if self.play.is_abroad:
+            raise self.idle("plan.idle.no-losing")
+        if self.play.room.is_marked:
+            raise AlreadySo("room.marked")
 
     def perform(self) -> None:
-        used = next(filter(can_be_lifted, self.plan.means), None)
-        means: Role = role_of(used) if used else Happened("plan.whatever")
-        where = "abroad" if self.play.is_abroad else "within"
-        self.play.tell(f"plan.{self.aim}.{where}", thing=means)
+        means = self.plan.chief_means
+        self.play.room.is_marked = True
+        self.play.tell("plan.marked", thing=role_of(means) if means else Happened("plan.whatever"))
+
+
+class Needless(Planned):
+    """The rules already grant what these ask for, or have nothing for them to change. The GM says which."""
+
+    aims = (Aim.ALARM, Aim.SIGNAL, Aim.REPAIR)
+
+    def verify(self) -> None:
+        self.play.require_peace()
+        if self.aim == Aim.ALARM:
+            raise self.idle("plan.idle.safe-camp" if self.play.room.safe else "plan.idle.heard-coming")
+        raise self.idle("plan.idle.no-friend" if self.aim == Aim.SIGNAL else "plan.idle.no-repair")

@@ -45,12 +45,11 @@ class Stunt(Planned):
     def warn(self) -> None:
         band = self.band()
         warnings.confirm_treachery(self.play, self, band)
-        line = "ask.stakes.turn" if self.play.state.battle else "ask.stakes.fight"
         victim = self.victim(band)
         means = self.plan.ready_made or self.means()
         marked = f"the {victim.mark} {victim.name}" if victim.mark else name_of(victim)
         deed = f"{self.stakes} {marked}"
-        self.confirm(line, deed=f"{deed} with the {role_of(means).name}" if means else deed)
+        self.confirm(self.terms(), deed=f"{deed} with the {role_of(means).name}" if means else deed)
 
     def perform(self) -> Redirects:
         play = self.play
@@ -65,6 +64,9 @@ class Stunt(Planned):
         self.go_for(victim)
         registry.apply(play, self.effects, play.hero, victim)
         start.provoke(play, band)
+
+    def terms(self) -> str:
+        return "ask.stakes.turn" if self.play.state.battle else "ask.stakes.fight"
 
     def victim(self, band: Band) -> Being:
         return next((each for each in band.present if self.plan.names([each.mark])), band.present[0])
@@ -165,9 +167,16 @@ class BringDown(Stunt):
             raise Refusal("scenery.fixed", thing=role_of(of_the_room[0]))
         return self.require(None, "plan.needs.toppling")
 
-    def perform(self) -> Redirects:
+    def _missile(self) -> Means | None:
         means = None if self.plan.ready_made else self.means()
-        if means is None or self.plan.is_overhead(means):
+        return None if means is None or self.plan.is_overhead(means) else means
+
+    def terms(self) -> str:
+        return "ask.stakes.blow" if self._missile() else super().terms()
+
+    def perform(self) -> Redirects:
+        means = self._missile()
+        if means is None:
             yield from super().perform()
             return
 

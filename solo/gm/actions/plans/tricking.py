@@ -32,8 +32,9 @@ class Trick(Planned):
     called: ClassVar[str]
     """The verb for it, when the stakes are stated."""
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         self.require_means()
+        return None
 
     def check(self) -> Redirect | None:
         """A hero who has not been noticed hears the stakes first, and the grounds if a roll will decide."""
@@ -45,7 +46,8 @@ class Trick(Planned):
             raise self.idle("plan.idle.no-hearer")
         ruling = self.rule(band)
         if ruling.works is False and not ruling.is_learned_by_trying:
-            raise Refusal(ruling.grounds.line, **ruling.grounds.words)
+            is_unmet = band is not play.band and BandNote.SEEN not in band.notes
+            raise Refusal("ruling.no-stir" if is_unmet else ruling.grounds.line, **ruling.grounds.words)
 
         risks_notice = band.alert != "aware" or band is not play.band
         is_a_guess = ruling.is_learned_by_trying and self.aim not in aims_named_in(self.plan.text)
@@ -158,6 +160,27 @@ class LeadOn(Planned):
         yield self.then(Verb.FLEE, way)
 
 
+class LetOff(Planned):
+    """What is made to frighten does so by its own entry, once there is someone here to frighten."""
+
+    aims = (Aim.FRIGHTEN, Aim.DISTRACT)
+
+    def applies(self) -> bool:
+        return super().applies() and self._device() is not None
+
+    def _device(self) -> Thing | None:
+        device = self.plan.ready_made
+        effects = [effect.does for use in device.uses for effect in use.effects] if device else []
+        return device if "frighten" in effects and device in self.plan.belongings else None
+
+    def verify(self) -> Redirect:
+        device = self._device()
+        assert device
+        if self.play.opposition is None:
+            raise Refusal("plan.in-their-room", thing=device)
+        return self.set_off(device)
+
+
 class Frighten(Trick):
     aims = (Aim.FRIGHTEN,)
     called = "frighten"
@@ -168,12 +191,9 @@ class Frighten(Trick):
 
     def _is_dreadful(self) -> bool:
         band = self.plan.band
-        is_a_bogey = self.aim == Aim.DECEIVE and wits.bogey_in(self.plan)
-        is_feared = (
-            band
-            and band.kind.fears in self.plan.shams
-            and (band.is_resolute or not wits.tempts(self.plan, band))
-        )
+        is_welcome = band is not None and wits.tempts(self.plan, band)
+        is_a_bogey = self.aim == Aim.DECEIVE and wits.bogey_in(self.plan) and not is_welcome
+        is_feared = band and band.kind.fears in self.plan.shams and (band.is_resolute or not is_welcome)
         return bool(is_a_bogey or is_feared)
 
     def rule(self, band: Band) -> Ruling:
@@ -293,11 +313,14 @@ class Evade(Trick):
     aims = (Aim.EVADE,)
     called = "shake off"
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         super().verify()
+        if (band := self.play.opposition) and band.alert != "aware":
+            return self.then(Verb.SNEAK, self.way_meant())
         self.play.require_peace()
         if self.plan.coming is None:
             raise self.idle("plan.idle.no-pursuer")
+        return None
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_evasion(self.plan, band)

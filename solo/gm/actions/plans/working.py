@@ -1,11 +1,14 @@
 """Plans that work on the room: its devices, its doors and lids, what will burn and what can be climbed."""
 
+from msgspec.structs import replace
+
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.things.breaking import FORCING_TOOLS
 from solo.gm.body import clock, light
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
+from solo.gm.plans.aims import stated_aim
 from solo.gm.plans.means import Means, can_be_lifted, is_bulky, made_real, role_of, traits_of
 from solo.gm.site import fire, routes
 from solo.rules.rolls import Modifier
@@ -13,7 +16,7 @@ from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.things import Thing, Way
 
-A_THIN_BLADE = Modifier("a thin blade", 2, "ruling")
+A_SLIM_TOOL = Modifier("a slim tool", 2, "ruling")
 NOT_BY_WORKING_IT = (
     Aim.HIDE,
     Aim.AMBUSH,
@@ -39,12 +42,13 @@ class WorkIt(Planned):
         plan = self.plan
         devices = (each for each in plan.things if each.fixed and each.uses and each is not plan.ready_made)
         is_any_way = self.aim in (Aim.REPAIR, Aim.DISABLE, Aim.AVOID)
-        return next((each for each in devices if is_any_way or plan.names(each.uses[0].verbs)), None)
+        named = (each for each in devices if plan.deed_names([each.name, *each.aliases]))
+        return next((each for each in named if is_any_way or plan.deed_names(each.uses[0].verbs)), None)
 
     def warn(self) -> None:
         device = self._device()
         assert device
-        if not self.plan.names(device.uses[0].verbs):
+        if not self.plan.deed_names(device.uses[0].verbs):
             self.confirm("ask.stakes.device", verb=device.uses[0].verbs[0], thing=device.name)
 
     def perform(self) -> Redirects:
@@ -85,7 +89,7 @@ class Batter(Planned):
 
     def _is_delicate(self) -> bool:
         tool = self._tool()
-        is_thin = tool is not None and Trait.BLADE in traits_of(tool)
+        is_thin = tool is not None and not traits_of(tool).isdisjoint((Trait.BLADE, Trait.LONG))
         return is_thin and self.plan.said.has("quiet") and self._lock().has(Trait.DOOR)
 
     def verify(self) -> None:
@@ -110,11 +114,12 @@ class Batter(Planned):
             return
 
         ram = made_real(self.play, tool, in_hand=not is_bulky(tool)) if tool else None
-        yield self.then(Verb.FORCE, self._lock(), ram)
+        forcing = self.then(Verb.FORCE, self._lock(), ram)
+        yield replace(forcing, intent=replace(forcing.intent, by=self.plan.doer))
 
     def _work_loose(self, door: Thing, blade: Thing) -> None:
         play = self.play
-        worker, call = play.best_at("pick lock", "hard", (A_THIN_BLADE,))
+        worker, call = play.best_at("pick lock", "hard", (A_SLIM_TOOL,), self.plan.doer)
         if play.roll(call).success:
             door.traits -= {Trait.LOCKED, Trait.STUCK, Trait.BOLTED, Trait.TRIED, Trait.SHUT}
             play.tell("plan.worked-loose", who=worker, tool=blade, way=door)
@@ -159,25 +164,35 @@ class Burn(Planned):
             raise Refusal("plan.arson")
         if self._fuel() is not None:
             return None
-        if (oil := self._oil()) and not play.opposition and not self.plan.surroundings:
+        if (works := self.plan.far_control) and works.kind.needs == Trait.LIT:
+            raise Refusal("plan.light-its-source")
+        oil = self._oil()
+        if oil and stated_aim(self.plan) is Aim.BURN:
+            return None
+        if oil and play.opposition:
+            return self.then(Verb.THROW, oil, play.opposition)
+        if oil and not self.plan.surroundings:
             return self.then(Verb.POUR, oil)
-        if play.opposition:
-            return (
-                self.then(Verb.THROW, oil, play.opposition) if oil else self.then(Verb.LIGHT, play.opposition)
-            )
+        if play.opposition and not self.plan.surroundings:
+            return self.then(Verb.LIGHT, play.opposition)
         if self.plan.surroundings:
             raise Refusal("refuse.will-not-burn", thing=role_of(self.plan.surroundings[0]))
         self.require(None, "plan.needs.burning")
         return None
 
     def warn(self) -> None:
-        fuel = self._fuel()
-        assert fuel
-        self.confirm("ask.stakes.burn", thing=role_of(fuel).name)
+        if fuel := self._fuel():
+            self.confirm("ask.stakes.burn", thing=role_of(fuel).name)
+        else:
+            self.confirm("ask.stakes.slick")
 
     def perform(self) -> Redirects:
         fuel = self._fuel()
-        assert fuel
+        if fuel is None:
+            yield self.then(Verb.POUR, self._oil())
+            yield self.then(Verb.LIGHT, self.play.feature(Trait.OIL))
+            return
+
         thing = made_real(self.play, fuel)
         if (oil := self._oil()) and not fire.would_catch(thing):
             yield self.then(Verb.POUR, oil, thing)
