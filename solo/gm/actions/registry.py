@@ -34,6 +34,7 @@ from solo.gm.actions.places import (
 from solo.gm.actions.plans import (
     aiming,
     cases,
+    peeking,
 )
 from solo.gm.actions.powers import casting, feats
 from solo.gm.actions.things import (
