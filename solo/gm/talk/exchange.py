@@ -5,12 +5,14 @@ from solo.gm.people import conversation, jobs, reputation
 from solo.gm.people.rumors import Words
 from solo.gm.talk import acts, knowledge, listening, questions, record, statements, subjects
 from solo.gm.talk.questions import Answered
+from solo.gm.talk.replies import reply
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
-from solo.speech.kinds import SpeechAct
+from solo.speech.kinds import Aspect, SpeechAct
 from solo.speech.utterances import Utterance, utterance, utterances_in
 
 MOST_ANSWERED = 2
+WORDS_OF_A_STORY = 4
 CALL_FOR_COMMENT = (
     *(SpeechAct.ACCUSATION, SpeechAct.DEATH, SpeechAct.PLAN, SpeechAct.PROPOSAL, SpeechAct.REPORT),
     *(SpeechAct.TALE, SpeechAct.THEORY),
@@ -126,8 +128,16 @@ def _opening(speaker: Speaker, points: list[Utterance]) -> Words:
     return reputation.recollection(speaker.play, folk)
 
 
+def _asks_their_view_of_a_story(said: Utterance, speech: str) -> bool:
+    """As against "look at this door", after which "what do you think?" is about the door."""
+    is_for_a_view = "comment" in said.forms and any(each.label == Aspect.OPINION for each in said.aspects)
+    return is_for_a_view and any(len(each.telling) >= WORDS_OF_A_STORY for each in utterances_in(speech))
+
+
 def _respond(speaker: Speaker, said: Utterance, speech: str, topics: list[Topic]) -> Answered:
-    if said.is_a_real_question:
+    if _asks_their_view_of_a_story(said, speech):
+        answered = Answered(reply(speaker, "theory"))
+    elif said.is_a_real_question:
         answered = questions.answer(speaker, said, topics)
     else:
         answered = statements.react(speaker, acts.point_of(speaker, speech), topics)
