@@ -12,11 +12,8 @@ from solo.speech.kinds import Aspect, SpeechAct
 from solo.speech.utterances import Utterance, utterance, utterances_in
 
 MOST_ANSWERED = 2
-WORDS_OF_A_STORY = 4
-CALL_FOR_COMMENT = (
-    *(SpeechAct.ACCUSATION, SpeechAct.DEATH, SpeechAct.PLAN, SpeechAct.PROPOSAL, SpeechAct.REPORT),
-    *(SpeechAct.TALE, SpeechAct.THEORY),
-)
+WORDS_OF_A_STORY = 3
+CALL_FOR_COMMENT = (SpeechAct.ACCUSATION, SpeechAct.PLAN, SpeechAct.PROPOSAL, SpeechAct.THEORY)
 
 
 def hear(speaker: Speaker, text: str) -> None:
