@@ -160,6 +160,7 @@ class Game:
             conversation = self.state.conversation
             conversation.said_before = conversation.last_said
             conversation.last_said = narrator.last_said
+            conversation.last_said_by = narrator.last_said_by
         if self.slot:
             saved = self._proofreader.checked(self.state)
             self.slot.save(self.summary(), saved, keep_backup=backup_is_wanted)

@@ -58,7 +58,8 @@ def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
 
     # It reads cleanly as something else as well, so it is not done unasked.
     doubtful = replace(match, is_tentative=match.is_tentative or not match.offer.is_an_answer)
-    return _take(session, doubtful, line) if match.beats(Rival.COMMAND) else None
+    is_plain = match.beats(Rival.COMMAND) and (match.offer.is_an_answer or not match.is_only_hinted)
+    return _take(session, doubtful, line) if is_plain else None
 
 
 def after_commands(session: Session, line: str, results: list[ClauseResult]) -> list[ClauseResult] | None:

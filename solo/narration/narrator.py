@@ -66,6 +66,7 @@ class Narrator:
         self._last_roller: int | None = None
         self._of_note: list[str] = []
         self.last_said = ""
+        self.last_said_by: int | None = None
 
     def narrate(self, events: Iterable[e.Event]) -> list[Line]:
         """Tips wait until the story has been told, and a question comes last of all."""
@@ -123,6 +124,7 @@ class Narrator:
             spans += [Span("", " "), *_spoken(f'"{rest}"', event.subjects)]
         self._sentence(spans)
         self.last_said = words
+        self.last_said_by = event.speaker.id
 
     @_tell.register
     def _(self, event: e.Tried) -> None:

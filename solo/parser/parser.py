@@ -53,7 +53,7 @@ class Parser:
 
     def clauses(self, line: str) -> list[Clause]:
         """A speech is not split, though a command may follow it."""
-        if self._choice_in(line):
+        if self._choice_in(line) or routing.as_closing_a_deal(self.scene, line):
             return [Clause(line)]
 
         line = without_its_setting(self.scene, line)
@@ -133,7 +133,8 @@ class Parser:
         stands_alone = misgivings == NO_MARKS and self.scene.focus is None
         if stands_alone and (choice := self._choice_in(clause)):
             return Act(choice)
-        return self.read(clause, misgivings)
+        closed = routing.as_closing_a_deal(self.scene, clause) if stands_alone else None
+        return closed or self.read(clause, misgivings)
 
     def read(self, clause: str, misgivings: Marks = NO_MARKS) -> Decision:
         """As a command, as speech and as a plan, with no short cut for the game's own choices."""

@@ -66,7 +66,7 @@ def subject_of(said: Utterance) -> str:
     return echo(" ".join(words[start : places[telling[-1]] + 1]))
 
 
-def thing_in(said: Utterance) -> str:
+def thing_in(said: Utterance, is_one_of_us: bool = True) -> str:
     """The first short noun phrase that surely is one, such as "the pump" or "your old dog"."""
     language = load_language()
     openers = word_class("my") | {"the"}
@@ -83,8 +83,9 @@ def thing_in(said: Utterance) -> str:
                 run = run[:1]  # The second is a verb, as in "the miller stole the key".
             # With more words than this, or with such an ending, the last may be a verb.
             is_plain = len(run) == 1 or (len(run) == 2 and not any(map(_INFLECTED.search, run)))
-            if is_plain and stem(run[-1]) not in language.light_stems and "'" not in run[-1]:
-                return echo(" ".join([words[at], *run]))
+            is_vague = is_plain and (stem(run[-1]) in language.light_stems or run[-1] in word_class("abstract"))
+            if is_plain and not is_vague and "'" not in run[-1]:
+                return turned_around([words[at], *run], is_one_of_us)
     return ""
 
 

@@ -36,7 +36,11 @@ def take_note(play: Play) -> None:
 
 
 def _judge_conduct(play: Play) -> None:
-    for conduct in dict.fromkeys(_conduct_in(play)):
+    conducts = dict.fromkeys(_conduct_in(play))
+    if "parley" in conducts:  # A word that was held over from before would seem to be about this.
+        for bond in play.state.bonds.values():
+            bond.unspoken = None
+    for conduct in conducts:
         _judge_together(play, conduct)
     for behaved in play.happened(Behaved):
         if behaved.toward in play.state.companions:
@@ -51,7 +55,9 @@ def _conduct_in(play: Play) -> Iterator[Conduct]:
     behaved = (each.conduct for each in play.happened(Behaved) if each.toward is None)
     yield from (each for each in behaved if not (each == "parley" and _has_cut_some_down(play)))
     for each in play.happened(Overcome):
-        if each.how in OF_AN_ENCOUNTER and (each.how != "defeated" or _came_to_blows(play, each.band)):
+        is_bluffed = each.how == "avoided" and each.band.stance == "friendly"  # Nobody crept anywhere.
+        is_bloodless = each.how == "defeated" and not _came_to_blows(play, each.band)
+        if each.how in OF_AN_ENCOUNTER and not (is_bluffed or is_bloodless):
             yield OF_AN_ENCOUNTER[each.how]
     yield from (each.conduct for each in play.happened(Wronged))
     if any(each.victim in play.party for each in play.happened(TrapSprung)):

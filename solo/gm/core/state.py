@@ -143,6 +143,7 @@ class Conversation(Struct, omit_defaults=True):
     """Who gave each answer, by its fingerprint."""
     last_asked: str = ""
     last_said: str = ""
+    last_said_by: int | None = None
     said_before: str = ""
     day: int = 0
     remarks: list[int] = []

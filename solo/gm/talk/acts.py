@@ -58,12 +58,15 @@ UNFITTING = 0.3
 CUED = 3.0
 IN_DOUBT = 0.6
 ONLY_MANNERS = 0.25
+ONLY_A_GREETING = 0.1
 PRESSING = 1.5
 
 ANYTHING_ELSE = 0.04
 """Added to the chance of news or of a request, which is what a line is if nothing else stands out."""
 SURE = 0.5
 """The chance that an act must have before it is allowed to cost the hero anything."""
+CLEAR = 0.85
+"""What the chances of the whole and of its best part must add up to, for a reply that suits no other act."""
 
 
 class Point(Struct, frozen=True):
@@ -74,6 +77,7 @@ class Point(Struct, frozen=True):
     """The sentence that does most to make it."""
     speech: Utterance
     is_sure: bool
+    is_clear: bool = True
 
 
 def point_of(speaker: Speaker, text: str) -> Point:
@@ -89,12 +93,18 @@ def point_of(speaker: Speaker, text: str) -> Point:
     def weight(act: Act) -> float:
         if act is Act.APOLOGY and speaker.regard < 0:
             return PRESSING * (whole[act] + best(act))
-        stress = ONLY_MANNERS if act in MANNERS else PRESSING if act in DEALINGS else 1
-        return (whole[act] + best(act)) * (stress if len(parts) > 1 else 1)
+        return (whole[act] + best(act)) * (_stress(act, best(act)) if len(parts) > 1 else 1)
 
     act = max(whole, key=weight)
     said = parts[max(range(len(parts)), key=lambda at: by_part[at][act])]
-    return Point(act, said, speech, max(whole[act], best(act)) >= SURE)
+    return Point(act, said, speech, max(whole[act], best(act)) >= SURE, whole[act] + best(act) >= CLEAR)
+
+
+def _stress(act: Act, chance: float) -> float:
+    """How much it counts, in a speech that does several things."""
+    if act in MANNERS:
+        return ONLY_A_GREETING if act is Act.GREETING else ONLY_MANNERS
+    return PRESSING if act in DEALINGS and chance >= SURE else 1
 
 
 def _fitted(speaker: Speaker, said: Utterance) -> Iterator[tuple[Act, float]]:
@@ -112,6 +122,8 @@ def _fitted(speaker: Speaker, said: Utterance) -> Iterator[tuple[Act, float]]:
         odds[act] *= CUED if said.has(words) else UNFITTING
     for act in QUARRELSOME:
         odds[act] *= IN_DOUBT
+    if speaker.is_companion:  # With a friend, "please" is only manners.
+        odds[Act.PLEA] *= UNFITTING**2
     if said.is_negated:
         odds[Act.SPONSOR] = 0
     if speaker.kind is Kind.HIRELING and said.has("joining"):

@@ -22,12 +22,13 @@ FOR_STRANGERS = {
     Family.ASK: ("name", "doing", "terms", "boss", "cost", "permission", "job", "news", "business"),
 }
 FOR_COMPANIONS = {
-    Family.SAY: ("follow", "hush", "watch", "stay", "hurry", "proposal", "victory"),
+    Family.SAY: ("follow", "hush", "watch", "stay", "hurry", "proposal"),
     Family.ASK: ("odds", "ready", "supplies"),
 }
 """The kinds of line that show whom they are meant for."""
+CHEERING = {Family.SAY: ("victory",)}
 CONFERRING = {
-    Family.SAY: ("compliment", "reproach", "request", "thanks", "theory", "warning"),
+    Family.SAY: ("compliment", "reproach", "request", "thanks", "theory", "victory", "warning"),
     Family.ASK: ("advice", "choice", "danger", "experience", "health", "mood", "opinion", "skill", "witness"),
 }
 """Near creatures who have not noticed the party, these are not taken to give it away."""
@@ -71,7 +72,8 @@ def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
 
     if _is_one_of(text, FOR_STRANGERS):
         return stranger
-    if _is_one_of(text, FOR_COMPANIONS) and (stranger is None or stranger.creature or not talker):
+    is_for_the_party = _is_one_of(text, FOR_COMPANIONS) or (not play.opposition and _is_one_of(text, CHEERING))
+    if is_for_the_party and (stranger is None or stranger.creature or not talker):
         return companion
     if stranger is None or is_hailed:
         return stranger

@@ -8,7 +8,7 @@ from solo.gm.people import conversation, jobs, reputation
 from solo.gm.people.rumors import Words
 from solo.gm.talk import claims, questions, record
 from solo.gm.talk.acts import Point
-from solo.gm.talk.answers import about_goal
+from solo.gm.talk.answers import about_goal, about_site
 from solo.gm.talk.answers.about_self import SELF, Self
 from solo.gm.talk.questions import Answered
 from solo.gm.talk.references import references
@@ -64,14 +64,18 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
         return answered
 
     subject = next((each for each in named if each.is_listed and each.is_known), None)
-    has_an_effect = act in REACTIONS and (point.is_sure or act is not Act.INSULT)
+    has_an_effect = act in REACTIONS and (point.is_sure or act not in (Act.INSULT, Act.HAGGLE))
     words = REACTIONS[act](speaker) if has_an_effect else []
-    words = words or [*_acknowledged(speaker, point, subject), *_added(speaker, act, subject)]
+    words = words or [*_acknowledged(speaker, point, named), *_added(speaker, point, subject)]
     return Answered(words, named[:1])
 
 
-def _acknowledged(speaker: Speaker, point: Point, subject: Topic | None) -> Words:
-    """A reply that is written for the act, and names the subject if it can."""
+def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Words:
+    """A reply that is written for the act, or that would do for any. It names the subject if it can."""
+    if not point.is_clear:
+        return reply(speaker, "heard", **_subject(speaker, _label_said(point.speech, named)))
+    if point.act is Act.PEACE and speaker.is_companion:
+        return reply(speaker, "restraint")
     if point.act in COURTESIES:
         return remark(speaker, point.act)
 
@@ -81,11 +85,20 @@ def _acknowledged(speaker: Speaker, point: Point, subject: Topic | None) -> Word
         if thing_held := next(held, None):
             return reply(speaker, "spurned", thing=f"the {thing_held.name}")
 
-    name = subject.label if subject and subject.label[0].isupper() else ""
-    thing = name if name and name.lower() in point.speech.text.lower() else thing_in(point.said)
+    proper = [each for each in named if each.is_listed and each.is_known and each.label[0].isupper()]
+    thing = _label_said(point.speech, proper) or thing_in(point.said, is_one_of_us=speaker.is_companion)
+    return reply(speaker, _occasion(speaker, point), **_subject(speaker, thing))
+
+
+def _label_said(speech: Utterance, named: Sequence[Topic]) -> str:
+    """The first that the hero has called by its own last word, so that it will be recognized."""
+    labels = (each.label for each in named if each.label[:1].isupper() or each.label.startswith("the "))
+    return next((each for each in labels if stems_in(each)[-1] in speech.stems), "")
+
+
+def _subject(speaker: Speaker, thing: str) -> dict[str, str]:
     is_about_them = thing.lower().rpartition(" ")[2] in speaker.being.name.lower().split()
-    roles = {"thing": thing} if thing and not is_about_them else {}
-    return reply(speaker, _occasion(speaker, point), **roles)
+    return {"thing": thing} if thing and not is_about_them else {}
 
 
 def _occasion(speaker: Speaker, point: Point) -> str:
@@ -104,10 +117,12 @@ def _occasion(speaker: Speaker, point: Point) -> str:
     return OCCASIONS.get(point.act, point.act)
 
 
-def _added(speaker: Speaker, act: Act, subject: Topic | None) -> Words:
+def _added(speaker: Speaker, point: Point, subject: Topic | None) -> Words:
     """Their terms, or what they know or think of the subject."""
+    act = point.act
     if speaker.is_opposed:
-        return Self(speaker).wants() if act in ASKING_THEIR_LEAVE and not speaker.is_villain else []
+        could_be_asking = act in ASKING_THEIR_LEAVE or not point.is_clear
+        return Self(speaker).wants() if could_be_asking and not speaker.is_villain else []
     if subject is None:
         return []
     if act is Act.ERRAND and not speaker.is_companion:
@@ -158,6 +173,12 @@ def _pressed(speaker: Speaker) -> Words:
     return [Happened("talk.one-good-turn"), *conversation.wish(folk)]
 
 
+def _taken_up(speaker: Speaker) -> Words:
+    """They have just offered to tell what they know."""
+    has_offered = "telling_offered" in utterance(speaker.play.state.conversation.last_said).forms
+    return about_site.tell_a_fact(speaker) if has_offered and speaker.band else []
+
+
 def _haggled_with(speaker: Speaker) -> Words:
     if speaker.is_opposed:
         band = speaker.band
@@ -174,6 +195,8 @@ def _haggled_with(speaker: Speaker) -> Words:
 
 
 REACTIONS: dict[Act, Callable[[Speaker], Words]] = {
+    Act.ACCEPT: _taken_up,
+    Act.AGREE: _taken_up,
     Act.APOLOGY: _apologized_to,
     Act.DEMAND: _pressed,
     Act.HAGGLE: _haggled_with,

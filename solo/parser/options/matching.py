@@ -13,7 +13,9 @@ from solo.parser.adjuncts.frames import is_qualified, is_supposed
 from solo.parser.naming.names import words_in
 from solo.parser.tokens import LONGEST_TERSE
 from solo.speech.classifier import Family, classify
-from solo.speech.language import load_language, word_class
+from solo.speech.kinds import SpeechAct
+from solo.speech.language import load_language, telling_stems, word_class
+from solo.speech.utterances import utterance
 from solo.words.vocabulary import load_vocabulary
 
 EXACT = 10.0
@@ -26,8 +28,11 @@ FOR_DAYS = 1.1
 """How many times clearer it must be, if it spends those."""
 MARGIN = 0.5
 """Any closer, and the player is asked which of two they meant."""
-MARGIN_IN_A_MENU = 1.0
+MARGIN_IN_A_MENU = 1.1
 """Its answers are opposites on one subject, and share most of their words."""
+NO_RIVAL = 0.25
+"""An option with less than this share of the best score is not worth asking about."""
+SURELY_A_PROMISE = 0.5
 SURELY_A_PLAN = 0.5
 
 
@@ -49,6 +54,10 @@ class Match(Struct, frozen=True):
     is_asked_of_them: bool = False
     """Left to talk, they might deny knowing what their own option tells."""
     is_their_own_plan: bool = False
+    edge: float = 0
+    """Its advantage among a menu's answers, for having words that no other has."""
+    is_only_hinted: bool = False
+    """The line has no word of its label."""
 
     @property
     def is_exact(self) -> bool:
@@ -58,7 +67,7 @@ class Match(Struct, frozen=True):
     def is_clear(self) -> bool:
         needed = CLEAR_ANSWER if self.offer.is_an_answer else CLEAR
         needed *= FOR_COIN if self.offer.price else FOR_DAYS if self.offer.choice.days else 1
-        return self.score >= needed and not (self.is_tentative or self.runner_up)
+        return self.score + self.edge >= needed and not (self.is_tentative or self.runner_up)
 
     def beats(self, rival: Rival) -> bool:
         if rival is Rival.TALK and self.is_asked_of_them:
@@ -117,14 +126,39 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
         return None
     is_hedged = _is_hedged(best.offer, line)
     margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
-    close = (each.offer for each in others if each.score > best.score - margin)
+    least = max(best.standing - margin, best.standing * NO_RIVAL)
+    close = (each.offer for each in others if each.standing > least)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
     is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
     is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
-    match = Match(best.offer, best.score, is_tentative, runner_up, best.is_asked_of_them, is_their_own_plan)
+    match = Match(
+        best.offer,
+        best.score,
+        is_tentative,
+        runner_up,
+        best.is_asked_of_them,
+        is_their_own_plan,
+        edge=best.edge,
+        is_only_hinted=not best.has_its_label,
+    )
     is_denied = is_hedged and not word_class("negation").isdisjoint(words)
     is_too_slight = is_denied and not best.offer.is_an_answer and not match.beats(Rival.COMMAND)
-    return match if _is_worth_raising(match, line) and not is_too_slight else None
+    if is_too_slight or not _is_worth_raising(match, line) or _is_something_else(play, best.offer, line):
+        return None
+    return match
+
+
+def _is_something_else(play: Play, offer: Offer, line: str) -> bool:
+    """To promise a sum is not to pay it, and whoever names a ware has no need of a list of services."""
+    if offer.is_a_heading:
+        said = telling_stems(line) - telling_stems(" ".join([offer.label, *offer.cues]))
+        return any(said & telling_stems(ware.name) for seller in play.merchants for ware in seller.kit)
+    if not offer.price or offer.is_an_answer:
+        return False
+    speech = utterance(line)
+    is_for_later = speech.has("pledging") or speech.has("withholding")
+    is_a_promise = is_for_later and speech.chance_of(SpeechAct.PROMISE) >= SURELY_A_PROMISE
+    return is_a_promise and not utterance(offer.label).has("pledging")
 
 
 def _asks_about_the_hearer(line: str) -> bool:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from solo.gm.core.play import Play
 from solo.gm.plots.options.offers import Offer
-from solo.parser.options.wordings import LIGHT, LIKELY, PAIR, SMALL, Term, Wording, wording
+from solo.parser.options.wordings import LIGHT, LIKELY, PAIR, SMALL, TELLING, Term, Wording, wording
 from solo.speech.classifier import Family
 from solo.speech.features import groups_of
+from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, telling_stems, word_class
 from solo.world.beings import Being
 
@@ -30,6 +31,10 @@ COVERAGE = 0.85
 PHRASING = 1.4
 KIND = 1.6
 PERSON = 0.5
+HANDING_OVER = 0.6
+OWN_LABEL = 0.5
+OWN_CUE = 0.6
+"""For the words that one answer of a menu has, and no other."""
 
 AS_AN_ANSWER = 1.25
 """The kind of line counts for this much more in a menu, and needs no shared words to count."""
@@ -38,8 +43,8 @@ ENOUGH_WORDS = 2.5
 PUT_TO_ANOTHER = 0.4
 ONLY_ASKING = 0.55
 """What is left of the score of a question, if the option is no kind of question."""
-UNLIKE_TALK = 0.35
-"""What talk loses for being of another kind than the examples. A deed may take other means."""
+UNLIKE = 0.35
+"""What a line loses for being of another kind than the examples. A deed that has a label's word does not."""
 ALIKE = 0.35
 ELIMINATION = 0.4
 """What the other answers gain when the line refuses one."""
@@ -55,6 +60,14 @@ class Fit(Struct, frozen=True):
     is_asked_of_them: bool = False
     """It is a question, put to the option's own person."""
     is_refused: bool = False
+    has_its_label: bool = False
+    """The line has some word of it, other than a name."""
+    edge: float = 0
+    """This counts against a menu's other answers, and not against a command or talk."""
+
+    @property
+    def standing(self) -> float:
+        return self.score + self.edge
 
 
 class Lexicon:
@@ -69,6 +82,9 @@ class Lexicon:
         self.other_names = _names_in(*cues, *(each.partition(" ")[2] for each in examples))
         self.small_cues = {term for cue in cues if " " not in cue for term in wording(cue).terms}
         self._is_asking = verb in word_class("asking")
+        self.in_label = {term: weight for term, weight in wording(label).terms.items() if weight > SMALL}
+        self.in_cues = {term for cue in cues for term, weight in wording(cue).terms.items() if weight > LIGHT}
+        self.is_a_denial = Term("not") in wording(label).terms
         self.deed = wording(label).stems - self.names
         """The same for options that differ only in whom they are done to."""
 
@@ -105,7 +121,7 @@ def ranked(play: Play, offers: Sequence[Offer], line: str) -> list[Fit]:
     fits = list(map(scorer.fit, offers, lexicons))
     if offers[0].is_an_answer and any(each.is_refused for each in fits):
         fits = [each if each.is_refused else replace(each, score=each.score + ELIMINATION) for each in fits]
-    return sorted(fits, key=lambda each: -each.score)
+    return sorted(fits, key=lambda each: -each.standing)
 
 
 def _stock_lines(words: set[str]) -> list[str]:
@@ -145,7 +161,7 @@ class _Scorer:
         is_put_to_them = self._is_put_to(offer, own_name)
         echo = max(self._echo(each, lexicon, own_name) for each in lexicon.phrases)
         grounds = AS_AN_ANSWER if offer.is_an_answer else min(1, max(is_put_to_them, proof / 2, echo**2))
-        if self._refuses(lexicon, weights, proof):
+        if not lexicon.is_a_denial and self._refuses(lexicon, weights, proof):
             return Fit(offer, 0, is_refused=True)
         if grounds < SMALL:
             return Fit(offer, 0)
@@ -158,12 +174,25 @@ class _Scorer:
             + KIND * grounds * likeness
             + PERSON * is_put_to_them
         )
+        has_its_label = any(term in lexicon.in_label for term in weights if term.stem not in self._names)
+        if offer.price and has_its_label:
+            score += HANDING_OVER * self._said.kind.of(Family.SAY, [SpeechAct.HANDING])
         if not offer.is_an_answer:
             unlikeness = max(0, 1 - likeness / ALIKE) * (1 - echo**4)
-            score *= 1 - UNLIKE_TALK * self._said.chance_of_talk * unlikeness
+            score *= 1 - UNLIKE * (self._said.chance_of_talk if has_its_label else 1) * unlikeness
             if offer.being and not is_put_to_them and self._is_put_to_someone():
                 score *= PUT_TO_ANOTHER
-        return self._as_asked(offer, lexicon, score, is_put_to_them)
+        edge = self._singling_out(lexicon) if offer.is_an_answer else 0
+        return replace(self._as_asked(offer, lexicon, score, is_put_to_them), edge=edge, has_its_label=has_its_label)
+
+    def _singling_out(self, lexicon: Lexicon) -> float:
+        """Where two labels differ by a word, as "go upstream" and "go downstream" do, that word decides."""
+        others = [each for each in self._lexicons if each is not lexicon]
+        theirs = {term for each in others for term in (*each.in_label, *each.in_cues)}
+        own = {term: weight for term, weight in lexicon.in_label.items() if term not in theirs}
+        said = self._said.terms
+        share = sum(weight for term, weight in own.items() if term in said) / max(sum(own.values()), TELLING)
+        return OWN_LABEL * share + OWN_CUE * any(term in said for term in lexicon.in_cues - theirs)
 
     def _as_asked(self, offer: Offer, lexicon: Lexicon, score: float, is_put_to_them: bool) -> Fit:
         """A question takes only an option that is itself one, and to ask a price is not to pay it."""

@@ -2,6 +2,7 @@
 
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.people import closing
 from solo.gm.actions.people.conversing import can_answer, hearer
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
@@ -73,6 +74,11 @@ def is_talk(decision: Decision) -> bool:
 
 def as_talk(speech: Speech) -> Decision:
     return Act(Intent(speech.verb, speech.listener, text=speech.text), interpreted=True)
+
+
+def as_closing_a_deal(scene: Scene, line: str) -> Decision | None:
+    dealer = closing.dealer_for(scene.play, line) if scene.play.state.made else None
+    return as_talk(Speech(line, dealer.id)) if dealer else None
 
 
 def is_surely_a_command(scene: Scene, command: Decision) -> bool:
@@ -181,6 +187,8 @@ def _is_better_said(scene: Scene, speech: Speech, intent: Intent | None) -> bool
     if intent.verb == Verb.SIDE:
         return intent.target is None and "statement" in speech.said[0].forms
     named = scene.namer.referent(intent.target)
+    if intent.verb in (Verb.SELL, Verb.TRADE) and named and named.where != "carried":
+        return utterance(speech.text).has("you")  # They are asked to part with it.
     is_to_pick_up = intent.verb == Verb.TAKE and named is not None and named.where != "carried"
     is_held_out = utterance(speech.text).chance_of(SpeechAct.HANDING, SpeechAct.OFFER) >= LIKELY
     return intent.verb in (Verb.TAKE, Verb.EAT, Verb.DRINK) and is_held_out and not is_to_pick_up

@@ -100,3 +100,13 @@ def test_two_close_answers_are_asked_between_and_a_third_still_works(toll):
     assert "red stool" in asked and "blue stool" in asked and "walk past" not in asked
     toll.send("no, we just walk past him")
     assert holds(toll, "way = 2")
+
+
+def test_a_word_that_one_answer_alone_has_decides(toll):
+    toll.send("I give the blue one a good kick")
+    assert holds(toll, "way = 4")
+
+
+def test_a_promise_to_pay_is_not_a_payment(town):
+    assert "Taken as: buy" not in town.send("I swear I will buy the old map tomorrow").text
+    assert town.state.hero.coins == 5000

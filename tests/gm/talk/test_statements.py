@@ -88,3 +88,33 @@ def test_a_reply_names_the_subject_and_asks_nothing_back():
 )
 def test_only_what_is_surely_a_noun_phrase_is_said_back(line, thing):
     assert thing_in(utterance(line)) == thing
+
+
+@pytest.mark.parametrize("line", ["Very well, five silver it is.", "Done. Five silver, and may it choke you."])
+def test_naming_their_price_closes_the_deal(line):
+    game = facing_a_goblin()
+    say(game, "talk to goblin", "Maud, how are you?", line)
+    assert game.play().opposition is None and game.state.hero.coins == 450
+
+
+@pytest.mark.parametrize("line", ["Five silver is too much.", "All right, five silver, but not until tomorrow."])
+def test_a_price_that_is_only_spoken_of_is_not_paid(line):
+    game = facing_a_goblin()
+    say(game, "talk to goblin")
+    game.send(line)
+    assert game.state.hero.coins == 500
+
+
+def test_watching_the_heros_back_is_not_falling_back():
+    game = facing_a_goblin()
+    game.send("Maud, stick close and cover my back.")
+    maud = game.state.companions[0]
+    assert maud.ward == game.state.hero.id and not maud.hangs_back
+
+
+def test_nobody_repeats_what_another_said():
+    game = facing_a_goblin()
+    game.send("talk to goblin")
+    terms = game.state.conversation.last_said
+    game.send("Maud, say that again?")
+    assert terms not in game.state.conversation.last_said

@@ -1,7 +1,7 @@
 """Asking and telling in the player's own words. No die settles any of it."""
 
 from solo.gm.actions.action import Action, Pace, Redirect
-from solo.gm.actions.people import deals
+from solo.gm.actions.people import closing, deals
 from solo.gm.actions.people.talking import Talk
 from solo.gm.core.happenings import Discussed
 from solo.gm.core.intents import Intent
@@ -52,9 +52,11 @@ class Converse(Action):
         return None
 
     def check(self) -> Redirect | None:
-        if exchange.main_points(self.words)[-1].is_a_real_question:
-            return deals.deed_in_a_question(self, self._speaker(), utterance(self.words))
         speaker = self._speaker()
+        if closed := closing.closed_by(speaker, self.words):
+            return closed
+        if exchange.main_points(self.words)[-1].is_a_real_question:
+            return deals.deed_in_a_question(self, speaker, utterance(self.words))
         return deals.deed_in(self, speaker, acts.point_of(speaker, self.words))
 
     def perform(self) -> None:

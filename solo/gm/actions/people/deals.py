@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Redirect
-from solo.gm.actions.people import offers
+from solo.gm.actions.people import closing, offers
 from solo.gm.actions.people.promising import promise_for
-from solo.gm.core.intents import Intent, yes_or_no
+from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Query
 from solo.gm.creatures import feuds
 from solo.gm.plans.reading import Plan
 from solo.gm.talk.acts import Point
@@ -24,13 +24,16 @@ from solo.world.beings import Being
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
 PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
 TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
+ORDERS = (Act.FOLLOW, Act.STAY, Act.WATCH, Act.WARNING, Act.REQUEST, Act.PLEA)
 RUSES = (Aim.DECEIVE, Aim.FRIGHTEN, Aim.LURE)
 HINTED = 0.2
 
 
 def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
-    if verb := _part_in_a_feud(speaker, point):
+    if verb := _part_in_a_feud(speaker, point) or _post(speaker, point):
         return action.instead(verb, speaker.being)
+    if shown := offers.evidence_in(speaker, point.speech):
+        return shown
     is_a_job = speaker.kind is Kind.HIRELING and point.act is Act.OFFER
     if not is_a_job and (offer := offers.offer_in(speaker, point)):
         return offer
@@ -38,7 +41,7 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
     if _is_browsing(speaker, point.said):
         return action.instead(Verb.SHOP, speaker.being)
-    if purchase := _purchase(speaker, point):
+    if purchase := closing.purchase(speaker, point):
         return purchase
 
     verb = next(filter(None, (deed(speaker, point) for deed in DEEDS.get(point.act, ()))), None)
@@ -79,34 +82,16 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
 
 
 def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
-    """A claim to foes, of something that might frighten or tempt them."""
+    """A claim to foes, of something that might frighten or tempt them, or one that is made in disguise."""
     is_vague = point.act in (Act.OFFER, Act.REMARK) or not point.is_sure
-    is_a_lure = is_vague and "statement" in point.said.forms
+    is_a_lure = is_vague and "statement" in point.said.forms and point.said.stems[0] != "you"
     is_a_ruse = classify(point.speech.text).of(Family.PLAN, RUSES) >= HINTED
     is_a_claim = point.act in BLUFFS or ((is_a_lure or is_a_ruse) and not point.speech.has("i"))
-    if not is_a_claim or point.speech.is_negated or speaker.kind is not Kind.FOE:
+    is_disguised = Condition.DISGUISED in speaker.play.hero.conditions
+    is_in_character = is_disguised and not point.is_clear
+    if not (is_a_claim or is_in_character) or point.speech.is_negated or speaker.kind is not Kind.FOE:
         return False
-    return bool(Plan(speaker.play, point.said.text).shams)
-
-
-def _purchase(speaker: Speaker, point: Point) -> Redirect | None:
-    """ "I will take six", or "done", of the ware whose price has just been given."""
-    play = speaker.play
-    said = point.said
-    if point.act is not Act.ACCEPT and "taking_some" not in said.forms:
-        return None
-
-    latest = play.state.conversation.focus[:1]
-    wares = (each for seller in play.merchants for each in seller.kit)
-    ware = next((each for each in wares if [f"thing {each.id}"] == latest), None)
-    counts = [offers.number_in(word.lower()) for word in said.words]
-    if ware is None or said.telling - said.acts_places - {at for at, count in enumerate(counts) if count}:
-        return None
-
-    purchase = Intent(Verb.BUY, ware.id, count=max(counts) or 1)
-    if not point.is_sure:
-        raise Query(yes_or_no("ask.take-some", purchase, count=str(purchase.count), thing=ware.name))
-    return Redirect(purchase, ware, None)
+    return is_disguised or bool(Plan(speaker.play, point.said.text).shams)
 
 
 def _promise(speaker: Speaker, point: Point) -> Verb | None:
@@ -181,8 +166,15 @@ def _serve(speaker: Speaker, point: Point) -> Verb | None:
     return Verb.HUM if point.said.has("singing") and speaker.band else None
 
 
-def _keep_back(speaker: Speaker, point: Point) -> Verb | None:
-    return Verb.HEEL if speaker.is_companion and point.said.has("rear") else None
+def _post(speaker: Speaker, point: Point) -> Verb | None:
+    """Where a companion is to be in a fight. "Stay close" by itself changes nothing."""
+    parts = [each for each in utterances_in(point.speech.text) if not each.is_negated]
+    forms = {form for each in parts if not each.is_in_first_person for form in each.forms}
+    if not speaker.is_companion or point.act not in ORDERS:
+        return None
+    if "guarding" in forms:
+        return Verb.SHIELD
+    return Verb.HEEL if "falling_back" in forms and point.act in (Act.FOLLOW, Act.STAY) else None
 
 
 def _let_go(speaker: Speaker, point: Point) -> Verb | None:
@@ -192,7 +184,7 @@ def _let_go(speaker: Speaker, point: Point) -> Verb | None:
 
 DEEDS: dict[Act, tuple[Callable[[Speaker, Point], Verb | None], ...]] = {
     Act.ACCEPT: (_promise, _hire),
-    Act.FOLLOW: (_keep_back, _hire),
+    Act.FOLLOW: (_hire,),
     Act.FORGIVENESS: (_let_go,),
     Act.INVITATION: (_hire, _take_along),
     Act.OFFER: (_hire,),
@@ -202,7 +194,6 @@ DEEDS: dict[Act, tuple[Callable[[Speaker, Point], Verb | None], ...]] = {
     Act.SERVICE: (_serve, _promise),
     Act.SHOO: (_let_go,),
     Act.SPONSOR: (_lie,),
-    Act.STAY: (_keep_back,),
     Act.THREAT: (_threat,),
     Act.ULTIMATUM: (_threat,),
 }

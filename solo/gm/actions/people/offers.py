@@ -19,6 +19,7 @@ from solo.rules.traits import Trait
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, stems_in, telling_stems, word_class
 from solo.speech.utterances import Utterance, utterances_in
+from solo.world.campaign import WEAKNESS
 from solo.world.notes import BandNote
 from solo.world.things import Thing
 
@@ -35,9 +36,10 @@ LIKELY = 0.2
 
 def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     parts = utterances_in(point.speech.text)
-    is_outright = point.act in OUTRIGHT
+    is_held_out = any(each.act is SpeechAct.HANDING and _sum_in(speaker, each) for each in parts)
+    is_outright = point.act in OUTRIGHT or is_held_out
     is_likely = max(each.chance_of(*OUTRIGHT, SpeechAct.TOAST) for each in (point.speech, *parts)) >= LIKELY
-    amount = sum(_sum_in(each) for each in parts if not (each.is_negated or each.is_a_real_question))
+    amount = sum(_sum_in(speaker, each) for each in parts if not (each.is_negated or each.is_a_real_question))
     toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
     is_their_price = amount == toll and not any(each.act in QUARRELS or each.has("costly") for each in parts)
     is_in_passing = (is_likely or point.act in IN_PASSING) and point.speech.has("handing")
@@ -60,6 +62,16 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
             return None
         return _give(speaker, point.speech, named[0], is_meant and point.is_sure and bool(by_name))
     return _guess(speaker, point, toll)
+
+
+def evidence_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
+    """To point a villain to their weakness, with it in hand, is to show it."""
+    if not speaker.is_villain or not (speech.has("pointing") or speech.has("handing")):
+        return None
+    weakness = speaker.quest.lever(WEAKNESS).item if speaker.quest else ""
+    named = (each for part in utterances_in(speech.text) for each in _things_in(speaker, part, _own_names))
+    thing = next((each for each in named if each.name == weakness), None)
+    return Redirect(Intent(Verb.SHOW, thing.id, speaker.being.id), thing, speaker.being) if thing else None
 
 
 def hinted_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
@@ -145,7 +157,8 @@ def _things_in(speaker: Speaker, said: Utterance, names: Callable[[Thing], Seque
     for thing in things:
         places = places_of(filter(None, map(stems_in, names(thing))), said.stems)
         before = said.stems[: min(places, default=0)]
-        is_theirs = before[-1:] == ("your",) and not _is_wanted(speaker, thing)
+        is_brought = _is_wanted(speaker, thing) or said.act is SpeechAct.HANDING
+        is_theirs = before[-1:] == ("your",) and not is_brought
         is_kept = is_theirs or not word_class("negation").isdisjoint(before)
         if places and not is_kept and not all(said.words[at].lower() in COINS for at in places):
             lengths[thing.id] = len(places)
@@ -156,9 +169,11 @@ def number_in(word: str) -> int:
     return int(word[:6]) if word.isdecimal() else load_language().numbers.get(word, 0)
 
 
-def _sum_in(said: Utterance) -> int:
+def _sum_in(speaker: Speaker, said: Utterance) -> int:
     """A bare "gold" is a metal. With a number before it, or "piece" after it, it is a sum."""
-    words = [word.lower() for word in said.words]
+    names = speaker.play.load_setting().names
+    metals = {name: metal for metal in COINS if metal in names for name in (names[metal], f"{names[metal]}s")}
+    words = [metals.get(word.lower(), word.lower()) for word in said.words]
     is_one = said.has("coinage")
     pairs = pairwise(["", *words])
     return sum(COINS[word] * (number_in(before) or is_one) for before, word in pairs if word in COINS)

@@ -268,8 +268,8 @@ class Self(Topic):
 
     @answers(Aspect.REPEAT)
     def repeat(self) -> Words:
-        last = self.play.state.conversation.last_said
-        return self.line("self.repeat", words=last) if last else []
+        said = self.play.state.conversation
+        return self.line("self.repeat", words=said.last_said) if said.last_said_by == self.being.id else []
 
     @answers(Aspect.SECRET)
     def confidence(self) -> Words:
