@@ -83,10 +83,14 @@ def thing_in(said: Utterance, is_one_of_us: bool = True) -> str:
                 run = run[:1]  # The second is a verb, as in "the miller stole the key".
             # With more words than this, or with such an ending, the last may be a verb.
             is_plain = len(run) == 1 or (len(run) == 2 and not any(map(_INFLECTED.search, run)))
-            is_vague = is_plain and (stem(run[-1]) in language.light_stems or run[-1] in word_class("abstract"))
-            if is_plain and not is_vague and "'" not in run[-1]:
+            if is_plain and _is_concrete(run[-1]):
                 return turned_around([words[at], *run], is_one_of_us)
     return ""
+
+
+def _is_concrete(noun: str) -> bool:
+    is_vague = stem(noun) in load_language().light_stems or noun in word_class("abstract")
+    return not is_vague and "'" not in noun
 
 
 def _without_opening(words: list[str]) -> list[str]:

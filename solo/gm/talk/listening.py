@@ -72,7 +72,8 @@ def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
 
     if _is_one_of(text, FOR_STRANGERS):
         return stranger
-    is_for_the_party = _is_one_of(text, FOR_COMPANIONS) or (not play.opposition and _is_one_of(text, CHEERING))
+    is_cheering = not play.opposition and _is_one_of(text, CHEERING)
+    is_for_the_party = is_cheering or _is_one_of(text, FOR_COMPANIONS)
     if is_for_the_party and (stranger is None or stranger.creature or not talker):
         return companion
     if stranger is None or is_hailed:

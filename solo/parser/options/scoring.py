@@ -183,7 +183,8 @@ class _Scorer:
             if offer.being and not is_put_to_them and self._is_put_to_someone():
                 score *= PUT_TO_ANOTHER
         edge = self._singling_out(lexicon) if offer.is_an_answer else 0
-        return replace(self._as_asked(offer, lexicon, score, is_put_to_them), edge=edge, has_its_label=has_its_label)
+        fit = self._as_asked(offer, lexicon, score, is_put_to_them)
+        return replace(fit, edge=edge, has_its_label=has_its_label)
 
     def _singling_out(self, lexicon: Lexicon) -> float:
         """Where two labels differ by a word, as "go upstream" and "go downstream" do, that word decides."""

@@ -90,14 +90,14 @@ def test_only_what_is_surely_a_noun_phrase_is_said_back(line, thing):
     assert thing_in(utterance(line)) == thing
 
 
-@pytest.mark.parametrize("line", ["Very well, five silver it is.", "Done. Five silver, and may it choke you."])
+@pytest.mark.parametrize("line", ["Fine, five silver it is.", "Done. Five silver, and good luck to you."])
 def test_naming_their_price_closes_the_deal(line):
     game = facing_a_goblin()
     say(game, "talk to goblin", "Maud, how are you?", line)
     assert game.play().opposition is None and game.state.hero.coins == 450
 
 
-@pytest.mark.parametrize("line", ["Five silver is too much.", "All right, five silver, but not until tomorrow."])
+@pytest.mark.parametrize("line", ["Five silver is too much.", "Fine, five silver, but not until tomorrow."])
 def test_a_price_that_is_only_spoken_of_is_not_paid(line):
     game = facing_a_goblin()
     say(game, "talk to goblin")
