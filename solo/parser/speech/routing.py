@@ -166,6 +166,8 @@ def _is_a_formula(scene: Scene, speech: Speech, command: Decision) -> bool:
     if speech.is_addressed or (listening.current(scene.play) and not scene.play.state.battle):
         return False
     said = speech.said[-1]
+    if said.is_question and said.has("you"):
+        return False
     if isinstance(command, Hold):
         return said.act not in PARLEYS and not said.has("you")
     if not isinstance(command, Act) or command.remark or command.intent.missing:
