@@ -35,7 +35,9 @@ AT_LEISURE = (Aim.DISGUISE, Aim.MAKE, Aim.MARK, Aim.ALARM, Aim.LOOKOUT, Aim.SIGN
 def stated_aim(plan: Plan) -> Aim | None:
     """One that is given in a set form, as "peek north" is."""
     found = load_language().aim_patterns.find(plan.said.stems)
-    return Aim(found[0].label) if found else None
+    aim = Aim(found[0].label) if found else None
+    is_laid_for_them = not aims_named_in(plan.purpose).isdisjoint((Aim.ALARM, Aim.TRIP))
+    return None if aim is Aim.MAKE and is_laid_for_them else aim
 
 
 def aims_named_in(text: str) -> set[Aim]:
@@ -132,6 +134,8 @@ def _is_borne_out(plan: Plan, aim: Aim) -> bool:
         return _suits_them(plan, aim, band)
     if aim in ON_A_TRAP:
         return plan.trap is not None
+    if aim is Aim.OPEN:
+        return not plan.trap and any(each.is_closed and each.fixed for each in plan.things)
     if aim in (Aim.HIDE, Aim.AMBUSH, Aim.TRIP, Aim.BLOCK):
         return plan.coming is not None
     return aim in IN_TOWN and plan.play.site.kind == "town"

@@ -269,6 +269,8 @@ def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision])
 
 def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
     """A line that may be no plan at all is not refused as one, and is seldom asked about."""
+    if plan.purpose and plan.lacking:
+        return True  # Whatever its aim, the player needs to hear that.
     verdict = _verdict_on(scene, plan)
     if verdict is Verdict.UNCLEAR:
         return bool(plan.purpose) or _chance_of(plan) >= SURE

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.plans.cases import FOR_EACH_AIM
-from solo.gm.core.intents import Answer, Intent, Question, yes_or_no
+from solo.gm.core.events import Happened
+from solo.gm.core.intents import Answer, Grounds, Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.plans.aims import ranked_aims
@@ -27,28 +28,30 @@ def _action_for(plan: Plan, aim: Aim) -> Action:
     return next(each for each in cases if each.applies())
 
 
-def is_refused(plan: Plan, aim: Aim) -> bool:
+def _refusal_of(plan: Plan, aim: Aim) -> Refusal | None:
     """Such a refusal costs nothing to hear, so to foresee it gives nothing away."""
     action = _action_for(plan, aim)
     try:
         if action.verify() is None:
             action.check()
-    except Refusal:
-        return True
+    except Refusal as refusal:
+        return refusal
     except Query:
         pass
-    return False
+    return None
 
 
-def _could_be_chosen(plan: Plan, aim: Aim) -> bool:
-    """No question offers what `verify` refuses."""
-    try:
-        _action_for(plan, aim).verify()
-    except Refusal:
-        return False
-    except Query:
-        pass
-    return True
+def is_refused(plan: Plan, aim: Aim) -> bool:
+    return _refusal_of(plan, aim) is not None
+
+
+def _grounds_against(plan: Plan, aim: Aim) -> Grounds | None:
+    """A question can keep only plain words, which is what a ruling on a band has."""
+    refusal = _refusal_of(plan, aim)
+    if refusal is None or not isinstance(refusal.event, Happened):
+        return None
+    words = {name: role for name, role in refusal.event.roles.items() if isinstance(role, str)}
+    return Grounds(refusal.event.line, words) if words and words == refusal.event.roles else None
 
 
 def _are_ruled_alike(plan: Plan, aim: Aim, other: Aim) -> bool:
@@ -67,7 +70,7 @@ def _aims_to_offer(plan: Plan) -> list[Aim]:
         and not is_refused(plan, aim)
     }
     if rivals and is_refused(plan, first):
-        return [first, *rivals] if _could_be_chosen(plan, first) else list(rivals)
+        return list(rivals)
     close = (aim for aim, share in rivals.items() if share * WELL_AHEAD > lead)
     return [] if all(_are_ruled_alike(plan, first, aim) for aim in close) else [first, *rivals]
 
@@ -79,9 +82,9 @@ class FindTheAim(Action):
         if not self.intent.text:
             return self._as_last_put_off()
         plan = Plan(self.play, self.intent.text)
-        if aims := _aims_to_offer(plan):
-            raise Query(self._question(plan, aims))
         likeliest, _ = ranked_aims(plan)[0]
+        if aims := _aims_to_offer(plan):
+            raise Query(replace(self._question(plan, aims), grounds=_grounds_against(plan, likeliest)))
         return Redirect(replace(self.intent, detail=likeliest), None, None)
 
     def _question(self, plan: Plan, aims: list[Aim]) -> Question:

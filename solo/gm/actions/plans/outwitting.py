@@ -69,7 +69,8 @@ class Probe(AgainstATrap):
         if not encounters.unobserved(play):
             return
 
-        suspect = self.suspect()
+        way = self.plan.named_way
+        suspect = self.suspect() or (way if way and way.has(Trait.CLIMB, Trait.ONE_WAY) else None)
         tool = next(iter(self.tools()), None)
         tried = role_of(suspect) if suspect else Happened("plan.the-ground")
         play.tell(
@@ -82,7 +83,7 @@ class Probe(AgainstATrap):
             traps.spot(play, trap)
         elif isinstance(suspect, Thing) and suspect.has(Trait.DEEP):
             play.tell("plan.deep", thing=suspect)
-        elif isinstance(suspect, Thing) and secrets.hides_something(play, suspect):
+        elif isinstance(suspect, Thing) and (suspect is way or secrets.hides_something(play, suspect)):
             yield self.then(Verb.EXAMINE, suspect)
         else:
             play.tell("plan.sound")

@@ -19,7 +19,8 @@ class Muffle(Planned):
 
     def _door(self) -> Way | None:
         shut = [way for way in self.play.exits if way.has(Trait.SHUT)]
-        return self.plan.named_way or (shut[0] if shut and self.plan.said.has("hinges") else None)
+        likeliest = max(shut, key=lambda way: way.has(Trait.TRIED), default=None)
+        return self.plan.named_way or (likeliest if self.plan.said.has("hinges") else None)
 
     def _noisy(self) -> Means | None:
         devices = (each for each in self.plan.things if each.fixed and each.uses)

@@ -21,6 +21,7 @@ from solo.gm.plans.rulings import Ruling
 from solo.gm.site import noise, traps
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
+from solo.speech.utterances import utterance
 from solo.world.beings import UNTIL_THE_FIGHT_ENDS, Band
 from solo.world.notes import BandNote
 from solo.world.things import Thing, Way
@@ -227,7 +228,9 @@ class Divert(Trick):
         return super().applies() and (self.aim != Aim.LURE or self._is_for_those_here())
 
     def _is_for_those_here(self) -> bool:
-        return self.play.opposition is not None and self.plan.band is self.play.opposition
+        is_to_fetch_others = utterance(self.plan.purpose).has("hither") and not self.plan.said.has("foe")
+        band = self.play.opposition
+        return band is not None and self.plan.band is band and not is_to_fetch_others
 
     def verify(self) -> None:
         super().verify()
