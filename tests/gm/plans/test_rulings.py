@@ -55,7 +55,7 @@ def test_a_sham_of_what_they_really_fear_works_without_the_thing_itself():
 
 def test_the_wrong_means_gets_the_reason_and_teaches_what_would_do():
     game = facing("wolf", "aware", fears="lit")
-    assert "dread fire" in game.send("I wave my dagger about to scare it off").text
+    assert "would take fire" in game.send("I wave my dagger about to scare it off").text
     assert game.play().opposition
 
 
