@@ -84,6 +84,7 @@ class Lexicon:
         self._is_asking = verb in word_class("asking")
         self.in_label = {term: weight for term, weight in wording(label).terms.items() if weight > SMALL}
         self.in_cues = {term for cue in cues for term, weight in wording(cue).terms.items() if weight > LIGHT}
+        self.sums = wording(note).sums
         self.is_a_denial = Term("not") in wording(label).terms
         self.deed = wording(label).stems - self.names
         """The same for options that differ only in whom they are done to."""
@@ -193,7 +194,9 @@ class _Scorer:
         own = {term: weight for term, weight in lexicon.in_label.items() if term not in theirs}
         said = self._said.terms
         share = sum(weight for term, weight in own.items() if term in said) / max(sum(own.values()), TELLING)
-        return OWN_LABEL * share + OWN_CUE * any(term in said for term in lexicon.in_cues - theirs)
+        has_its_cue = any(term in said for term in lexicon.in_cues - theirs)
+        has_its_sum = bool(self._said.sums & lexicon.sums.difference(*(each.sums for each in others)))
+        return OWN_LABEL * share + OWN_CUE * (has_its_cue or has_its_sum)
 
     def _as_asked(self, offer: Offer, lexicon: Lexicon, score: float, is_put_to_them: bool) -> Fit:
         """A question takes only an option that is itself one, and to ask a price is not to pay it."""

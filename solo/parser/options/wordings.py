@@ -38,6 +38,14 @@ class Wording:
         self.pairs = frozenset(pair for clause in clauses for pair in pairwise(clause))
 
     @cached_property
+    def sums(self) -> frozenset[str]:
+        """Each in one form, whether it was "thirty gold" or "30 gold"."""
+        numbers = load_language().numbers
+        words = [str(numbers.get(each, each)) for each in re.findall(r"\w+", self.text.lower())]
+        counted = ((count, noun) for count, noun in pairwise(words) if count.isdecimal())
+        return frozenset(f"{count} {noun}" for count, noun in counted if noun in word_class("money"))
+
+    @cached_property
     def kind(self) -> Chances:
         return classify(self.text)
 
