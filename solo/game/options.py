@@ -57,7 +57,9 @@ def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
         return _take(session, match, line)
 
     # It reads cleanly as something else as well, so it is not done unasked.
-    doubtful = replace(match, is_tentative=match.is_tentative or not match.offer.is_an_answer)
+    is_its_label_cut_short = " " in line and match.offer.label.lower().startswith(f"{line.lower()} ")
+    is_sure = match.offer.is_an_answer or is_its_label_cut_short
+    doubtful = replace(match, is_tentative=match.is_tentative or not is_sure)
     is_plain = match.beats(Rival.COMMAND) and (match.offer.is_an_answer or not match.is_only_hinted)
     return _take(session, doubtful, line) if is_plain else None
 
