@@ -112,6 +112,8 @@ def test_swapping_one_of_your_weapons_for_another_gives_nothing_away():
     "line",
     [
         "I tiptoe over to the north exit and listen",
+        "I wait beside the north exit and listen",
+        "we approach the north exit and peek in",
         "we walk up to the northern way and look through",
         "I edge close to the north doorway and listen at it",
     ],

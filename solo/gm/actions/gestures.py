@@ -104,7 +104,7 @@ def _kinds_of_thing(thing: Thing) -> list[str]:
 
     if isinstance(thing, Way):
         return [*uses, *traits, "way"]
-    return [*uses, *traits, "fixed" if thing.fixed else "portable"]
+    return [*uses, *traits, *(["closed"] if thing.is_closed else []), "fixed" if thing.fixed else "portable"]
 
 
 def _kinds_of_being(play: Play, being: Being) -> list[str]:

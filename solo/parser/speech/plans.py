@@ -198,7 +198,8 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
     is_guessed = any(isinstance(each, Act) and each.remark for each in decisions)
     verdict = phases.verdict(scene.play, intents[0])
     if stated_aim(plan) in (Aim.LEARN, Aim.MAKE, Aim.OPEN):
-        return intents[0].verb == Verb.INVENTORY or _is_a_look_at_a_thing(scene, intents[0])
+        is_aimed = intents[-1].verb == Verb.PEEK and intents[-1].target is not None and not intents[-1].by
+        return is_aimed or intents[0].verb == Verb.INVENTORY or _is_a_look_at_a_thing(scene, intents[0])
     if not stated_aim(plan) and not is_guessed and len(plan.said.stems) < SHORTEST_SENTENCE:
         return intents[0].verb in ACTIONS
     if verdict in IMPOSSIBLE:
