@@ -46,6 +46,7 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.ADVANCE: (Verb.ATTACK, Verb.PUNCH, Verb.GRAPPLE),
     Verb.FILL: (Verb.DRINK,),
     Verb.WAIT: (Verb.LISTEN,),
+    Verb.OPEN: (Verb.PEEK,),
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),
 }
 HANDLING = (Verb.TAKE, Verb.PULL, Verb.PUSH, Verb.UNTIE, Verb.FLIP, Verb.HOLD, Verb.REMOVE, "fold")
