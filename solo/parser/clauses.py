@@ -157,7 +157,8 @@ def _parts_commands(scene: Scene, nouns: NounPhrases, before: str, join: str, af
     if " ".join([*words_of(head)[-2:], "and"]).endswith(tuple(scene.vocabulary.lead_ins_with_and)):
         return False
     is_a_plural = tail[0].word.endswith("s") and tail[0].word not in scene.vocabulary.starting
-    if is_a_plural and head[0].word in scene.words.speakers and tail[0].word not in scene.party_words:
+    is_no_verb = head[0].word in scene.words.speakers or scene.namer.knows(tail[0].word)
+    if is_a_plural and is_no_verb and tail[0].word not in scene.party_words:
         return False  # After "I buy food and", "torches" is no verb.
     if _is_an_item(scene, nouns, tail) or _is_one_idiom(scene, nouns, before + join + after):
         return False
@@ -225,8 +226,7 @@ def _is_an_item(scene: Scene, nouns: NounPhrases, tail: Tokens) -> bool:
     if words[0] in scene.vocabulary.direction_of or not scene.namer.knows(words[0]):
         return False
     if words[0] not in scene.vocabulary.starting:
-        is_plural = words[0].endswith("s") and not scene.words.prepositions.isdisjoint(words[1:2])
-        return len(words) == 1 or is_plural
+        return len(words) == 1
     length = next(
         (place for place, word in enumerate(words) if word in scene.words.prepositions and word != "of"),
         len(words),
