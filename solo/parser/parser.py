@@ -25,7 +25,7 @@ from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
 from solo.parser.speech import plans, routing, speeches, troop
 from solo.parser.tokens import Tokens, tokenize
-from solo.speech.classifier import Family, classify
+from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -212,7 +212,7 @@ class Parser:
 def _are_all_deeds(line: str, decisions: list[Decision]) -> bool:
     """Each part is a command beyond doubt, though the whole would be no one command."""
     are_plain = all(isinstance(each, Act) and not (each.remark or each.intent.missing) for each in decisions)
-    is_done = classify(line).of_families(Family.DO) >= routing.LIKELY
+    is_done = classify(line).of_families(Family.DO) >= LIKELY
     return are_plain and is_done and not any(map(routing.is_talk, decisions))
 
 

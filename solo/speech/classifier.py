@@ -17,6 +17,9 @@ WEIGHTS = EXAMPLES / "weights.tsv"
 SCALE = 10
 """Weights are kept as whole tenths."""
 NEGLIGIBLE = 0.001
+LIKELY = 0.5
+SURE = 0.75
+"""Chances at which its callers take its word over a doubtful reading, and over a clear one."""
 TELLING = 0.6
 """A word that adds this much to a label's total is part of how that label was said."""
 
