@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -124,7 +125,7 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     best, *others = ranked(play, offers, line)
     if best.is_only_asked_about and not best.offer.is_an_answer and _asks_about_the_hearer(line):
         return None
-    is_hedged = _is_hedged(best.offer, line)
+    is_hedged = _is_hedged(best.offer, line) or _is_left_to_a_companion(play, best.offer, words)
     margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
     least = max(best.standing - margin, best.standing * NO_RIVAL)
     close = (each.offer for each in others if each.standing > least)
@@ -166,6 +167,13 @@ def _asks_about_the_hearer(line: str) -> bool:
     words = words_in(line)
     is_pointed = "much" not in words and not word_class("pointed").isdisjoint(words)
     return is_pointed and not word_class("you").isdisjoint(words)
+
+
+def _is_left_to_a_companion(play: Play, offer: Offer, words: Sequence[str]) -> bool:
+    """ "I have Maud pull it out". The hero would be the one to do it, and to pay for it."""
+    others = {each.name.lower() for each in play.state.companions} - set(words_in(offer.label))
+    ordering = load_vocabulary().words.groups["order"].split()
+    return any(verb in ordering and name in others for verb, name in pairwise(words))
 
 
 def _is_hedged(offer: Offer, line: str) -> bool:
