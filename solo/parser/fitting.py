@@ -41,7 +41,8 @@ class Fitter:
         self._sentence = sentence = Sentence(scene, nouns, text, tokens)
         typed = text[tokens[0].start :] if tokens else ""
         is_prose = self._is_thorough and len(typed.split()) >= SHORTEST_PROSE and scene.play.state.made
-        self._likely = LikelyVerbs(typed) if is_prose else None
+        is_of_a_stranger = is_prose and bool(tokens[0].article) and not scene.namer.knows(tokens[0].word)
+        self._likely = LikelyVerbs(typed) if is_prose and not is_of_a_stranger else None
         self._paths = Paths(sentence)
         self._slots = Slots(sentence)
         self._forms = [self._forms_at(place) for place in range(len(tokens))]

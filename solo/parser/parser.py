@@ -58,8 +58,8 @@ class Parser:
 
         line = without_its_setting(self.scene, line)
         clauses = clauses_in(self.scene, self._nouns, line)
-        is_terse = len(clauses) == 1 and _TERSE.fullmatch(line)
-        if is_terse or troop.gives_orders(self.scene, self._nouns, line):
+        is_one = len(clauses) == 1 and (clauses[0].text == line or _TERSE.fullmatch(line))
+        if is_one or troop.gives_orders(self.scene, self._nouns, line):
             return clauses
 
         said, rest = speeches.split_off(self.scene, line)
@@ -67,8 +67,6 @@ class Parser:
         if plans.is_a_plan(self.scene, line, speech, lambda: self._as_commands(clauses)):
             self._plan = line
             return [Clause(line)]
-        if len(clauses) == 1 and clauses[0].text == line:
-            return clauses
         if not (speech and speech.is_unbroken and routing.is_talk(self.decide(said))):
             return clauses
         if not speech.is_addressed and _are_all_deeds(line, self._as_commands(clauses)):
@@ -148,7 +146,8 @@ class Parser:
             return routing.as_talk(speech)
 
         command = terse or self._as_a_command(clause, misgivings)
-        if plans.is_a_plan(scene, clause, speech, lambda: [command]):
+        is_in_own_terms = speech is None and routing.is_surely_a_command(scene, command)
+        if not is_in_own_terms and plans.is_a_plan(scene, clause, speech, lambda: [command]):
             return plans.as_a_plan(clause)
         return routing.choose(scene, clause, speech, command)
 

@@ -40,7 +40,8 @@ def test_no_game_is_stuck_or_crashes(bot, games, book):
 def without_the_words(state):
     """The thread of the conversation, the journal and the count of lines come from typing and prose."""
     state = decode(encode(state))
-    conversation = replace(state.conversation, last_said="", said_before="", heard=[], focus=[], fresh=0)
+    unsaid = {"last_said": "", "last_said_by": None, "said_before": ""}
+    conversation = replace(state.conversation, **unsaid, heard=[], focus=[], fresh=0)
     kept = replace(state, memory=None, conversation=conversation, journal=[], chapters=[], step=0)
     if kept.campaign:  # A site is shelved under a hash of its text, in which sets have no fixed order.
         kept.campaign = replace(

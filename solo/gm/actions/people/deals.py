@@ -75,7 +75,8 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
 
     names = (stems_in(name) for each in rivals for name in with_parts(each.kind.name))
     is_about_them = bool(places_of(filter(None, names), said.stems))
-    takes_their_side = said.has("siding") and point.act not in (Act.PASSAGE, Act.ERRAND, *TIDINGS)
+    is_of_another_side = point.act in (Act.PASSAGE, Act.ERRAND, *TIDINGS) and not said.has("you")
+    takes_their_side = said.has("siding") and not is_of_another_side
     if takes_their_side or (is_about_them and point.act in PLEDGES):
         return Verb.SIDE
     return Verb.INCITE if is_about_them and point.act in TIDINGS else None
