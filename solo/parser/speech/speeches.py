@@ -28,8 +28,8 @@ SOCIAL = (
 
 PARLEYS = (SpeechAct.PEACE, SpeechAct.PASSAGE, SpeechAct.THREAT, SpeechAct.SPONSOR)
 
-SAID_TO_SOMEONE = ("you", "peaceable", "apologizing", "afraid")
-"""With a word of these classes, a "not" or an "if" is part of what is said, and qualifies no command."""
+DISARMING = ("peaceable", "apologizing", "afraid")
+"""With a word of these classes, a "not" is part of what is said, and forbids no command."""
 HOLDING_OUT = (SpeechAct.HANDING, SpeechAct.OFFER, SpeechAct.TOAST)
 SURELY_SAID = 0.7
 
@@ -263,7 +263,9 @@ def _outright(scene: Scene, text: str) -> Speech | None:
     said = utterances_in(text)
     if listening.current(play):
         return Speech(text) if any(_could_be_said(scene, each) for each in said) else None
-    if is_qualified(text) and not any(map(utterance(text).has, SAID_TO_SOMEONE)):
+    whole = utterance(text)
+    is_disarming = whole.is_negated and any(map(whole.has, DISARMING))
+    if is_qualified(text) and not (whole.has("you") or is_disarming):
         return None
 
     is_their_guest = being.creature is not None and play.opposition is None

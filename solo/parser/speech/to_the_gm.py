@@ -9,6 +9,7 @@ from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import goal_questions, listening, recall
 from solo.narration.terms import TERMS
+from solo.parser.adjuncts.frames import is_supposed
 from solo.parser.deciding import Act, Advise, Decision, Hold, Lost
 from solo.parser.listed import choice_in
 from solo.parser.scene import Scene
@@ -116,7 +117,7 @@ def recalled(scene: Scene, clause: str, command: Decision) -> Decision | None:
 def is_asked_aloud(scene: Scene, clause: str, command: Decision) -> bool:
     """A question that the GM cannot answer is put to whoever is here, unless foes might hear it."""
     play = scene.play
-    is_answered = isinstance(command, Advise | Hold) or is_complete(scene, command)
+    is_answered = isinstance(command, Advise | Hold) or is_complete(scene, command) or is_supposed(clause)
     if is_answered or not play.state.made or play.opposition or not utterance(clause).is_question:
         return False
     being = hearer(play, None, clause)
