@@ -3,14 +3,16 @@
 It is a logistic regression: each feature adds its weight to some labels, and the totals give their chances.
 """
 
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from math import exp, sqrt
+from operator import itemgetter
 
-from solo.speech.features import EXAMPLES, FIRST_LEAD, Feature, features_of
+from solo.speech.features import EXAMPLES, FIRST_LEAD, features_of
 
 WEIGHTS = EXAMPLES / "weights.tsv"
 """A stamp, the labels, and then a line for each feature, with pairs of a label's number and a weight."""
@@ -35,81 +37,85 @@ class Family(StrEnum):
 
 
 class Model:
-    def __init__(self, text: str) -> None:
-        _, labels, *self._rows = text.splitlines()
-        self.labels = labels.split("\t")
-        self.weights_of = lru_cache(maxsize=256)(self._weights_of)
+    def __init__(self, data: bytes) -> None:
+        _, labels, self._rows = data.split(b"\n", 2)
+        self.labels = labels.decode().split()
+        self.names_in: dict[str, dict[str, int]] = defaultdict(dict)
+        """Each family's names, with the numbers of their labels."""
+        for number, label in enumerate(self.labels):
+            family, _, name = label.partition(".")
+            self.names_in[family][name] = number
+        self.weights_of = lru_cache(maxsize=128)(self._weights_of)
 
     def knows(self, feature: str) -> bool:
         return bool(self.weights_of(feature))
 
     def _weights_of(self, feature: str) -> dict[int, int]:
         """The rows are in order, so only those that are asked for need be read."""
-        start = bisect_left(self._rows, f"{feature}\t")
-        name, _, pairs = "".join(self._rows[start : start + 1]).partition("\t")
-        numbers = list(map(int, pairs.split())) if name == feature else []
+        wanted = f"{feature}\t".encode()
+        row = self._row_at(bisect_left(range(len(self._rows)), wanted, key=self._row_at))
+        numbers = list(map(int, row.removeprefix(wanted).split())) if row.startswith(wanted) else []
         return dict(zip(numbers[::2], numbers[1::2], strict=True))
+
+    def _row_at(self, place: int) -> bytes:
+        """The one that this byte is in."""
+        rows = self._rows
+        return rows[rows.rfind(b"\n", 0, place) + 1 : rows.find(b"\n", place)]
 
 
 class Chances:
     """How likely one sentence is to have each label."""
 
-    def __init__(self, model: Model, features: list[Feature]) -> None:
+    def __init__(self, model: Model, text: str) -> None:
         self._model = model
-        self._features = features
+        self._text = text
+        features = [each.name for each in features_of(text)]
         totals = [0] * len(model.labels)
-        for name in {each.name for each in features}:
+        for name in set(features):
             for label, weight in model.weights_of(name).items():
                 totals[label] += weight
 
         most = max(totals)
         odds = [exp((total - most) / SCALE) for total in totals]
         whole = sum(odds)
-        self._chances = {label: each / whole for label, each in zip(model.labels, odds, strict=True)}
+        self._chances = array("d", [each / whole for each in odds])  # Hundreds are kept, so each is small.
+
+        verb = next((name for name in features if name.startswith(FIRST_LEAD)), "")
+        self.knows_the_verb = not verb or model.knows(verb.removeprefix(FIRST_LEAD)) or model.knows(verb)
+        """If it has never seen the first word of substance, its verdict rests on the nouns alone."""
 
     def of(self, family: Family, names: Iterable[str]) -> float:
         """That it is any one of these."""
-        return sum(self._chances.get(f"{family}.{name}", 0) for name in names)
+        numbers = self._model.names_in[family]
+        return sum(self._chances[numbers[name]] for name in names if name in numbers)
 
     def of_families(self, *families: Family) -> float:
-        return sum(chance for family in families for _, chance in self.ranked(family))
+        names_in = self._model.names_in
+        return sum(self._chances[number] for family in families for number in names_in[family].values())
 
     def ranked(self, family: Family) -> list[tuple[str, float]]:
         """The names in a family with their chances, the likeliest first."""
-        return self._by_family[family]
-
-    @cached_property
-    def _by_family(self) -> dict[str, list[tuple[str, float]]]:
-        found = defaultdict(list)
-        for label, chance in sorted(self._chances.items(), key=lambda each: -each[1]):
-            family, _, name = label.partition(".")
-            found[family].append((name, chance))
-        return found
+        named = [(name, self._chances[number]) for name, number in self._model.names_in[family].items()]
+        return sorted(named, key=itemgetter(1), reverse=True)
 
     @property
     def likeliest(self) -> str:
-        return max(self._chances, key=self._chances.__getitem__)
-
-    @property
-    def knows_the_verb(self) -> bool:
-        """If it has never seen the first word of substance, its verdict rests on the nouns alone."""
-        verb = next((each.name for each in self._features if each.name.startswith(FIRST_LEAD)), "")
-        return not verb or self._model.knows(verb.removeprefix(FIRST_LEAD)) or self._model.knows(verb)
+        return self._model.labels[self._chances.index(max(self._chances))]
 
     def likeness(self, *others: "Chances") -> float:
         """From 0 to 1, how far a sentence is the same kind of line as some others, taken together."""
         shared = (
-            chance * sum(each._chances[label] for each in others) / len(others)
-            for label, chance in self._chances.items()
+            chance * sum(each._chances[number] for each in others) / len(others)
+            for number, chance in enumerate(self._chances)
             if chance > NEGLIGIBLE
         )
         return sum(map(sqrt, shared))
 
     def places(self, family: Family, name: str) -> frozenset[int]:
         """The words that speak for a label, as against those that say what the sentence is about."""
-        label = self._model.labels.index(f"{family}.{name}")
+        label = self._model.names_in[family][name]
         credit: dict[int, float] = defaultdict(float)
-        for feature in self._features:
+        for feature in features_of(self._text):
             weight = self._model.weights_of(feature.name).get(label, 0) / SCALE
             for at in feature.places:
                 credit[at] += weight / len(feature.places)
@@ -118,9 +124,9 @@ class Chances:
 
 @cache
 def load_model() -> Model:
-    return Model(WEIGHTS.read_text(encoding="utf-8"))
+    return Model(WEIGHTS.read_bytes())
 
 
 @lru_cache(maxsize=32)
 def classify(text: str) -> Chances:
-    return Chances(load_model(), features_of(text))
+    return Chances(load_model(), text)
