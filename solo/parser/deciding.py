@@ -8,7 +8,7 @@ from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.events import Happened
-from solo.gm.core.intents import Answer, Intent, Question, in_turn, yes_or_no
+from solo.gm.core.intents import EVERYTHING, Answer, Intent, Question, in_turn, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.parser import costs, errors
@@ -239,6 +239,7 @@ def _rivals(scene: Scene, readings: list[Reading]) -> list[Intent]:
         (each.target, each.tool): each
         for each in reversed(tied)
         if not each.missing
+        and each.target != EVERYTHING
         and bool(each.target) == bool(best.intent.target)
         and bool(each.tool) == bool(best.intent.tool)
     }

@@ -165,10 +165,16 @@ class Parser:
             self._nouns = NounPhrases(self.scene)
         readings = ranked_readings(self.scene, self._nouns, clause, tokens)
         deed = without_its_purpose(self.scene, clause)
-        if deed != clause and (not readings or readings[0].marks.doubt or readings[0].marks.condition):
+        if deed != clause and not (readings and self._is_of_the_deed(readings[0], deed)):
             return _as_a_guess(self.scene, self._as_a_command(deed, misgivings))
         readings = [replace(each, marks=each.marks.in_spite_of(misgivings)) for each in readings]
         return decide(self.scene, clause, tokens, readings)
+
+    def _is_of_the_deed(self, reading: Reading, deed: str) -> bool:
+        """It is clear, and did not find its verb in the purpose, as the "pass" of "so I can pass for one"."""
+        if reading.marks.doubt or reading.marks.condition:
+            return False
+        return any(each.intent.verb == reading.intent.verb for each in self.readings(deed))
 
     def _is_a_question(self, text: str) -> bool:
         return "?" in text or not self.scene.words.questions.isdisjoint(self.words(text)[:1])

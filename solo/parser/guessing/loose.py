@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.choices import is_possible
+from solo.gm.core.intents import Intent
 from solo.parser import costs
 from solo.parser.adjuncts import afterthoughts
 from solo.parser.adjuncts.frames import is_qualified
@@ -48,6 +49,7 @@ def with_loose_readings(sentence: Sentence, likely: LikelyVerbs, found: list[Rea
     is_plain = not _could_be_turned_around(core)
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
     readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
+    readings = _places_preferred(sentence, readings)
     clear = {each.intent.verb for each in readings if _is_clear(each)}
     verbs = likely.at_least(TO_RIVAL if clear else TO_OFFER)[:MOST_VERBS]
     if not clear.isdisjoint(verbs):
@@ -104,6 +106,15 @@ def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Rea
     if any(_may_be_the_point(sentence, each, has_its_noun) for each in unread):
         return reading
     return replace(reading, marks=replace(marks, doubt=min(marks.doubt, costs.TRIFLING)))
+
+
+def _places_preferred(sentence: Sentence, readings: list[Reading]) -> list[Reading]:
+    """A verb that can choose its own destination should not, if the sentence may have named one."""
+    places = {each.subject.id for each in sentence.scene.namer.at("region")}
+    aimed = {each.intent.verb for each in readings if each.intent.target in places and _is_clear(each)}
+    bare = {Intent(verb) for verb in aimed}
+    dearer = Marks(costs.MODIFIER)
+    return [replace(each, marks=each.marks + dearer) if each.intent in bare else each for each in readings]
 
 
 def _names_a_way(sentence: Sentence, token: Token) -> bool:

@@ -178,11 +178,11 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
 
 
 def _as_a_job(scene: Scene, intent: Intent, who: int) -> Intent:
-    """Someone who is asked to get a thing open picks or forces it, if it will not simply open."""
+    """Someone who is asked to get a thing open picks it, if need be. Forcing is loud, and is not assumed."""
     job = replace(intent, by=who)
     if job.verb not in (Verb.OPEN, Verb.UNLOCK):
         return job
-    ways = (replace(job, verb=verb) for verb in (job.verb, Verb.PICK, Verb.FORCE))
+    ways = (replace(job, verb=verb) for verb in (job.verb, Verb.PICK))
     return next((each for each in ways if is_possible(scene.play, each)), job)
 
 

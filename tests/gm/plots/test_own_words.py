@@ -59,6 +59,9 @@ def test_a_clear_match_is_done_and_can_be_taken_back(town):
 
 def test_a_cost_that_has_not_been_shown_is_asked_about(town):
     assert "Do you mean to dig a well (3 days)?" in say(town, "I start digging a well")
+    town.send("no")
+    town.state.campaign.plots[0].offered.clear()
+    assert "Do you mean to mend the gate (2 days)?" in say(town, "I repair the gate's hinges")
 
 
 @pytest.mark.parametrize("line", ["buy 2 oil", "buy 14 rations", "I buy two flasks of oil and a rope"])

@@ -39,6 +39,12 @@ def test_a_speech_to_the_unaware_is_heard_whole():
     assert reply.verb == "ask" and "Stopping" not in reply.text and game.play().band.alert == "aware"
 
 
+def test_what_only_might_be_a_threat_is_asked_about():
+    game = facing_a_goblin()
+    assert "as a threat?" in say(game, "talk to goblin", "You have lost. It is all over for you.")
+    assert game.play().band.stance == "wary"
+
+
 def test_a_sum_in_two_coins_is_added_up():
     game = facing_a_goblin()
     say(game, "talk to goblin", "I'll give you four silver and ten copper if you let us by.")

@@ -6,8 +6,9 @@ from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.people import closing, offers
 from solo.gm.actions.people.promising import promise_for
-from solo.gm.core.intents import Intent
+from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
+from solo.gm.core.verdicts import Query
 from solo.gm.creatures import feuds
 from solo.gm.plans.reading import Plan
 from solo.gm.talk.acts import Point
@@ -113,10 +114,12 @@ def _promise(speaker: Speaker, point: Point) -> Verb | None:
 
 
 def _threat(speaker: Speaker, point: Point) -> Verb | None:
-    """A townsperson's is asked about first. A foe's is not, and so must be sure."""
-    if speaker.is_opposed:
-        return Verb.THREATEN if point.is_sure else None
-    return Verb.THREATEN if speaker.townsperson and point.act is Act.THREAT else None
+    """A townsperson's is always asked about first. A foe's is too, if it has no word of menace in it."""
+    if not speaker.is_opposed:
+        return Verb.THREATEN if speaker.townsperson and point.act is Act.THREAT else None
+    if point.is_sure and not (point.speech.has("menacing") or speaker.play.state.battle):
+        raise Query(yes_or_no("ask.threat", Intent(Verb.THREATEN, speaker.being.id)))
+    return Verb.THREATEN if point.is_sure else None
 
 
 def _lie(speaker: Speaker, point: Point) -> Verb | None:
