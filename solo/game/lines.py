@@ -136,7 +136,9 @@ def _is_interrupted(session: Session, result: ClauseResult) -> bool:
 def _say_what_is_left(session: Session, result: ClauseResult, rest: Clause) -> None:
     """In "throw the oil and light it", the rest has happened already, and nothing is being left undone."""
     state = session.state
-    if result.status == "done" and not (state.question or state.ending):
+    if state.ending:
+        return
+    if result.status == "done" and not state.question:
         copy = session.copy()
         parser = parser_for(copy)
         if respond(copy, parser, parser.decide(rest.text), rest.text)[0].status not in ("done", "asked"):

@@ -52,8 +52,10 @@ def with_loose_readings(sentence: Sentence, likely: LikelyVerbs, found: list[Rea
     readings = _places_preferred(sentence, readings)
     clear = {each.intent.verb for each in readings if _is_clear(each)}
     verbs = likely.at_least(TO_RIVAL if clear else TO_OFFER)[:MOST_VERBS]
-    if not clear.isdisjoint(verbs):
+    if any(each.intent.verb in verbs and not each.marks.doubt and not each.lacks for each in readings):
         return readings
+    if not clear.isdisjoint(verbs):  # One of its kin fits with a slight doubt, so only the likeliest may vie.
+        verbs = [each for each in verbs[:1] if each not in clear]
 
     verbs = [each for each in verbs if is_plain or _only_informs(sentence, each)]
     loose = [each for verb in verbs for each in _readings_as(core, verb, likely)]

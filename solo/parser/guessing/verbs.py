@@ -36,7 +36,7 @@ class LikelyVerbs:
         verbs = load_vocabulary().verbs
         leading = [verb for verb, own in self._own.items() if own >= chance / 2 and verb in verbs]
         likely = {each for verb in leading for each in (verb, *akin_to(verb)) if self.or_akin(each) >= chance}
-        return sorted(likely, key=lambda each: (self.cost_of(each), each))
+        return sorted(likely & self._own.keys(), key=lambda each: (-self._own[each], each))
 
     def or_akin(self, verb: str) -> float:
         return sum(self._own.get(each, 0) for each in (verb, *akin_to(verb)))

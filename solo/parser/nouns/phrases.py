@@ -237,7 +237,10 @@ class NounPhrases:
 
         directions = scene.vocabulary.direction_of
         if direction := next((directions[word] for word in words if word in directions), None):
-            return [NounPhrase(Marks(costs.ELSEWHERE + costs.NOUN_WORD * len(tokens)), missing=(direction,))]
+            marks = Marks(costs.ELSEWHERE + costs.NOUN_WORD * len(tokens))
+            # "The north door" is the way north, though that be an arch.
+            ways = scene.namer.called((direction,), ("way",)) if words[-1] in ("door", "gate") else []
+            return [NounPhrase(marks, (Item(ways[0]),)) if ways else NounPhrase(marks, missing=(direction,))]
         if len(words) > 1 and scene.is_idle(words[-1]) and scene.namer.knows(words[-2]):
             return []  # "The tallies still" is not some other thing than the tallies.
         if not name[0].article and name == tokens and all(map(scene.is_idle, words)):
