@@ -36,6 +36,7 @@ from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.scene import Scene
 from solo.parser.tokens import LONGEST_TERSE, tokenize, words_of
 from solo.rules.traits import Trait
+from solo.speech.classifier import LIKELY, Family, classify
 from solo.world.things import Thing
 
 GOING = (Verb.SNEAK, Verb.FLEE, Verb.TRAVEL, Verb.LEAVE, Verb.CLIMB)
@@ -339,9 +340,18 @@ def _limits_in(scene: Scene, later: list[Clause]) -> Marks:
     return NO_MARKS
 
 
+def _is_said_to_a_creature(parser: Parser, clauses: list[Clause]) -> bool:
+    """After "are you hungry?" to a bear, "have a melon" is no meal of the hero's."""
+    if not (parser.play.state.made and parser.play.band) or "you" not in words_in(clauses[0].text):
+        return False
+    return all(classify(each.text).of_families(Family.SAY, Family.ASK) >= LIKELY for each in clauses)
+
+
 def _sounds_of_speech(parser: Parser, clauses: list[Clause]) -> Marks:
     """In the middle of talk, "Go home, and learn to read" may all be meant for the listener."""
     is_narrated = bool(clauses) and not parser.scene.words.speakers.isdisjoint(words_in(clauses[0].text)[:1])
+    if len(clauses) > 1 and not is_narrated and _is_said_to_a_creature(parser, clauses):
+        return Marks(doubt=costs.SLIGHT, passed_over=clauses[0].text.strip())
     for clause in clauses[1:] if parser.play.state.memory.talking and not is_narrated else ():
         readings = parser.readings(clause.text)
         if clause.join and (not readings or readings[0].marks.unread):

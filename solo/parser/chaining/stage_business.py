@@ -20,6 +20,7 @@ from solo.parser.speech.addresses import QUOTED
 from solo.parser.speech.speeches import SOCIAL
 from solo.parser.tokens import Tokens, tokenize
 from solo.rules.traits import Trait
+from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.utterances import utterance
 from solo.world.things import Thing
 
@@ -134,6 +135,8 @@ def approach(parser: Parser, clause: str, following: str) -> Intent | None:
         return None  # "To the west" is where the way leads.
     sound = filter(_is_sound, parser.readings(clause, parser.vocabulary.approaches))
     best = min(sound, key=lambda each: each.cost, default=None)
+    if best and classify(following).of(Family.DO, (Verb.EXAMINE, Verb.PEEK, Verb.LISTEN)) >= LIKELY:
+        return best.intent
     if best is None or any(each.intent.verb == Verb.LOOK for each in parser.readings(following)[:1]):
         return None
 

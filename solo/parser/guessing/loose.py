@@ -237,7 +237,8 @@ def _marks_for(sentence: Sentence, verb: str, likely: LikelyVerbs, nouns: list[N
     cost += costs.ADJUNCT_WORD * sentence.end + costs.MODIFIER * len(pointed) + sum(map(_cost_of, nouns))
 
     has_a_count = any(sentence.scene.number_in(token.word) for token in pointed)
-    takes_no_noun = chance >= TO_RIVAL and not action_for(verb).prefers
+    names_a_direction = any(token.word in sentence.vocabulary.direction_of for token in pointed)
+    takes_no_noun = chance >= TO_RIVAL and not (action_for(verb).prefers or names_a_direction)
     if chance >= TO_ACT and not has_a_count and (nouns or takes_no_noun or not pointed):
         return Marks(cost, costs.TRIFLING, interpreted=True)
     return Marks(cost, costs.SLIGHT, unread=pointed, interpreted=True)

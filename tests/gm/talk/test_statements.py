@@ -124,3 +124,11 @@ def test_nobody_repeats_what_another_said():
     terms = game.state.conversation.last_said
     game.send("Maud, say that again?")
     assert terms not in game.state.conversation.last_said
+
+
+def test_food_offered_to_a_beast_in_words_is_not_eaten_by_the_hero():
+    game = scene({"foes": "wolf", "stance": "wary", "alert": "watching"})
+    game.play().room.lit = True
+    carried = [(each.name, each.count) for each in game.state.hero.kit]
+    game.send("Here, old fellow, are you hungry? Have a ration")
+    assert [(each.name, each.count) for each in game.state.hero.kit] == carried
