@@ -1,6 +1,7 @@
 """Whether a line is said to someone, done, or put to the GM, when it could be read as more than one."""
 
 from solo.gm.actions.people import closing
+from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
@@ -82,7 +83,7 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
         aloud = as_talk(Speech(clause)) if is_asked_aloud(scene, clause, command) else command
         return recalled(scene, clause, command) or aloud
     if is_spoken:
-        return as_talk(speech)
+        return _asked_about(speech) if _spends_surprise_on_a_guess(scene, speech) else as_talk(speech)
 
     # "I am going to the barrow", in the middle of a conversation, may only be news.
     is_in_doubt = not speech.is_addressed and "statement" in speech.said[0].forms
@@ -90,3 +91,17 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
         question = yes_or_no("ask.meant", command.intent, command=spell_out(scene, command.intent))
         return Confirm(command.intent.verb, question)
     return command
+
+
+def _spends_surprise_on_a_guess(scene: Scene, speech: Speech) -> bool:
+    """Only the classifier says that it is for the foes, who have not noticed the hero."""
+    play = scene.play
+    if play.opposition is None or play.opposition.alert == "aware" or speech.is_addressed:
+        return False
+    being = hearer(play, None, speech.text)
+    is_plainly_theirs = any(each.has("you") or each.has("hailing") for each in speech.said)
+    return being is not None and being.creature is not None and not is_plainly_theirs
+
+
+def _asked_about(speech: Speech) -> Decision:
+    return Confirm(speech.verb, yes_or_no("ask.aloud", Intent(speech.verb, text=speech.text)))

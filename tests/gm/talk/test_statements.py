@@ -39,6 +39,14 @@ def test_a_speech_to_the_unaware_is_heard_whole():
     assert reply.verb == "ask" and "Stopping" not in reply.text and game.play().band.alert == "aware"
 
 
+def test_surprise_is_not_spent_on_words_that_only_might_be_for_the_foes():
+    game = facing_a_goblin("busy")
+    assert "have not noticed you" in game.send("We are only pilgrims passing through.").text
+    assert game.play().band.alert != "aware"
+    game.send("yes")
+    assert game.play().band.alert == "aware"
+
+
 def test_what_only_might_be_a_threat_is_asked_about():
     game = facing_a_goblin()
     assert "as a threat?" in say(game, "talk to goblin", "You have lost. It is all over for you.")
