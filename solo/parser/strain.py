@@ -104,6 +104,9 @@ def _of_the_target(scene: Scene, verb: str, marks: Marks, target: NounPhrase, te
     ):
         yield Marks(costs.COLOR, costs.SLIGHT)  # Whoever bolts west does not bolt the door.
 
+    if verb == Verb.GO and is_own_gear:
+        yield Marks(costs.VERB_WORD)  # Nobody walks to what they are carrying.
+
     is_no_destination = any(
         item.match.referent.where in ("carried", "loose", "fixed") for item in target.items
     )

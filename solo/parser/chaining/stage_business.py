@@ -146,12 +146,13 @@ def approach(parser: Parser, clause: str, following: str) -> Intent | None:
 
 
 def is_an_aside_to_friends(parser: Parser, clause: str, decision: Decision) -> bool:
-    """ "No." or "Wrong way." before a deed is the player's own remark, which no companion need answer."""
+    """ "No." or "Wrong way." before a deed is the player's own remark, which no friend need answer."""
     if not isinstance(decision, Act) or decision.intent.verb != Verb.TELL or decision.intent.target:
         return False
     said = utterance(clause)
     is_for_someone = said.has("you") or said.act in SOCIAL or QUOTED.search(clause)
-    return not is_for_someone and hearer(parser.play, None, clause) in parser.play.party
+    being = hearer(parser.play, None, clause)
+    return not is_for_someone and being is not None and being.creature is None
 
 
 def is_stage_business(scene: Scene, intent: Intent) -> bool:
