@@ -111,3 +111,11 @@ def test_a_resident_names_the_rooms_of_the_next_level_or_says_there_is_none():
 def test_a_guess_about_someone_else_is_not_an_opinion_of_the_hero(inn):
     name = serving(inn, "shop").name
     assert f"whether {name} is cheating you" in inn.send(f"do you think {name} is cheating me?").text
+
+
+def test_a_neighbor_is_described_by_name():
+    game = lever_campaign(3)
+    here = game.play().room.people[0]
+    others = [each for each in game.play().site.people if "{" in each.person.look and each is not here]
+    reply = game.send(f"{here.name}, what does {others[0].name} look like?").text
+    assert others[0].name in reply and "{" not in reply

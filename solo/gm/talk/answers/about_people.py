@@ -199,7 +199,8 @@ class Neighbor(Topic):
 
     @answers(Aspect.LOOK, unless_written=True)
     def look(self) -> Words:
-        return [Recited(self.being.person.look)] if self.being and self.being.person else []
+        being = self.being
+        return [Recited(being.person.look, {"who": being})] if being and being.person else []
 
 
 class Departed(Topic):
