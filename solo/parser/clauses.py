@@ -259,8 +259,7 @@ def _verb_of(scene: Scene, text: str, tokens: Tokens) -> str:
 
 def _names_a_companion(scene: Scene, tokens: Tokens) -> bool:
     """Near the start, as in "Maud, keep watch while I search", where two people each do something."""
-    names = {word for each in scene.play.state.companions for word in words_in(each.name)}
-    return not names.isdisjoint(words_of(tokens[:3]))
+    return not scene.party_words.isdisjoint(words_of(tokens[:3]))
 
 
 def _as_we(scene: Scene, line: str) -> str:

@@ -4,7 +4,6 @@ from solo.gm.core.state import DAY
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import LONGEST_PHRASE, Sentence, Stretches, adjunct
 from solo.parser.naming.matching import ANYWHERE, IN_HAND
-from solo.parser.naming.names import words_in
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.tokens import Token, Tokens
 from solo.world.things import Way
@@ -120,7 +119,7 @@ def _is_manner(sentence: Sentence, preposition: str, inside: Tokens) -> bool:
 
 def _is_a_follower(sentence: Sentence, inside: Tokens) -> bool:
     """As in "with Pia close behind me"."""
-    companions = {word for each in sentence.scene.play.state.companions for word in words_in(each.name)}
+    companions = sentence.scene.party_words
     where = inside[1:]
     is_placed = any(token.word in sentence.known.prepositions for token in where)
     return inside[0].word in companions and is_placed and not any(map(sentence.is_anothers, where[:-1]))
