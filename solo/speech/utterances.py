@@ -59,6 +59,10 @@ class Utterance(Struct, frozen=True, dict=True):
         aspect, chance = self.chances[0]
         return Found(aspect, classify(self.text).places(Family.ASK, aspect)) if chance >= SURE else None
 
+    def asks(self, *aspects: str) -> bool:
+        """Any of these, by a set phrase or by what the classifier is sure of."""
+        return any(each and each.label in aspects for each in (*self.aspects, self.likely))
+
     @property
     def is_question(self) -> bool:
         return "question" in self.forms or self.text.endswith("?")

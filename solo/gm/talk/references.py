@@ -120,9 +120,7 @@ def _pronouns_for(said: Utterance, topic: Topic) -> Places:
 def _implied(said: Utterance, topic: Topic) -> Reference | None:
     recency = _recency(topic)
     if topic.key == SELF:
-        is_about_them = said.addresses_the_hearer or any(
-            each and each.label in OF_THE_SPEAKER for each in (*said.aspects, said.likely)
-        )
+        is_about_them = said.addresses_the_hearer or said.asks(*OF_THE_SPEAKER)
         if is_about_them:
             return Reference(topic, BY_YOU)
         return Reference(topic, JUST_DISCUSSED if is_fresh(topic) else BY_DEFAULT)

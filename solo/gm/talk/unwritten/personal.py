@@ -32,7 +32,7 @@ def guess(question: Question) -> Words:
 def source(question: Question) -> Words:
     """ "Are you sure?" They stand by what they have said."""
     said = question.said
-    is_asked = any(each and each.label == Aspect.SOURCE for each in (*said.aspects, said.likely))
+    is_asked = said.asks(Aspect.SOURCE)
     has_spoken = bool(question.play.state.conversation.last_said)
     return question.line("own.source") if is_asked and has_spoken and said.is_bare(frozenset()) else []
 
@@ -105,9 +105,7 @@ def _is_of_their_calling(question: Question, clause: Clause) -> bool:
 
 def _view(question: Question) -> Words:
     """Of what it names, or else of what has just come up, if it asks for an opinion."""
-    if not any(
-        each and each.label == Aspect.OPINION for each in (*question.said.aspects, question.said.likely)
-    ):
+    if not question.said.asks(Aspect.OPINION):
         return []
     fresh = [each for each in question.topics if is_fresh(each) and each is not question.themselves]
     about = question.named or fresh
