@@ -10,7 +10,7 @@ from solo.gm.plots import objectives, status
 from solo.gm.plots.live import live_plots
 from solo.gm.story import calendar
 from solo.gm.talk.answers import about_plots, about_site
-from solo.gm.talk.answers.about_site import route_to
+from solo.gm.talk.answers.wayfinding import for_friends, route_to
 from solo.gm.talk.replies import reply
 from solo.gm.talk.scripts import Response, Written, chapter
 from solo.gm.talk.speakers import Speaker
@@ -416,9 +416,8 @@ class Kin(OfTheQuest):
             return self.line("villain.holds", name=self.label)
         cells = (room for room in self.play.site.rooms for each in room.people if each.name == self.label)
         if self.speaker.band and (cell := next(cells, None)):
-            if self.speaker.is_opposed:
-                return self.line("site.not-for-nothing")
-            return [*self.line("kin.kept", name=self.label, room=cell.name), *route_to(self.speaker, cell)]
+            kept = self.line("kin.kept", name=self.label, room=cell.name)
+            return for_friends(self.speaker, [*kept, *route_to(self.speaker, cell)])
         if is_won_by_levers(self.quest) or self.speaker.band:
             return [*self.line("kin.held", **self.roles), *self.lair()]
         return [*self.line("kin.carried-off", **self.roles), *next_move(self.speaker)]

@@ -8,15 +8,15 @@ from solo.gm.fight import odds
 from solo.gm.people import rumors
 from solo.gm.people.rumors import Words
 from solo.gm.site import facts, rooms, routes
+from solo.gm.talk.answers.wayfinding import refusal, route_to, way_on
 from solo.gm.talk.replies import reply
 from solo.gm.talk.speakers import Speaker, name_of
 from solo.gm.talk.topics import Topic, answers, with_parts, words_for
 from solo.packs.setting import plural_of
-from solo.rules.traits import Trait
 from solo.speech.kinds import Aspect
 from solo.world.beings import Band
 from solo.world.notes import BandNote
-from solo.world.places import Fact, FactKind, Room
+from solo.world.places import Fact, FactKind
 from solo.world.things import Way
 
 MOST_NEIGHBORS_NAMED = 3
@@ -57,8 +57,8 @@ def facts_of(speaker: Speaker, *kinds: FactKind) -> list[Fact]:
 def tell_a_fact(speaker: Speaker, among: list[Fact] | None = None) -> Words:
     """Locals have only so many to give, and repeating one that the hero knows spends none."""
     play = speaker.play
-    if speaker.is_opposed:
-        return [Happened("site.not-for-nothing")]
+    if refused := refusal(speaker):
+        return refused
 
     band = speaker.band
     is_a_passer_by = not (band or speaker.is_companion or speaker.is_hero)
@@ -93,34 +93,6 @@ def who_would_know(speaker: Speaker) -> Words:
     return (
         [] if speaker.play.is_abroad else [Happened("site.ask-others" if speaker.band else "site.ask-locals")]
     )
-
-
-def routes_known(speaker: Speaker) -> dict[int, list[Way]]:
-    """Those who live here know every way but the hidden ones. Anyone else knows what the party has walked."""
-    play = speaker.play
-    if speaker.band:
-        return play.site.routes(play.state.room, lambda way: not way.has(Trait.HIDDEN))
-    return routes.known_routes(play)
-
-
-def steps_to(speaker: Speaker, room: Room) -> Happened | None:
-    here = speaker.play.state.room
-    directions = []
-    for way in routes_known(speaker).get(room.id, ()):
-        directions.append(way.direction(here))
-        here = way.beyond(here)
-
-    if not directions:
-        return None
-    *first, last = directions
-    return Happened("route.steps" if first else "route.step", {"first": ", ".join(first), "last": last})
-
-
-def route_to(speaker: Speaker, room: Room) -> Words:
-    if room is speaker.play.room:
-        return [Happened("town.this-room", {"room": room.name})]
-    steps = steps_to(speaker, room)
-    return [Happened("route.to", {"room": room.name, "steps": steps})] if steps else []
 
 
 def to_the_prize(speaker: Speaker) -> Words:
@@ -158,22 +130,6 @@ def counsel(speaker: Speaker) -> Words:
     if play.is_homeward:
         return [Happened("counsel.leave")]
     return way_on(speaker)
-
-
-def way_on(speaker: Speaker) -> Words:
-    """The nearest way that has not been tried, and of those, one with no signs of life."""
-    site = speaker.play.site
-    for here, route in routes.known_routes(speaker.play).items():
-        untried = [way for way in site.exits(here) if not site.room(way.beyond(here)).visited]
-        untried.sort(key=lambda way: (way.is_seen_barred, site.band_in(way.beyond(here)) is not None))
-        if untried and route:
-            roles = {"room": site.room(here).name, "direction": untried[0].direction(here)}
-            return [Happened("counsel.go-back-to", roles), *route_to(speaker, site.room(here))]
-        if untried:
-            return [
-                Happened("counsel.this-way", {"direction": untried[0].direction(here), "way": untried[0]})
-            ]
-    return [Happened("counsel.all-tried")]
 
 
 def _how_to_meet(speaker: Speaker, band: Band) -> Words:

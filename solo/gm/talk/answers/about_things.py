@@ -6,6 +6,7 @@ from solo.gm.core.events import Happened, Recited
 from solo.gm.people import prices
 from solo.gm.people.rumors import Words
 from solo.gm.talk.answers.about_town import room_of
+from solo.gm.talk.answers.wayfinding import for_friends
 from solo.gm.talk.replies import reply
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic, answers, with_parts, words_for
@@ -54,13 +55,11 @@ def what_it_does(speaker: Speaker, thing: Thing) -> Words:
     site = speaker.play.site
     if not speaker.band or thing not in speaker.play.room.things:
         return []
-    if speaker.is_opposed:
-        return [Happened("site.not-for-nothing")]
     works = next((each for each in site.mechanisms if each.control == thing.id), None)
     rumors = [each for each in site.facts if works and each.kind == "rumor" and each.room == works.room]
     if works and (told := [each for each in rumors if site.room(works.room).name in each.words["text"]]):
-        return [Recited(told[0].words["text"])]
-    return [Recited(thing.look)] if thing.uses and thing.look else []
+        return for_friends(speaker, [Recited(told[0].words["text"])])
+    return for_friends(speaker, [Recited(thing.look)] if thing.uses and thing.look else [])
 
 
 class OfAThing(Topic):

@@ -1,10 +1,10 @@
 """The way to places in a site, and what lies beyond a door, from those who live there or have walked it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solo.gm.core.events import Happened
 from solo.gm.people.rumors import Words
-from solo.gm.talk.answers import about_site, about_things
+from solo.gm.talk.answers import about_site, about_things, wayfinding
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.traits import Trait
 from solo.speech.language import telling_stems
@@ -14,7 +14,14 @@ from solo.world.things import Thing, Way
 
 MOST_ROOMS_NAMED = 3
 
+Answer = Callable[[Question], Words]
 
+
+def _for_friends(answer: Answer) -> Answer:
+    return lambda question: wayfinding.for_friends(question.speaker, answer(question))
+
+
+@_for_friends
 def way_to(question: Question) -> Words:
     """To a room that it names, or to the one that has a thing that it names."""
     speaker = question.speaker
@@ -25,8 +32,6 @@ def way_to(question: Question) -> Words:
     fit, room, thing = max(rated, key=lambda each: each[0], default=(0, question.play.room, None))
     if not fit:
         return []
-    if speaker.is_opposed:
-        return question.line("site.not-for-nothing")
 
     if told := [each for each in question.play.site.facts if thing and each.subject == thing.id]:
         return about_site.tell_a_fact(speaker, told)
@@ -34,13 +39,13 @@ def way_to(question: Question) -> Words:
         is_sought = thing and not any(each.is_in_view for each in question.named)
         return question.line("route.in-view", thing=thing) if thing and is_sought else []
     there = question.line("route.thing", thing=thing, room=room.name) if thing else []
-    return [*there, *about_site.route_to(speaker, room)]
+    return [*there, *wayfinding.route_to(speaker, room)]
 
 
 def _landmarks(question: Question) -> Iterator[tuple[list[str], Room, Thing | None]]:
     """Those that the speaker knows, the nearest first. What is hidden or shut away is not among them."""
     site = question.play.site
-    known = [site.room(each) for each in about_site.routes_known(question.speaker)]
+    known = [site.room(each) for each in wayfinding.routes_known(question.speaker)]
     yield from (([room.name], room, None) for room in known)
     for room in known:
         for thing in (each for each in room.things if not each.trap and not each.has(Trait.HIDDEN)):
@@ -68,20 +73,19 @@ def way_out(question: Question) -> Words:
         return question.line("site.outside")
     if question.speaker.is_opposed:
         return question.line("site.way-back")
-    steps = about_site.steps_to(question.speaker, play.site.entrance)
+    steps = wayfinding.steps_to(question.speaker, play.site.entrance)
     return question.line("route.out", steps=steps) if steps else question.line("route.no-way-out")
 
 
+@_for_friends
 def beyond(question: Question) -> Words:
     """Through the way that it names, or else through each but the one that the hero came by."""
     play = question.play
     speaker = question.speaker
     if play.is_abroad:
         return []
-    if speaker.is_opposed:
-        return question.line("site.not-for-nothing")
     if not ways_named(question) and (room := room_meant(question)):
-        route = about_site.route_to(speaker, room) if room_named(question) else []
+        route = wayfinding.route_to(speaker, room) if room_named(question) else []
         return [*route, *_what_is_in(question, room)]
 
     ways = ways_named(question) or [each for each in play.exits if each.id != play.state.came_by]
@@ -110,7 +114,7 @@ def ways_named(question: Question) -> list[Way]:
 
 def room_named(question: Question) -> Room | None:
     asked = _nouns_asked(question)
-    rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
+    rooms = (question.play.site.room(each) for each in wayfinding.routes_known(question.speaker))
     elsewhere = [each for each in rooms if each is not question.play.room and _fit(asked, [each.name])]
     return max(elsewhere, key=lambda each: _fit(asked, [each.name]), default=None)
 
@@ -120,19 +124,18 @@ def room_meant(question: Question) -> Room | None:
     if (room := room_named(question)) or not question.said.pronouns or question.said.has("person"):
         return room
     just_said = question.play.state.conversation.last_said.lower()
-    rooms = (question.play.site.room(each) for each in about_site.routes_known(question.speaker))
+    rooms = (question.play.site.room(each) for each in wayfinding.routes_known(question.speaker))
     told = [each for each in rooms if each is not question.play.room and each.name.lower() in just_said]
     return told[0] if len(told) == 1 and question.said.is_bare(frozenset()) else None
 
 
+@_for_friends
 def below(question: Question) -> Words:
     """Who and what is on the next level down."""
     play = question.play
     if not question.speaker.band or not question.said.has("wh_subject"):
         return []
-    if question.speaker.is_opposed:
-        return question.line("site.not-for-nothing")
-    known = map(play.site.room, about_site.routes_known(question.speaker))
+    known = map(play.site.room, wayfinding.routes_known(question.speaker))
     rooms = [each for each in known if each.level == play.room.level + 1][:MOST_ROOMS_NAMED]
     if not rooms:
         return question.line("site.lowest")

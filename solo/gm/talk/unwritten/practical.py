@@ -15,6 +15,7 @@ from solo.gm.talk.answers import (
     about_site,
     about_things,
     about_town,
+    wayfinding,
 )
 from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import reply
@@ -200,7 +201,7 @@ def _whom_they_meant(question: Question) -> Words:
 
 def _untried(question: Question) -> Words:
     is_exploring = question.speaker.is_companion and not question.play.is_abroad
-    return about_site.way_on(question.speaker) if is_exploring and not question.said.has("you") else []
+    return wayfinding.way_on(question.speaker) if is_exploring and not question.said.has("you") else []
 
 
 def _purpose(question: Question) -> Words:
