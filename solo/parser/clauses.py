@@ -12,6 +12,7 @@ from solo.parser.purposes import opens_a_purpose
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses, troop
 from solo.parser.tokens import Tokens, as_typed, has_a_second_article, tokenize, words_of
+from solo.speech.language import number_in
 
 _STOPS = re.compile(r"(?<=\?)\s+|(?<!\.)[.;!]+(?:\s+|$)|;")
 _JOINS = re.compile(
@@ -199,7 +200,7 @@ def _begins_a_command(scene: Scene, tokens: Tokens) -> bool:
         return False
 
     token = tokens[at]
-    opens_a_noun = token.article or token.word in scene.words.possessives or scene.number_in(token.word)
+    opens_a_noun = token.article or token.word in scene.words.possessives or number_in(token.word)
     if opens_a_noun or token.word in scene.words.prepositions:
         return False
     if (

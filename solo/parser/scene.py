@@ -96,6 +96,3 @@ class Scene:
     def takes_the_rest(self, first_word: str) -> bool:
         """Whether it is a verb such as `note`, whose text is whatever follows."""
         return any(verb in self.words.written for verb in self.vocabulary.taking_text.get(first_word, ()))
-
-    def number_in(self, word: str) -> int | None:
-        return int(word[:6]) if word.isdecimal() else self.words.numbers.get(word)

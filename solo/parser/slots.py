@@ -18,6 +18,7 @@ from solo.parser.nouns.phrases import NounPhrase, Prefers
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.tokens import Tokens, words_of
 from solo.rules.coins import COINS
+from solo.speech.language import number_in
 from solo.words.patterns import GAP, Pattern
 from solo.words.spelling import nearest
 
@@ -247,7 +248,7 @@ class Slots:
     def _sum(self, at: int) -> Fillings:
         """ "Two gold", "a silver piece", "3 coins" or just "money", in copper. A plain coin is the least."""
         scene = self._scene
-        number = scene.number_in(self._words[at])
+        number = number_in(self._words[at])
         start = at if number is None else at + 1
         money = scene.words.groups["money"].split()
         if start == len(self._words):

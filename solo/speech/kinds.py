@@ -168,6 +168,7 @@ class SpeechAct(StrEnum):
     WATCH = auto()
     STAY = auto()
     HURRY = auto()
+    PROMPTING = auto()
     SHOO = auto()
 
 

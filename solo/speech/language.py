@@ -36,6 +36,7 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     pronouns: dict[str, str]
     names: dict[str, str]
     numbers: dict[str, int]
+    counts: dict[str, int]
     courtesies: dict[str, str]
     aims: dict[Aim, list[str]] = {}
     aim_words: dict[Aim, list[str]] = {}
@@ -119,6 +120,12 @@ def words_in(text: str) -> list[str]:
     for typed in WORD.findall(text.replace("’", "'")):
         words += contractions.get(typed.lower(), typed).split()
     return words
+
+
+def number_in(word: str) -> int | None:
+    """For a word in lower case."""
+    language = load_language()
+    return int(word[:6]) if word.isdecimal() else language.numbers.get(word) or language.counts.get(word)
 
 
 def plain(word: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aspect, SpeechAct
-from solo.speech.language import Stems, load_language, plain, stem, word_class, words_in
+from solo.speech.language import Stems, load_language, number_in, plain, stem, word_class, words_in
 from solo.speech.patterns import Found
 
 SMALL_WORD = 0.3
@@ -92,6 +92,11 @@ class Utterance(Struct, frozen=True, dict=True):
     @property
     def acts_places(self) -> frozenset[int]:
         return classify(self.text).places(Family.SAY, self.act) if self.act else frozenset()
+
+    @property
+    def count(self) -> int:
+        """The largest number in it, if it has one."""
+        return max((number_in(word.lower()) or 0 for word in self.words), default=0)
 
     @property
     def is_negated(self) -> bool:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from solo.packs.files import content_folder
 from solo.packs.parsed import read_each
+from solo.speech.language import load_language
 from solo.words.patterns import GAP, Notation, Pattern, PhraseSet
 from solo.words.spelling import uninflected
 
@@ -108,7 +109,6 @@ class Words(Struct, forbid_unknown_fields=True):
     stage_business: set[str]
     akin_verbs: list[list[str]]
     common: str
-    numbers: dict[str, int]
     ordinals: dict[str, int]
     durations: dict[str, int]
     repeats: dict[str, int]
@@ -248,7 +248,8 @@ class Vocabulary:
     def known(self) -> set[str]:
         words = self.words
         every = (*self.patterns.values(), self.cues, self.preludes)
-        small = (words.pronouns, words.everything, words.numbers, words.ordinals, words.durations, words.acts)
+        numbers = load_language().numbers | load_language().counts
+        small = (words.pronouns, words.everything, numbers, words.ordinals, words.durations, words.acts)
         tokens = {token for patterns in every for pattern in patterns for token in pattern.tokens}
         phrases = (*words.lead_ins, *words.suppositions, *words.conditions, *words.exceptions)
         return self.common.union(

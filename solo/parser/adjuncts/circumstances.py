@@ -6,6 +6,7 @@ from solo.parser.adjuncts.sentence import LONGEST_PHRASE, Sentence, Stretches, a
 from solo.parser.naming.matching import ANYWHERE, IN_HAND
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.tokens import Token, Tokens
+from solo.speech.language import number_in
 from solo.world.things import Way
 
 LONGEST_WAIT = 365 * DAY
@@ -43,7 +44,7 @@ def amount_of_time(sentence: Sentence, at: int, before_verb: bool) -> Stretches:
             minutes = min(int((amount or 1) * known.durations[unit]), LONGEST_WAIT)
             yield end, Marks(costs.OPERATOR, minutes=minutes, interpreted=True)
         elif word not in known.after_a_number:
-            amount = 0.5 if word == "half" else sentence.scene.number_in(word)
+            amount = 0.5 if word == "half" else number_in(word)
             if amount is None:
                 return
 
@@ -79,7 +80,7 @@ def color(sentence: Sentence, at: int, before_verb: bool) -> Stretches:
     )
     for end in sentence.ends_after(at + 1, LONGEST_PHRASE):
         token = sentence.tokens[end - 1]
-        is_number = sentence.scene.number_in(token.word) and not sentence.scene.is_idle(token.word)
+        is_number = number_in(token.word) and not sentence.scene.is_idle(token.word)
         is_a_new_start = token.after_pause or (before_verb and token.word in sentence.known.speakers)
         if (
             sentence.has_operator(end - 1, end)
@@ -130,7 +131,7 @@ def _is_no_thing(sentence: Sentence, token: Token) -> bool:
     word = token.word
     if token.article == "the" or sentence.is_name(token) or word in sentence.known.pronouns:
         return False
-    return not scene.absent.kinds_of((word,)) and not scene.number_in(word)
+    return not scene.absent.kinds_of((word,)) and not number_in(word)
 
 
 def _as_a_tool(sentence: Sentence, preposition: str, inside: Tokens) -> Marks:

@@ -4,6 +4,7 @@ from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence, Stretches
 from solo.parser.readings import Marks
 from solo.parser.tokens import Token
+from solo.speech.language import number_in
 
 
 def left_over(sentence: Sentence, at: int, before_verb: bool) -> Stretches:
@@ -16,7 +17,7 @@ def left_over(sentence: Sentence, at: int, before_verb: bool) -> Stretches:
 def _must_be_read(sentence: Sentence, token: Token, before_verb: bool) -> bool:
     scene = sentence.scene
     word = token.word
-    is_number = scene.number_in(word) is not None and not scene.is_idle(word)
+    is_number = number_in(word) is not None and not scene.is_idle(word)
     makes_a_question = before_verb and word in sentence.known.questions
     return word in sentence.vocabulary.operators or is_number or makes_a_question or sentence.is_name(token)
 

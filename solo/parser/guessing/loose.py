@@ -16,7 +16,7 @@ from solo.parser.guessing.reweighing import TO_RIVAL, is_clear, may_be_the_point
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.readings import Marks, Reading
 from solo.parser.slots import Filling, Slots
-from solo.speech.language import word_class
+from solo.speech.language import number_in, word_class
 from solo.words.patterns import Pattern
 
 MOST_VERBS = 4
@@ -154,7 +154,7 @@ def _marks_for(sentence: Sentence, verb: str, likely: LikelyVerbs, nouns: list[N
     cost = costs.LOOSE + likely.cost_of(verb) - log(chance)
     cost += costs.ADJUNCT_WORD * sentence.end + costs.MODIFIER * len(pointed) + sum(map(_cost_of, nouns))
 
-    has_a_count = any(sentence.scene.number_in(token.word) for token in pointed)
+    has_a_count = any(number_in(token.word) for token in pointed)
     names_a_direction = any(token.word in sentence.vocabulary.direction_of for token in pointed)
     takes_no_noun = chance >= TO_RIVAL and not (action_for(verb).prefers or names_a_direction)
     if chance >= TO_ACT and not has_a_count and (nouns or takes_no_noun or not pointed):

@@ -11,6 +11,7 @@ from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import ANYWHERE
 from solo.parser.readings import Marks, Reading
 from solo.parser.tokens import Token
+from solo.speech.language import number_in
 
 LONGEST_NAME_OF_NOTHING = 2
 
@@ -89,7 +90,7 @@ def _places_preferred(sentence: Sentence, readings: list[Reading]) -> list[Readi
 def may_be_the_point(sentence: Sentence, token: Token, has_its_noun: bool) -> bool:
     """It could be what the verb is done to. What is the hero's own, or a companion, only goes along."""
     scene = sentence.scene
-    is_a_number = scene.number_in(token.word) and not scene.is_idle(token.word)
+    is_a_number = number_in(token.word) and not scene.is_idle(token.word)
     if is_a_number or token.word in sentence.known.everything:
         return True
     if token.article in sentence.known.possessives or token.word in scene.party_words:

@@ -8,6 +8,7 @@ from solo.parser.naming.matching import Match
 from solo.parser.naming.names import stem, stems_in
 from solo.parser.scene import Scene
 from solo.parser.tokens import Tokens, words_of
+from solo.speech.language import number_in
 from solo.world.beings import Being
 from solo.world.things import Thing
 
@@ -91,7 +92,7 @@ def _take_one(scene: Scene, found: Determiners, tokens: Tokens) -> bool:
         found.mine = True
     elif word in known.demonstratives:
         found.not_mine = True
-    elif (number := scene.number_in(word)) is not None:
+    elif (number := number_in(word)) is not None:
         found.count = number * (found.count or 1) if word == "dozen" else number
     elif word in known.ordinals:
         found.place = known.ordinals[word]

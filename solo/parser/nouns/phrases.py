@@ -15,6 +15,7 @@ from solo.parser.nouns.referents import named_by
 from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.scene import Scene
 from solo.parser.tokens import Tokens, has_a_second_article, words_of
+from solo.speech.language import number_in
 from solo.world.places import Room
 
 Prefers = tuple[Where, ...]
@@ -151,7 +152,7 @@ class NounPhrases:
             return []
         marks = group.marks + Marks(costs.OPERATOR, interpreted=True)
 
-        kept = self._scene.number_in(excepted[0].word) if len(excepted) == 1 else None
+        kept = number_in(excepted[0].word) if len(excepted) == 1 else None
         if kept and len(group.items) == 1:
             item = group.items[0]
             count = getattr(item.match.referent.subject, "count", 1) - kept

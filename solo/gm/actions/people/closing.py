@@ -12,7 +12,7 @@ from solo.gm.creatures import motives
 from solo.gm.talk.acts import Point
 from solo.gm.talk.speakers import Speaker
 from solo.speech.kinds import SpeechAct as Act
-from solo.speech.language import telling_stems, word_class
+from solo.speech.language import number_in, telling_stems, word_class
 from solo.speech.utterances import Utterance, utterance, utterances_in
 from solo.world.beings import Being
 from solo.world.notes import BandNote
@@ -37,7 +37,7 @@ def dealer_for(play: Play, text: str) -> Being | None:
     if said is None or not motives.can_talk(play, band):
         return None
     is_in_talks = band.alert == "aware" or BandNote.WANT in band.notes
-    return band.leader if speech.has("money") or (is_in_talks and _count_in(said)) else None
+    return band.leader if speech.has("money") or (is_in_talks and said.count) else None
 
 
 def closed_by(speaker: Speaker, text: str) -> Redirect | None:
@@ -64,7 +64,7 @@ def purchase(speaker: Speaker, point: Point) -> Redirect | None:
 
     if point.speech.has("money") and point.speech.chance_of(Act.ACCEPT) < AGREED:
         point = replace(point, is_sure=False)  # It may be a counteroffer.
-    count = 0 if point.speech.has("money") else _count_in(point.speech)  # "Two gold it is" buys one.
+    count = 0 if point.speech.has("money") else point.speech.count  # "Two gold it is" buys one.
     buying = Intent(Verb.BUY, ware.id, count=count or None)
     if not point.is_sure:
         raise Query(yes_or_no("ask.take-some", buying, count=str(count or ware.count), thing=ware.name))
@@ -81,12 +81,12 @@ def _acceptance_in(text: str) -> Utterance | None:
 
 def _is_an_order(speech: Utterance) -> bool:
     """ "Four, please" is one, and "I have four" is not."""
-    is_a_bare_count = bool(_count_in(speech)) and "statement" not in speech.forms
+    is_a_bare_count = bool(speech.count) and "statement" not in speech.forms
     return is_a_bare_count or _takes_some(speech) or _acceptance_in(speech.text) is not None
 
 
 def _takes_some(speech: Utterance) -> bool:
-    return any("taking_some" in each.forms and _count_in(each) for each in utterances_in(speech.text))
+    return any("taking_some" in each.forms and each.count for each in utterances_in(speech.text))
 
 
 def _ware_quoted(play: Play, said: Utterance) -> Thing | None:
@@ -100,12 +100,8 @@ def _ware_quoted(play: Play, said: Utterance) -> Thing | None:
     fitting = telling_stems(ware.name).union(*map(word_class, ("money", "thanking", "agreeing")))
     rest = said.weighty - (said.acts_places & said.telling if said.act is Act.ACCEPT else frozenset())
     words = ((said.words[at].lower(), said.stems[at]) for at in rest)
-    return ware if all(offers.number_in(word) or fitting & {word, stem} for word, stem in words) else None
-
-
-def _count_in(said: Utterance) -> int:
-    return max((offers.number_in(word.lower()) for word in said.words), default=0)
+    return ware if all(number_in(word) or fitting & {word, stem} for word, stem in words) else None
 
 
 def _names_a_sum(said: Utterance) -> bool:
-    return bool(_count_in(said)) or said.has("money")
+    return bool(said.count) or said.has("money")

@@ -17,7 +17,7 @@ from solo.packs.setting import plural_of
 from solo.rules.coins import COINS, price_tag
 from solo.rules.traits import Trait
 from solo.speech.kinds import SpeechAct
-from solo.speech.language import load_language, stems_in, telling_stems, word_class
+from solo.speech.language import number_in, stems_in, telling_stems, word_class
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.campaign import WEAKNESS
 from solo.world.notes import BandNote
@@ -121,7 +121,7 @@ def _give(speaker: Speaker, said: Utterance, thing: Thing, is_sure: bool) -> Red
 
 def _count_of(speaker: Speaker, said: Utterance, thing: Thing) -> int:
     """With none, a companion takes them all, and creatures as many as they want."""
-    if count := max(number_in(word.lower()) for word in said.words):
+    if count := said.count:
         return min(count, thing.count)
     is_plural = plural_of(thing).split()[-1] in said.text.lower()
     return 1 if speaker.is_companion and not is_plural else 0
@@ -163,10 +163,6 @@ def _things_in(speaker: Speaker, said: Utterance, names: Callable[[Thing], Seque
         if places and not is_kept and not all(said.words[at].lower() in COINS for at in places):
             lengths[thing.id] = len(places)
     return sorted((each for each in things if each.id in lengths), key=lambda each: -lengths[each.id])
-
-
-def number_in(word: str) -> int:
-    return int(word[:6]) if word.isdecimal() else load_language().numbers.get(word, 0)
 
 
 def _sum_in(speaker: Speaker, said: Utterance) -> int:
