@@ -8,6 +8,8 @@ from solo.speech.language import load_language, plain, stem, word_class, words_i
 from solo.speech.utterances import Utterance
 
 LONGEST_ECHO = 16
+SHORTEST_SAID_BACK = 2
+LONGEST_SAID_BACK = 12
 LONGEST_SUBJECT = 3
 
 _INFLECTED = re.compile(r"(?:ed|[^s]s|ly|ing)$")
@@ -23,6 +25,22 @@ def echo(text: str) -> str:
     ]
     words = _without_opening(max(asking or parts, key=len))
     return turned_around(words) if len(words) <= LONGEST_ECHO else ""
+
+
+def said_back(said: Utterance, is_one_of_us: bool) -> str:
+    """A statement or a bidding as its hearer would put it, or nothing if that might not be English."""
+    grammar = load_language().grammar
+    words = words_in(said.bidding) or _without_opening(words_in(said.text))
+    lowered = [word.lower() for word in words]
+    has_a_verb = any(word in word_class("aux") or grammar.is_a_predicate(word) for word in lowered)
+    is_a_clause = said.bidding or ("statement" in said.forms and has_a_verb and not said.is_question)
+    is_tangled = re.search(r"[,:;.!?]\s*\w|'s (?:been|\w+ing)\b", said.text) or (
+        said.has("you") and said.has("plural")
+    )
+    if is_tangled or not is_a_clause or not SHORTEST_SAID_BACK <= len(words) <= LONGEST_SAID_BACK:
+        return ""
+    is_a_name = lowered[0] not in load_language().small_words | word_class("article")
+    return turned_around([words[0] if is_a_name else lowered[0], *words[1:]], is_one_of_us)
 
 
 def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
@@ -104,7 +122,9 @@ def _is_subject(before: str, after: str) -> bool:
     is_an_object = not after or load_language().grammar.is_among(after, "determiners", "prepositions")
     if before in word_class("aux") or after in word_class("aux"):
         return True
-    if before in word_class("relative") and load_language().grammar.is_a_verb(after):
+    if before in word_class("relative") | word_class("subordinating") and load_language().grammar.is_a_verb(
+        after
+    ):
         return True
     return not before or (before in leads_a_clause and not is_an_object)
 

@@ -81,6 +81,23 @@ class Utterance(Struct, frozen=True, dict=True):
     def asks_their_terms(self) -> bool:
         return self.stems[:1] == ("what",) and any(each.label == Aspect.TERMS for each in self.aspects)
 
+    @cached_property
+    def bidding(self) -> str:
+        """What it asks its hearer to do, as a bare imperative: "go first", of "would you please go first?"."""
+        language = load_language()
+        frames = (each for each in language.form_patterns.find(self.stems) if each.label == "asking_to")
+        start = max((max(each.places) + 1 for each in frames), default=0)
+        while start < len(self.stems) and self.stems[start] in word_class("urging"):
+            start += 1
+        verb = "".join(self.words[start : start + 1]).lower()
+        is_framed = "asking_to" in self.forms
+        if not is_framed and (self.is_question or "intention" in self.forms):
+            return ""
+        if not language.grammar.is_a_verb(verb) or verb in word_class("stative"):
+            return ""
+        found = re.search(rf"\b{verb}\b", self.text, re.I)
+        return f"{verb}{self.text[found.end() :]}".rstrip("?!. ") if found else ""
+
     @property
     def is_padding(self) -> bool:
         return len(self.padding) == len(self.stems)

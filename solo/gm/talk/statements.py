@@ -16,10 +16,11 @@ from solo.gm.talk.replies import remark, reply
 from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import Topic
 from solo.rules.coins import price_tag
-from solo.speech.echoes import echo, thing_in
+from solo.speech.echoes import echo, said_back, thing_in
 from solo.speech.kinds import Aspect
 from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import stems_in
+from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterance
 
 COURTESIES = (
@@ -38,6 +39,8 @@ ASKING_THEIR_LEAVE = (
     *(Act.PLEA, Act.PROMISE, Act.PROPOSAL, Act.REQUEST, Act.SERVICE),
 )
 """A foe who says no to one of these goes on to say what would do instead."""
+WORTH_SAYING_BACK = (Act.ERRAND, Act.PLAN, Act.REPORT, Act.REQUEST, Act.THEORY)
+"""What matters in these is their content, which no written reply can have."""
 OCCASIONS = {Act.MOURNING: "grief", Act.REQUEST: "favor"}
 """Where a reply is not filed under the act's own name."""
 TO_THE_POINT = 2.6
@@ -71,9 +74,12 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
 
 
 def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Words:
-    """A reply that is written for the act, or that would do for any. It names the subject if it can."""
-    if not point.is_clear:
-        return reply(speaker, "heard", **_subject(speaker, _label_said(point.speech, named)))
+    """A reply that is written for the act, or that would do for any. It shows what was heard if it can."""
+    occasion = _occasion(speaker, point)
+    if (point.act in WORTH_SAYING_BACK or not point.is_sure) and (back := _said_back(speaker, point)):
+        return [*back, *reply(speaker, occasion)]
+    if not point.is_sure:
+        return reply(speaker, occasion, **_subject(speaker, _label_said(point.speech, named)))
     if point.act is Act.PEACE and speaker.is_companion:
         return reply(speaker, "restraint")
     if point.act in COURTESIES:
@@ -87,7 +93,20 @@ def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Wor
 
     proper = [each for each in named if each.is_listed and each.is_known and each.label[0].isupper()]
     thing = _label_said(point.speech, proper) or thing_in(point.said, is_one_of_us=speaker.is_companion)
-    return reply(speaker, _occasion(speaker, point), **_subject(speaker, thing))
+    return reply(speaker, occasion, **_subject(speaker, thing))
+
+
+def _said_back(speaker: Speaker, point: Point) -> Words:
+    """What they are asked to do, or else what they are told."""
+    said = _bidding_in(point) or point.said
+    words = said_back(said, is_one_of_us=speaker.is_companion)
+    return reply(speaker, "bidden" if said.bidding else "told", thing=words) if words else []
+
+
+def _bidding_in(point: Point) -> Utterance | None:
+    """A line that may be anything is taken for a request if it asks for something."""
+    could_be_one = point.act is Act.REQUEST or not point.is_sure
+    return next((each for each in parts_in(point.speech.text) if could_be_one and each.bidding), None)
 
 
 def _label_said(speech: Utterance, named: Sequence[Topic]) -> str:
@@ -103,6 +122,8 @@ def _subject(speaker: Speaker, thing: str) -> dict[str, str]:
 
 def _occasion(speaker: Speaker, point: Point) -> str:
     said = point.speech
+    if not point.is_sure:
+        return OCCASIONS[Act.REQUEST] if _bidding_in(point) else "heard"
     if point.act is Act.IDENTITY and not speaker.is_opposed and (speaker.regard < 0 or said.has("grand")):
         return "doubted"
     if point.act is Act.REPORT and not said.is_negated and speaker.kind is not Kind.VILLAIN:
@@ -121,7 +142,7 @@ def _added(speaker: Speaker, point: Point, subject: Topic | None) -> Words:
     """Their terms, or what they know or think of the subject."""
     act = point.act
     if speaker.is_opposed:
-        could_be_asking = act in ASKING_THEIR_LEAVE or not point.is_clear
+        could_be_asking = act in ASKING_THEIR_LEAVE or not point.is_sure
         return Self(speaker).wants() if could_be_asking and not speaker.is_villain else []
     if subject is None:
         return []

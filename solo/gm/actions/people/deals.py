@@ -19,6 +19,7 @@ from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import stems_in, telling_stems
+from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.beings import Being
 
@@ -27,6 +28,8 @@ PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
 TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
 ORDERS = (Act.FOLLOW, Act.STAY, Act.WATCH, Act.WARNING, Act.REQUEST, Act.PLEA)
 RUSES = (Aim.DECEIVE, Aim.FRIGHTEN, Aim.LURE)
+IN_ANY_PART = (Act.INVITATION, Act.PROMISE, Act.RESCUE, Act.SHOO)
+"""These are done even when they are not the point of the line."""
 HINTED = 0.2
 
 
@@ -45,7 +48,10 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
     if purchase := closing.purchase(speaker, point):
         return purchase
 
-    verb = next(filter(None, (deed(speaker, point) for deed in DEEDS.get(point.act, ()))), None)
+    points = (point, *(each for each in point.besides if each.act in IN_ANY_PART))
+    verb = next(
+        filter(None, (deed(speaker, each) for each in points for deed in DEEDS.get(each.act, ()))), None
+    )
     second = _also_invited(speaker, point.speech) if verb == Verb.RECRUIT else None
     return action.instead(verb, speaker.being, second) if verb else None
 
@@ -90,7 +96,7 @@ def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
     is_a_ruse = classify(point.speech.text).of(Family.PLAN, RUSES) >= HINTED
     is_a_claim = point.act in BLUFFS or ((is_a_lure or is_a_ruse) and not point.speech.has("i"))
     is_disguised = Condition.DISGUISED in speaker.play.hero.conditions
-    is_in_character = is_disguised and not point.is_clear
+    is_in_character = is_disguised and not point.is_sure
     if not (is_a_claim or is_in_character) or point.speech.is_negated or speaker.kind is not Kind.FOE:
         return False
     return is_disguised or bool(Plan(speaker.play, point.said.text).shams)
@@ -99,10 +105,11 @@ def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
 def _promise(speaker: Speaker, point: Point) -> Verb | None:
     """Of what they have asked for. Any other promise is only remembered."""
     play = speaker.play
-    said = point.said
+    said = point.speech
     if speaker.is_opposed:
-        is_for_later = play.state.campaign and not speaker.is_villain and not said.is_negated
-        return Verb.PROMISE if is_for_later and point.act is Act.PROMISE and said.has("fetching") else None
+        is_to_fetch = any(each.has("fetching") and not each.is_negated for each in parts_in(said.text))
+        is_for_later = play.state.campaign and not speaker.is_villain and point.act is Act.PROMISE
+        return Verb.PROMISE if is_for_later and is_to_fetch else None
 
     folk = speaker.townsperson
     promise = promise_for(play, folk) if folk else None
