@@ -1,6 +1,6 @@
 """Parting what the hero does from what it is for."""
 
-from solo.speech.language import WORD, plain, word_class
+from solo.speech.language import WORD, load_language, plain, telling_stems, word_class
 
 SHORTEST_DEED = 3
 
@@ -22,3 +22,11 @@ def _begins_a_purpose(before: str, word: str, after: str) -> bool:
         return word in word_class("purpose") or (word, after) == ("in", "case")
     is_a_noun = after[0].isupper() or plain(after) in word_class("article") | word_class("no_verb")
     return not is_a_noun and before not in word_class("before_a_bare_to")
+
+
+def subject_in(purpose: str) -> str:
+    """What someone is to be got to talk of: "about the mill", or "where they went"."""
+    openers = (each for each in WORD.finditer(purpose) if plain(each[0]) in word_class("wh_or_about"))
+    start = next(openers, None)
+    subject = purpose[start.start() :].rstrip(" .!") if start else ""
+    return subject if telling_stems(subject) - load_language().light_stems else ""

@@ -115,6 +115,8 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
     """Townsfolk who have been carried off."""
     is_uneventful: bool = True
     """Nothing has happened yet on this journey."""
+    is_trail_hidden: bool = False
+    """Until the next roll for an event on the road."""
 
     @property
     def place(self) -> Place | None:

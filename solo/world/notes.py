@@ -7,6 +7,7 @@ class BandNote(StrEnum):
     ALARMED = "alarmed"
     ALLIED = "allied"
     BALKED = "balked"
+    CHARMED = "charmed"
     COUNTED = "counted"
     CRAVING = "craving"
     EXPECTED = "expected"

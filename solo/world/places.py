@@ -29,6 +29,13 @@ class Handled(Struct, frozen=True, array_like=True):
     detail: str
 
 
+class Decoy(Struct, frozen=True, array_like=True):
+    """Something that the hero has set up, for whoever comes into a room next."""
+
+    aim: str
+    traits: frozenset[str]
+
+
 class Room(RoomKind, kw_only=True):
     id: int
     x: int
@@ -43,6 +50,7 @@ class Room(RoomKind, kw_only=True):
     searched: bool = False
     is_marked: bool = False
     """The hero has left a sign here, to find the way by."""
+    decoy: Decoy | None = None
     key: str = ""
     """What it is for, where the GM must find it again: the inn, the vault."""
     afar: bool = False

@@ -6,7 +6,7 @@ from solo.gm.body import experience, using_up
 from solo.gm.core.events import Group
 from solo.gm.core.happenings import RivalsMet
 from solo.gm.core.play import Play
-from solo.gm.creatures import attitude, bodyguards, encounters, moments, motives
+from solo.gm.creatures import attitude, bodyguards, decoys, encounters, moments, motives
 from solo.gm.creatures.paths import can_enter
 from solo.gm.site import fire, rooms, traps
 from solo.rules.traits import Trait
@@ -147,6 +147,8 @@ def _arrive(play: Play, band: Band, approach: Approach) -> None:
     if fire.keeps_out(play.site.room(approach.room), band):
         play.tell("fire.balks", way=way)
         return
+    if not holders and decoys.stops(play, play.site.room(approach.room), band):
+        return
 
     if holders:
         play.announce(RivalsMet(band, holders))
@@ -177,6 +179,7 @@ def _burst_in(play: Play, band: Band, way: Way, was_shut: bool) -> None:
         attitude.plead(play, band)
         return
 
+    decoys.hold_attention(play, band)
     in_sight = play.hero.conditions.keys().isdisjoint((Condition.HIDDEN, Condition.UNSEEN))
     if bait := take_bait(play, band):
         band.alert = "distracted"

@@ -1,10 +1,12 @@
 """What a plan hopes for: the likeliest aim by its words, of those that the scene allows."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from solo.gm.core.verbs import Verb
 from solo.gm.fight import hazards
 from solo.gm.plans import wits
+from solo.gm.plans.audience import Whom, audience_of
 from solo.gm.plans.means import BLINDING, is_bulky
 from solo.gm.plans.reading import Plan
 from solo.rules.traits import Trait
@@ -23,12 +25,15 @@ IN_THE_DEED = 5.0
 OUT_OF_PLACE = 0.05
 UNCOMMON = 0.25
 BORNE_OUT = 5.0
+UNMISTAKABLE = 0.7
+"""The share of the chances at which the words alone avow an aim."""
 
-ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE)
+ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE, Aim.SWAY)
+DEALINGS = (Aim.COAX, Aim.ENLIST, Aim.BARTER, Aim.WAGER)
 ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE)
 ON_A_TRAP = (Aim.PROBE, Aim.SPRING, Aim.DISABLE, Aim.AVOID)
 SELDOM_MEANT = (Aim.HOLD, Aim.HOSTAGE, Aim.COVER, Aim.MARK, Aim.ALARM, Aim.EVADE, Aim.SIGNAL, Aim.CARRY)
-IN_TOWN = (Aim.INQUIRE, Aim.SWAY)
+IN_TOWN = (Aim.INQUIRE, Aim.SWAY, Aim.COAX)
 AT_LEISURE = (Aim.DISGUISE, Aim.MAKE, Aim.MARK, Aim.ALARM, Aim.LOOKOUT, Aim.SIGNAL, Aim.REPAIR, Aim.SALVAGE)
 
 
@@ -45,22 +50,47 @@ def aims_named_in(text: str) -> set[Aim]:
 
 
 def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
-    """Each with its share of the whole, the likeliest first."""
+    """Each with its share of the whole, the likeliest first. The scene never tells against an avowed aim."""
     if sure := stated_aim(plan) or by_what_they_fear(plan):
         return [(sure, 1)]
 
-    chances = classify(plan.text)
-    whole = chances.of_families(Family.PLAN)
+    shares = _shares_by_its_words(plan.text)
     stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
     stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
+    whom = audience_of(plan).whom
+    is_for_later = _is_gathered_for_later(plan)
     scores: dict[Aim, float] = defaultdict(float)
-    for place, (name, chance) in enumerate(chances.ranked(Family.PLAN)):
-        aim = Aim(name)
+    for place, (aim, share) in enumerate(shares.items()):
         if place < WEIGHED or aim in stress or _is_borne_out(plan, aim):
-            score = (chance / whole + UNHEARD_OF) * stress.get(aim, 1) * _suitability(plan, aim)
-            scores[_as_things_stand(plan, aim)] += score
+            suitability = _suitability(plan, aim, whom)
+            suitability = max(suitability, 1) if is_avowed(plan, aim) else suitability
+            is_kept = is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL)
+            meant = Aim.SALVAGE if is_kept else _as_things_stand(plan, aim, whom)
+            scores[meant] += (share + UNHEARD_OF) * stress.get(aim, 1) * suitability
     total = sum(scores.values())
     return sorted(((aim, score / total) for aim, score in scores.items()), key=lambda each: -each[1])
+
+
+@lru_cache(maxsize=4)
+def _shares_by_its_words(text: str) -> dict[Aim, float]:
+    """The likeliest first."""
+    chances = classify(text)
+    whole = chances.of_families(Family.PLAN)
+    shares = {Aim(name): chance / whole for name, chance in chances.ranked(Family.PLAN)}
+    return shares | {aim: 0 for aim in Aim if aim not in shares}
+
+
+def is_avowed(plan: Plan, aim: Aim) -> bool:
+    """It is what the player says that the plan is for."""
+    is_unmistakable = _shares_by_its_words(plan.text)[aim] >= UNMISTAKABLE
+    return aim in aims_named_in(plan.purpose) or (is_unmistakable and bool(plan.purpose))
+
+
+def _is_gathered_for_later(plan: Plan) -> bool:
+    if plan.play.opposition or plan.trap or not (plan.purpose and plan.surroundings):
+        return False
+    deed = utterance(plan.deed)
+    return (deed.has("gathering") and not deed.has("sequence")) or plan.is_done_by(Verb.TAKE, Verb.FILL)
 
 
 def by_what_they_fear(plan: Plan) -> Aim | None:
@@ -70,24 +100,25 @@ def by_what_they_fear(plan: Plan) -> Aim | None:
     return Aim.FRIGHTEN if band and is_known and band.kind.fears in plan.shams else None
 
 
-def _suitability(plan: Plan, aim: Aim) -> float:
-    if _is_out_of_place(plan, aim) or _has_no_object(plan, aim):
+def _suitability(plan: Plan, aim: Aim, whom: Whom) -> float:
+    if _is_out_of_place(plan, aim, whom) or _has_no_object(plan, aim):
         return OUT_OF_PLACE
     if _is_borne_out(plan, aim):
         return BORNE_OUT
     return UNCOMMON if aim in SELDOM_MEANT else 1
 
 
-def _is_out_of_place(plan: Plan, aim: Aim) -> bool:
+def _is_out_of_place(plan: Plan, aim: Aim, whom: Whom) -> bool:
     """By who is here."""
     play = plan.play
-    if aim in IN_TOWN:
+    if aim is Aim.INQUIRE:
         return play.site.kind != "town"
+    if aim in (*DEALINGS, Aim.SWAY, Aim.CALM):
+        return whom in (Whom.NEXT_DOOR, Whom.LATECOMERS)
     if aim in ON_A_TRAP and play.site.kind == "town":
         return True
     if aim in ON_THE_MIND:
-        is_to_be_avoided = aim is not Aim.CALM and stems_in(plan.purpose)[:3] == stems_in("so as not")
-        return is_to_be_avoided or (play.is_abroad and not play.opposition)
+        return stems_in(plan.purpose)[:3] == stems_in("so as not")
     if aim in ON_THE_BODY:
         is_expected = plan.coming or plan.trap or plan.said.has("readiness")
         return not (play.band or is_expected) or not _has_the_means(plan, aim)
@@ -156,7 +187,7 @@ def _suits_them(plan: Plan, aim: Aim, band: Band) -> bool:
     return False
 
 
-def _as_things_stand(plan: Plan, aim: Aim) -> Aim:
+def _as_things_stand(plan: Plan, aim: Aim, whom: Whom) -> Aim:
     """The same words are one plan with foes here, and another with none."""
     play = plan.play
     is_watched = play.opposition is not None and play.opposition.alert == "aware"
@@ -168,23 +199,18 @@ def _as_things_stand(plan: Plan, aim: Aim) -> Aim:
         return Aim.LEARN
     if aim is Aim.LEARN and play.is_abroad:
         return Aim.INQUIRE if play.site.kind == "town" else Aim.LOOKOUT
-    if aim in (*ON_THE_MIND, Aim.SIGNAL) and play.site.kind == "town" and not play.opposition:
+    if aim is Aim.INQUIRE and whom is Whom.PERSON and not plan.said.has("observing"):
+        return Aim.COAX
+    if aim is Aim.SIGNAL and whom is Whom.CROWD:
         return Aim.SWAY
     if aim is Aim.BURN and play.opposition and not (plan.surroundings or plan.far_control):
         return Aim.FRIGHTEN
     if aim is Aim.BLIND and play.opposition and plan.with_trait(play.opposition.kind.fears):
         return Aim.FRIGHTEN
-    if aim is Aim.SWAY and play.opposition:
-        return Aim.CALM
     return aim if play.opposition else _with_nobody_here(plan, aim)
 
 
 def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:
-    is_only_gathered = utterance(plan.deed).has("gathering") and not utterance(plan.deed).has("sequence")
-    is_gathered = is_only_gathered or plan.is_done_by(Verb.TAKE, Verb.FILL)
-    is_for_later = plan.purpose and plan.surroundings and is_gathered
-    if is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL) and not plan.trap:
-        return Aim.SALVAGE
     if plan.trap and aim in (*ON_THE_BODY, Aim.DESCEND):
         return Aim.SPRING
     if plan.trap and aim in (Aim.BLOCK, Aim.MUFFLE, Aim.COVER, Aim.REPAIR, Aim.REACH):

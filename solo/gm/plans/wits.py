@@ -3,6 +3,7 @@
 from solo.combat.conditions import Condition
 from solo.gm.body import light
 from solo.gm.core.play import Play
+from solo.gm.creatures import decoys
 from solo.gm.plans.means import can_be_lifted, role_of
 from solo.gm.plans.reading import Plan
 from solo.gm.plans.rulings import Ruling, fails_when_tried, ruled
@@ -154,13 +155,6 @@ def _on_a_show_in_plain_view(plan: Plan, band: Band, words: dict[str, str]) -> R
     return ruled("ruling.watching-you", False, **words)
 
 
-def on_evasion(plan: Plan, band: Band) -> Ruling:
-    words = {"foes": them(band)}
-    if BandNote.FOOLED in band.notes:
-        return ruled("ruling.fooled-before", False, **words)
-    return ruled("ruling.might-lose-you", None, ("they are hunters", 4 if band.hunts else 0), **words)
-
-
 def on_deceit(plan: Plan, band: Band) -> Ruling:
     """No die settles talk. A story is believed if it suits what they want, or what they can see."""
     play = plan.play
@@ -176,7 +170,7 @@ def on_deceit(plan: Plan, band: Band) -> Ruling:
 
     has_papers = "rank" in plan.shams and any(each.writing for each in plan.belongings)
     has_a_prop = has_papers or plan.with_trait(Trait.DISGUISE, *plan.shams)
-    looks_the_part = Condition.DISGUISED in play.hero.conditions or has_a_prop
+    looks_the_part = Condition.DISGUISED in play.hero.conditions or has_a_prop or decoys.backs_a_story(play)
     if looks_the_part or play.dark:
         return ruled("ruling.look-the-part" if looks_the_part else "ruling.cannot-see", True, **words)
     return ruled("ruling.nothing-to-show", False, **words)
@@ -187,9 +181,7 @@ def on_calming(plan: Plan, band: Band) -> Ruling:
     if band.leader.has(Trait.MINDLESS):
         return ruled("ruling.mindless", False, **words)
     if band.is_resolute:
-        return ruled(
-            "ruling.under-orders" if band.leader.has(Trait.SPEAKS) else "ruling.keeps-post", False, **words
-        )
+        return ruled("ruling.past-kindness", False, **words)
     if band.want and tempts(plan, band):
         return ruled("ruling.real-want", True, **words, want=band.want.label)
     if band.stance == "hostile" or band.kind.temper == "savage" or BandNote.FOOLED in band.notes:

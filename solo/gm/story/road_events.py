@@ -83,7 +83,9 @@ def _something_happens(play: Play) -> bool:
     chance = counting(
         Modifier("a day's travel", 3 if play.campaign.is_uneventful else 1, "ruling"),
         Modifier("patrols", 1 if patrolled else 0, "ruling"),
+        Modifier("a hidden trail", -1 if play.campaign.is_trail_hidden else 0, "ruling"),
     )
+    play.campaign.is_trail_hidden = False
     call = Call(GM, "events", "exploration", D6, (), "at most", chance, "ruling")
     return play.roll(call, quiet=True).success
 

@@ -20,7 +20,7 @@ from solo.gm.plans.aims import (
 )
 from solo.gm.plans.reading import Plan
 from solo.parser.adjuncts.frames import is_qualified
-from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost, intent_in
+from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
@@ -83,7 +83,8 @@ SETTLED_BY: dict[Aim, tuple[str, ...]] = {
     Aim.ALARM: (Verb.REST, Verb.SLEEP, Verb.WEDGE),
     Aim.EVADE: (Verb.FLEE, Verb.GO, Verb.TRAVEL),
     Aim.INQUIRE: (Verb.SEARCH, Verb.TRACK),
-    Aim.SWAY: (Verb.BUY, Verb.GIVE, Verb.PAY),
+    Aim.SWAY: (Verb.GIVE, Verb.PAY),
+    Aim.BARTER: (Verb.GIVE, Verb.TRADE),
     Aim.CARRY: (Verb.TAKE, Verb.GO, Verb.LEAVE, Verb.TRAVEL),
 }
 """For each aim, the verbs that already do what it hopes for."""
@@ -152,7 +153,7 @@ def _is_a_ruse(plan: Plan) -> bool:
     play = plan.play
     if play.opposition is None or play.state.battle or plan.said.has("asking"):
         return False
-    return classify(plan.text).of(Family.PLAN, (*ON_THE_MIND, Aim.SWAY)) >= PROBABLE
+    return classify(plan.text).of(Family.PLAN, ON_THE_MIND) >= PROBABLE
 
 
 def _is_avowed(plan: Plan) -> bool:
@@ -188,8 +189,6 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
         return True
     if len(decisions) > 1 and (by_links := _is_done_link_by_link(plan, intents)) is not None:
         return by_links
-    if len(decisions) == 1 and _is_an_entrance(scene, plan, decisions[0]):
-        return True
     if len(intents) < len(decisions) or not intents:
         return False
     if all(each.verb in IN_A_FIGHT for each in intents):
@@ -219,13 +218,6 @@ def _is_done_link_by_link(plan: Plan, intents: Sequence[Intent]) -> bool | None:
     if stated_aim(plan) in ONE_DEED:
         return first in (Verb.GO, Verb.TRAVEL)
     return True if first and first not in PREPARING and stated_aim(plan) and not plan.purpose else None
-
-
-def _is_an_entrance(scene: Scene, plan: Plan, decision: Decision) -> bool:
-    """A part that is played on the way into a room has nobody to be judged by yet."""
-    intent = intent_in(decision)
-    is_going = intent is not None and intent.verb in (Verb.GO, Verb.SNEAK)
-    return is_going and not scene.play.band and ranked_aims(plan)[0][0] in ON_THE_MIND
 
 
 def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:

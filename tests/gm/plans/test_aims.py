@@ -9,7 +9,6 @@ from solo.gm.people import rumors
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language
 from solo.speech.purposes import deed_and_purpose
-from solo.world.beings import Approach
 from tests.support import campaign, say, scene
 
 
@@ -76,16 +75,6 @@ def test_oil_is_not_spent_on_a_fire_that_cannot_be_lit():
     game = lit({"features": ["headless statue"]}, gear="flask of oil, tinder box")
     assert attempt(game, Aim.BURN, "I soak the statue in oil and light it").status == "refused"
     assert game.play().carries("flask of oil")
-
-
-def test_only_those_who_are_coming_can_be_shaken_off():
-    game = lit({}, {"foes": "goblin"})
-    assert "Nobody" in say(game, "I brush out our tracks so that they cannot follow us")
-
-    band = game.state.site.bands[0]
-    band.approach = Approach(game.state.room, game.play().exits[0].id, "chasing")
-    result = attempt(game, Aim.EVADE, "I lay a false trail")
-    assert result.status == "done" and game.state.site.bands[0].approach is None
 
 
 def test_wrapping_gear_is_an_edge_once():

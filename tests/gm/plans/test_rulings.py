@@ -29,7 +29,7 @@ def facing(foes, alert="busy", gear="dagger", party=None, **kind):
 def test_the_stakes_are_stated_and_nothing_happens_until_they_are_accepted():
     game = facing("2 goblins", fears="salt", nerve=6)
     reply = game.send(GHOST)
-    assert reply.status == "asked" and "superstition" in reply.text and "know that you are here" in reply.text
+    assert reply.status == "asked" and "superstition" in reply.text and "given yourself away" in reply.text
     game.send("no")
     assert game.play().band.alert == "busy"
 

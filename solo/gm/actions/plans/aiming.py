@@ -1,14 +1,17 @@
 """Settling what a plan is for, and asking if that is in doubt."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from solo.gm.actions.action import Action, Redirect
+from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.plans.cases import FOR_EACH_AIM
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Answer, Grounds, Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
-from solo.gm.plans.aims import ranked_aims
+from solo.gm.plans.aims import ON_THE_MIND, is_avowed, ranked_aims
 from solo.gm.plans.means import role_of
 from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
@@ -22,57 +25,66 @@ ALWAYS_OPEN = (Aim.DISGUISE, Aim.LOOKOUT, Aim.MARK, Aim.MUFFLE)
 """That one of these could be tried is no sign that it was meant."""
 
 
-def _action_for(plan: Plan, aim: Aim) -> Action:
-    intent = Intent(Verb.PLAN, text=plan.text, detail=aim, sure=True)
-    cases = (case(plan.play, intent, None, None) for case in FOR_EACH_AIM)
-    return next(each for each in cases if each.applies())
+class Candidate:
+    """One aim that a plan may have, with its share of the chances."""
 
+    def __init__(self, plan: Plan, aim: Aim, share: float = 1) -> None:
+        self.plan = plan
+        self.aim = aim
+        self.share = share
 
-def _refusal_of(plan: Plan, aim: Aim) -> Refusal | None:
-    """Such a refusal costs nothing to hear, so to foresee it gives nothing away."""
-    action = _action_for(plan, aim)
-    try:
-        if action.verify() is None:
-            action.check()
-    except Refusal as refusal:
-        return refusal
-    except Query:
-        pass
-    return None
+    @cached_property
+    def action(self) -> Planned:
+        intent = Intent(Verb.PLAN, text=self.plan.text, detail=self.aim, sure=True)
+        for case in FOR_EACH_AIM:
+            action = case(self.plan.play, intent, None, None)
+            action.plan = self.plan
+            if action.applies():
+                return action
+        raise LookupError(self.aim)
+
+    @cached_property
+    def refusal(self) -> Refusal | None:
+        """Such a refusal costs nothing to hear, so to foresee it gives nothing away."""
+        try:
+            if self.action.verify() is None:
+                self.action.check()
+        except Refusal as refusal:
+            return refusal
+        except Query:
+            pass
+        return None
+
+    @property
+    def grounds_against(self) -> Grounds | None:
+        """A question can keep only plain words, which is what a ruling on a band has."""
+        event = self.refusal and self.refusal.event
+        if not isinstance(event, Happened):
+            return None
+        words = {name: role for name, role in event.roles.items() if isinstance(role, str)}
+        return Grounds(event.line, words) if words and words == event.roles else None
+
+    def is_like(self, other: "Candidate") -> bool:
+        """The player could not be expected to choose, and would hear the stakes of either."""
+        if self.aim in ON_THE_MIND and other.aim in ON_THE_MIND:
+            return Aim.FRIGHTEN not in (self.aim, other.aim)
+        return isinstance(self.action, type(other.action)) or isinstance(other.action, type(self.action))
 
 
 def is_refused(plan: Plan, aim: Aim) -> bool:
-    return _refusal_of(plan, aim) is not None
+    return Candidate(plan, aim).refusal is not None
 
 
-def _grounds_against(plan: Plan, aim: Aim) -> Grounds | None:
-    """A question can keep only plain words, which is what a ruling on a band has."""
-    refusal = _refusal_of(plan, aim)
-    if refusal is None or not isinstance(refusal.event, Happened):
-        return None
-    words = {name: role for name, role in refusal.event.roles.items() if isinstance(role, str)}
-    return Grounds(refusal.event.line, words) if words and words == refusal.event.roles else None
-
-
-def _are_ruled_alike(plan: Plan, aim: Aim, other: Aim) -> bool:
-    one, another = _action_for(plan, aim), _action_for(plan, other)
-    return isinstance(one, type(another)) or isinstance(another, type(one))
-
-
-def _aims_to_offer(plan: Plan) -> list[Aim]:
-    """None if the likeliest is clear: it is well ahead, and is not refused where another would be tried."""
-    (first, lead), *rest = ranked_aims(plan)[:MOST_OFFERED]
-    rivals = {
-        aim: share
-        for aim, share in rest
-        if share >= WORTH_OFFERING
-        and (aim not in ALWAYS_OPEN or share * WELL_AHEAD > lead)
-        and not is_refused(plan, aim)
-    }
-    if rivals and is_refused(plan, first):
-        return list(rivals)
-    close = (aim for aim, share in rivals.items() if share * WELL_AHEAD > lead)
-    return [] if all(_are_ruled_alike(plan, first, aim) for aim in close) else [first, *rivals]
+def _contenders(plan: Plan) -> list[Candidate]:
+    """The likeliest, and any that are close. One that would be refused gives way, unless it is avowed."""
+    first, *rest = (Candidate(plan, aim, share) for aim, share in ranked_aims(plan)[:MOST_OFFERED])
+    close = [each for each in rest if each.share * WELL_AHEAD > first.share]
+    others = [each for each in rest if each in close or each.aim not in ALWAYS_OPEN]
+    rivals = [each for each in others if each.share >= WORTH_OFFERING and not each.refusal]
+    if rivals and first.refusal:
+        is_clear = is_avowed(plan, first.aim) and not any(each in close for each in rivals)
+        return [first] if is_clear else [first, *rivals]
+    return [first] if all(first.is_like(each) for each in rivals if each in close) else [first, *rivals]
 
 
 class FindTheAim(Action):
@@ -82,10 +94,12 @@ class FindTheAim(Action):
         if not self.intent.text:
             return self._as_last_put_off()
         plan = Plan(self.play, self.intent.text)
-        likeliest, _ = ranked_aims(plan)[0]
-        if aims := _aims_to_offer(plan):
-            raise Query(replace(self._question(plan, aims), grounds=_grounds_against(plan, likeliest)))
-        return Redirect(replace(self.intent, detail=likeliest), None, None)
+        first, *rivals = _contenders(plan)
+        if rivals and not first.is_like(rivals[0]):
+            offered = [each.aim for each in (first, *rivals) if not each.refusal]
+            raise Query(replace(self._question(plan, offered), grounds=first.grounds_against))
+        meant = rivals[0] if rivals and first.refusal else first
+        return Redirect(replace(self.intent, detail=meant.aim), None, None)
 
     def _question(self, plan: Plan, aims: list[Aim]) -> Question:
         hopes = load_language().hopes

@@ -1,7 +1,6 @@
 """The actions for plans. The first that applies is taken."""
 
 from solo.gm.actions.plans import (
-    canvassing,
     contriving,
     gathering,
     lurking,
@@ -9,12 +8,18 @@ from solo.gm.actions.plans import (
     outwitting,
     peeking,
     precautions,
-    seizing,
-    stunts,
-    tricking,
     working,
 )
 from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.ruses import (
+    bargaining,
+    canvassing,
+    courting,
+    forestalling,
+    seizing,
+    stunts,
+    tricking,
+)
 
 FOR_EACH_AIM: tuple[type[Planned], ...] = (
     tricking.Ensnare,
@@ -24,13 +29,29 @@ FOR_EACH_AIM: tuple[type[Planned], ...] = (
     working.Burn,
     contriving.Topple,
     stunts.BringDown,
-    tricking.Frighten,
+    forestalling.MakeAnEntrance,
+    courting.Enlist,
+    courting.Coax,
+    courting.Charm,
+    courting.Bully,
     tricking.Incite,
+    courting.Humor,
+    canvassing.Inquire,
+    canvassing.Sway,
+    canvassing.StirUp,
+    forestalling.LeaveADecoy,
+    forestalling.CoverTheTrail,
+    tricking.Frighten,
+    forestalling.CallThroughTheWall,
+    bargaining.Barter,
+    bargaining.Gamble,
+    bargaining.PlayForPassage,
     tricking.Divert,
     tricking.Filch,
-    tricking.Evade,
+    tricking.SlipAway,
     tricking.Deceive,
     tricking.Calm,
+    tricking.WinOver,
     tricking.Lure,
     stunts.Blind,
     stunts.Tangle,
@@ -55,6 +76,5 @@ FOR_EACH_AIM: tuple[type[Planned], ...] = (
     precautions.Muffle,
     precautions.Mark,
     precautions.Needless,
-    canvassing.Inquire,
-    canvassing.Sway,
+    forestalling.NobodyYet,
 )

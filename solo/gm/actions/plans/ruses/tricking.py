@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects, part_named
 from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import experience, using_up
 from solo.gm.core.events import Group
+from solo.gm.core.happenings import BandMet
 from solo.gm.core.intents import yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
@@ -17,6 +19,7 @@ from solo.gm.creatures import attitude, encounters, feuds, pursuit
 from solo.gm.fight import aftermath, hazards, start
 from solo.gm.plans import rulings, wits
 from solo.gm.plans.aims import aims_named_in
+from solo.gm.plans.audience import Whom
 from solo.gm.plans.rulings import Ruling
 from solo.gm.site import noise, traps
 from solo.rules.traits import Trait
@@ -27,11 +30,12 @@ from solo.world.notes import BandNote
 from solo.world.things import Thing, Way
 
 
-class Trick(Planned):
+class Trick(Aimed):
     """What fits the creature works, what might is left to its save, and what cannot gets the reason."""
 
     called: ClassVar[str]
     """The verb for it, when the stakes are stated."""
+    audiences: tuple[Whom, ...] = (Whom.FOES, Whom.NEXT_DOOR)
 
     def verify(self) -> Redirect | None:
         self.require_means()
@@ -40,13 +44,12 @@ class Trick(Planned):
     def check(self) -> Redirect | None:
         """A hero who has not been noticed hears the stakes first, and the grounds if a roll will decide."""
         play = self.play
-        band = self.plan.band
-        if band is None and play.band and not self.plan.said.has("elsewhere"):
-            raise Refusal("plan.no-need", foes=play.foes(play.band))
+        band = self.audience.band
         if band is None:
             raise self.idle("plan.idle.no-hearer")
         ruling = self.rule(band)
-        if ruling.works is False and not ruling.is_learned_by_trying:
+        has_come_in_on_them = bool(play.happened(BandMet))
+        if ruling.works is False and not (ruling.is_learned_by_trying or has_come_in_on_them):
             is_unmet = band is not play.band and BandNote.SEEN not in band.notes
             raise Refusal("ruling.no-stir" if is_unmet else ruling.grounds.line, **ruling.grounds.words)
 
@@ -57,15 +60,16 @@ class Trick(Planned):
 
         in_view = "ask.stakes.plain" if is_a_guess else "ask.stakes.angered"
         stakes = "ask.stakes.noticed" if risks_notice else in_view
-        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.called)
+        foes = wits.them(band) if band is play.band or BandNote.SEEN in band.notes else "them"
+        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.called, foes=foes)
         raise Query(replace(question, grounds=ruling.grounds if self._is_told_first(band, ruling) else None))
 
     def _is_told_first(self, band: Band, ruling: Ruling) -> bool:
-        return band is self.play.band and ruling.works is None
+        return band is self.play.band and ruling.works is None and not self.play.happened(BandMet)
 
     def perform(self) -> Redirects:
         play = self.play
-        band = self.plan.band
+        band = self.audience.band
         assert band
         ruling = self.rule(band)
         if helper := self.plan.helper:
@@ -256,6 +260,7 @@ class Filch(Divert):
     """Under cover of a distraction, a thing is taken or a captive freed. Unwatched, none is needed."""
 
     aims = (Aim.STEAL, Aim.FREE)
+    audiences = tuple(Whom)
 
     def _deed(self) -> Redirect:
         play = self.play
@@ -302,6 +307,8 @@ class Incite(Planned):
         band = self.play.band
         if not super().applies() or band is None:
             return False
+        if not (band.opposes or feuds.rivals_of(self.play, band)):
+            return False
         could_quarrel = band.opposes and len(band.present) > 1
         is_against_others = bool(feuds.rivals_of(self.play, band)) and not self.plan.said.has("mutual")
         return is_against_others or not could_quarrel
@@ -310,32 +317,23 @@ class Incite(Planned):
         return self.then(Verb.INCITE, self.band())
 
 
-class Evade(Trick):
-    """Those who are close behind get a save, and otherwise lose the trail."""
+class SlipAway(Aimed):
+    """Those who are here have to be got away from first."""
 
     aims = (Aim.EVADE,)
-    called = "shake off"
 
-    def verify(self) -> Redirect | None:
-        super().verify()
-        if (band := self.play.opposition) and band.alert != "aware":
-            return self.then(Verb.SNEAK, self.way_meant())
-        self.play.require_peace()
-        if self.plan.coming is None:
-            raise self.idle("plan.idle.no-pursuer")
-        return None
-
-    def rule(self, band: Band) -> Ruling:
-        return wits.on_evasion(self.plan, band)
-
-    def succeed(self, band: Band) -> None:
-        band.approach = None
-        band.notes.add(BandNote.FOOLED)
-        self.play.tell("plan.shaken-off")
+    def verify(self) -> Redirect:
+        self.require_means()
+        band = self.band()
+        if band.alert == "aware":
+            raise Refusal("plan.still-in-sight", foes=self.play.foes(band))
+        return self.then(Verb.SNEAK, self.way_meant())
 
 
 class Deceive(Trick):
-    aims = (Aim.DECEIVE,)
+    """Foes take orders only from someone whom they believe."""
+
+    aims = (Aim.DECEIVE, Aim.ENLIST)
     called = "deceive"
 
     def rule(self, band: Band) -> Ruling:
@@ -352,7 +350,7 @@ class Deceive(Trick):
 
 
 class Calm(Trick):
-    aims = (Aim.CALM,)
+    aims: tuple[Aim, ...] = (Aim.CALM,)
     called = "calm"
 
     def rule(self, band: Band) -> Ruling:
@@ -363,6 +361,13 @@ class Calm(Trick):
         band.notes.add(BandNote.FOOLED)
         self.play.tell("plan.settles", foes=self.play.foes(band))
         attitude.distract(self.play, band, quietly=True)
+
+
+class WinOver(Calm):
+    """They tell nothing while they are in the way, so a loose tongue has to start with this too."""
+
+    aims = (Aim.SWAY, Aim.COAX)
+    called = "win over"
 
 
 class Lure(Planned):

@@ -1,10 +1,13 @@
 """Plans that work on a town: finding things out, and winning people over."""
 
-from solo.gm.actions.plans.attempting import Planned
+from typing import ClassVar
+
+from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock
 from solo.gm.core.state import HOUR
 from solo.gm.core.verdicts import Refusal
 from solo.gm.people import rumors
+from solo.gm.plans.audience import Whom
 from solo.rules.coins import SILVER
 from solo.speech.kinds import Aim
 
@@ -13,11 +16,13 @@ TAKINGS = 3 * SILVER
 GOODWILL = 1
 
 
-class Canvass(Planned):
+class Canvass(Aimed):
     """It takes some hours, and a town gives only so much for it in the course of one goal."""
 
+    called: ClassVar[str]
+
     def _occasion(self) -> str:
-        return f"{self.aim} {self.play.campaign.goals_ended}"
+        return f"{self.called} {self.play.campaign.goals_ended}"
 
     def verify(self) -> None:
         play = self.play
@@ -26,10 +31,10 @@ class Canvass(Planned):
         play.require_peace()
         self.require_means()
         if self._occasion() in play.state.memory.counts:
-            raise Refusal(f"plan.{self.aim}.spent")
+            raise Refusal(f"plan.{self.called}.spent")
 
     def warn(self) -> None:
-        self.confirm(f"ask.stakes.{self.aim}")
+        self.confirm_the_plan(f"ask.stakes.{self.called}")
 
     def spend_the_time(self) -> None:
         self.play.times_before(self._occasion())
@@ -37,7 +42,11 @@ class Canvass(Planned):
 
 
 class Inquire(Canvass):
-    aims = (Aim.INQUIRE,)
+    aims = (Aim.INQUIRE, Aim.COAX)
+    called = "inquire"
+
+    def applies(self) -> bool:
+        return super().applies() and (self.aim == Aim.INQUIRE or self.audience.whom is Whom.CROWD)
 
     def perform(self) -> None:
         self.spend_the_time()
@@ -51,7 +60,9 @@ class Inquire(Canvass):
 class Sway(Canvass):
     """A show earns a few coins. Anything else earns a little goodwill, from whoever is named or is there."""
 
-    aims = (Aim.SWAY,)
+    aims = (Aim.SWAY, Aim.CALM, Aim.LURE, Aim.DISTRACT)
+    audiences = (Whom.CROWD,)
+    called = "sway"
 
     def perform(self) -> None:
         play = self.play
@@ -69,3 +80,13 @@ class Sway(Canvass):
         folk = play.campaign.folk[won.id]
         folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
         play.tell("plan.sway.goodwill", who=won)
+
+
+class StirUp(Aimed):
+    """A town is not moved by a tale. The GM says what would move it."""
+
+    aims = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST)
+    audiences = (Whom.CROWD,)
+
+    def verify(self) -> None:
+        raise Refusal(f"plan.crowd.{self.aim}")

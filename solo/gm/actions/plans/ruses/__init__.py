@@ -1,0 +1,1 @@
+"""Plans that are aimed at creatures and people."""

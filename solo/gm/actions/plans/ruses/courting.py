@@ -1,0 +1,186 @@
+"""Plans that work on someone who is not in the way: a townsperson, a companion, or a friendly creature."""
+
+from solo.gm.actions.action import Redirect, Redirects
+from solo.gm.actions.plans.ruses.aimed import Aimed
+from solo.gm.body import clock, inventory
+from solo.gm.core.happenings import Behaved
+from solo.gm.core.intents import Intent
+from solo.gm.core.state import HOUR, TURN
+from solo.gm.core.verbs import Verb
+from solo.gm.core.verdicts import Refusal
+from solo.gm.creatures import attitude, motives
+from solo.gm.plans.audience import Whom, turns_of_phrase
+from solo.gm.site import facts
+from solo.gm.talk.speakers import name_of
+from solo.rules.coins import SILVER, price_tag
+from solo.speech.kinds import Aim
+from solo.speech.purposes import subject_in
+from solo.world.beings import Being
+from solo.world.notes import BandNote
+
+GOODWILL = 1
+PRICE_OF_A_ROUND = SILVER
+
+
+class Court(Aimed):
+    audiences = (Whom.PERSON, Whom.FRIENDS)
+
+    @property
+    def being(self) -> Being:
+        assert self.audience.being
+        return self.audience.being
+
+    def can_talk(self) -> bool:
+        band = self.audience.band
+        return self.being.able and (band is None or motives.can_talk(self.play, band))
+
+    def verify(self) -> Redirect | None:
+        self.require_means()
+        if not self.being.able:
+            raise Refusal("refuse.asleep", who=self.being)
+        return None
+
+
+class Charm(Court):
+    """Once in a goal, it earns a little goodwill. A creature or a traveler pays for it with one more fact."""
+
+    aims: tuple[Aim, ...] = (Aim.SWAY, Aim.CALM, Aim.LURE)
+    called = "charm"
+
+    @property
+    def _occasion(self) -> str:
+        campaign = self.play.state.campaign
+        return f"charmed {self.being.name} {campaign.goals_ended if campaign else 0}"
+
+    @property
+    def is_spent(self) -> bool:
+        band = self.audience.band
+        return BandNote.CHARMED in band.notes if band else self._occasion in self.play.state.memory.counts
+
+    @property
+    def _price(self) -> int:
+        is_a_treat = self.plan.said.has("treating") and not self.plan.belongings
+        return PRICE_OF_A_ROUND if is_a_treat and self.play.site.kind == "town" else 0
+
+    def verify(self) -> Redirect | None:
+        super().verify()
+        if self.is_spent:
+            raise Refusal("court.spent", who=self.being)
+        inventory.require_coins(self.play, self._price)
+        return None
+
+    def warn(self) -> None:
+        cost = "treat" if self._price else "hour" if self.play.is_abroad else "turn"
+        self.confirm_the_plan(
+            f"ask.stakes.{self.called}.{cost}", name=name_of(self.being), price=price_tag(self._price)
+        )
+
+    def perform(self) -> Redirects:
+        play = self.play
+        inventory.spend(play, self._price)
+        play.tell("court.warms", who=self.being)
+        if band := self.audience.band:
+            band.notes.add(BandNote.CHARMED)
+            band.facts_left += 1
+        else:
+            play.times_before(self._occasion)
+            self._earn_goodwill()
+        clock.pass_time(play, HOUR if play.is_abroad else TURN)
+        yield from self.what_they_say()
+
+    def _earn_goodwill(self) -> None:
+        play = self.play
+        folk = play.campaign.folk.get(self.being.id) if play.state.campaign else None
+        if self.being in play.party:
+            play.announce(Behaved("kindness"))
+        elif folk:
+            folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
+
+    def what_they_say(self) -> Redirects:
+        if self.audience.band and self.can_talk():
+            yield self.then(Verb.TALK, self.being)
+
+
+class Coax(Charm):
+    """As that, and then they are asked. What they keep back still takes their trust."""
+
+    aims = (Aim.COAX,)
+    called = "coax"
+
+    def verify(self) -> Redirect | None:
+        if not self.can_talk():
+            raise Refusal("court.dumb", who=self.being)
+        return super().verify()
+
+    def what_they_say(self) -> Redirects:
+        being = self.being
+        if subject := subject_in(self.plan.purpose):
+            yield Redirect(Intent(Verb.ASK, being.id, text=subject), being, None)
+        else:
+            yield self.then(Verb.TALK, being)
+
+
+class Enlist(Court):
+    """Only a companion takes orders. Creatures keep to their room, which is itself a rear guard."""
+
+    aims = (Aim.ENLIST, Aim.EVADE, Aim.SIGNAL)
+
+    def applies(self) -> bool:
+        is_asked_of_them = self.aim == Aim.ENLIST or "asking" in turns_of_phrase(self.plan)
+        return super().applies() and is_asked_of_them and self.being not in self.play.party
+
+    def verify(self) -> Redirect | None:
+        super().verify()
+        if self.audience.band is None:
+            line = "enlist.for-hire" if self.being.for_hire else "enlist.declined"
+            raise Refusal(line, who=self.being, name=self.being.name)
+        if not self.can_talk():
+            raise Refusal("court.dumb", who=self.being)
+        return None
+
+    def perform(self) -> None:
+        play = self.play
+        band = self.audience.band
+        assert band
+        if "later" in turns_of_phrase(self.plan):
+            play.tell("enlist.rear-guard", foes=play.foes(band))
+            return
+
+        play.tell("enlist.stays", foes=play.foes(band))
+        traps_first = sorted(play.site.facts, key=lambda fact: fact.kind != "trap")
+        if BandNote.CHARMED not in band.notes and (fact := facts.learn(play, traps_first)):
+            band.notes.add(BandNote.CHARMED)
+            play.tell("enlist.advises", who=band.leader)
+            play.say(band.leader, fact)
+
+
+class Bully(Court):
+    """A townsperson is threatened by the usual rule. Creatures who meant no harm simply go."""
+
+    aims = (Aim.FRIGHTEN,)
+
+    def verify(self) -> Redirect | None:
+        super().verify()
+        if self.audience.band:
+            return None
+        if self.being in self.play.party or self.play.state.campaign is None:
+            raise Refusal("court.not-scared", who=self.being)
+        return self.then(Verb.THREATEN, self.being)
+
+    def warn(self) -> None:
+        self.confirm_the_plan("ask.stakes.bully", name=name_of(self.being))
+
+    def perform(self) -> None:
+        assert self.audience.band
+        attitude.frighten(self.play, self.audience.band)
+        self.play.announce(Behaved("bullying"))
+
+
+class Humor(Court):
+    """Whoever is not in the way can be fooled or kept busy for the asking. The GM says what would count."""
+
+    aims = (Aim.DISTRACT, Aim.DECEIVE, Aim.INCITE)
+
+    def verify(self) -> None:
+        super().verify()
+        raise Refusal(f"court.{self.aim}", who=self.being, name=self.being.name)

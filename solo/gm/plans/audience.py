@@ -1,0 +1,127 @@
+"""Whom a plan is aimed at: the first party that it speaks of, or else whoever is nearest."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from solo.gm.plans.means import heads_of
+from solo.gm.plans.reading import Plan
+from solo.gm.site import rooms
+from solo.rules.traits import Trait
+from solo.speech.language import load_language, word_class
+from solo.world.beings import Band, Being
+from solo.world.notes import BandNote
+
+
+class Whom(StrEnum):
+    FOES = auto()
+    """Those who bar the way in this room."""
+    NEXT_DOOR = auto()
+    LATECOMERS = auto()
+    """Pursuers, or whoever else may come."""
+    FRIENDS = auto()
+    """Creatures here who are friendly or cowed."""
+    PERSON = auto()
+    CROWD = auto()
+
+
+class Audience(Struct, frozen=True):
+    whom: Whom
+    band: Band | None = None
+    being: Being | None = None
+
+
+def turns_of_phrase(plan: Plan) -> dict[str, int]:
+    """Those that it has of the `audiences` in the vocabulary, each with the place where it first comes."""
+    found = load_language().audience_patterns.find(plan.said.stems)
+    return {each.label: min(each.places) for each in reversed(found)}
+
+
+def audience_of(plan: Plan) -> Audience:
+    """Foes who are here hear everything, unless it plainly goes past them."""
+    play = plan.play
+    phrases = turns_of_phrase(plan)
+    if band := play.opposition:
+        is_for_others = plan.band is not None and plan.band is not band
+        return Audience(Whom.NEXT_DOOR, plan.band) if is_for_others else Audience(Whom.FOES, band)
+
+    mentioned = [*_named_in(plan), *_described_in(plan, phrases)]
+    return min(mentioned, key=lambda each: each[0])[1] if mentioned else _nearest(plan)
+
+
+def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
+    play = plan.play
+    for being in play.neighbors:
+        trade = being.person.trade if being.person else ""
+        for at in _places_of(plan, [*being.name.split()[-2:], trade]):
+            yield at, Audience(Whom.PERSON, being=being)
+
+    for band in sorted(play.site.bands, key=lambda each: each is not play.band):
+        if band is play.band or not band.notes.isdisjoint((BandNote.SEEN, BandNote.EXPECTED)):
+            names = [band.leader.name, *(name for kind in band.kinds for name in (kind.name, *kind.aliases))]
+            for at in _places_of(plan, names):
+                yield at, _as_placed(plan, band)
+
+
+def _places_of(plan: Plan, names: Iterable[str]) -> list[int]:
+    """The owner of a thing, as in "the miller's hat", is not spoken of as a party to the plan."""
+    heads = heads_of(names) - load_language().small_words
+    words = enumerate(zip(plan.said.words, plan.said.stems, strict=True))
+    return [at for at, (word, stem) in words if stem in heads and not word.endswith("'s")]
+
+
+def _as_placed(plan: Plan, band: Band) -> Audience:
+    if band is plan.play.band:
+        return Audience(Whom.FRIENDS, band, band.leader)
+    is_near = band.opposes and any(each is band for _, each in rooms.neighbors(plan.play))
+    return Audience(Whom.NEXT_DOOR if is_near and not band.approach else Whom.LATECOMERS, band)
+
+
+def _described_in(plan: Plan, phrases: dict[str, int]) -> Iterator[tuple[int, Audience]]:
+    """A bare "him" or "them" is whoever is here, if anyone is."""
+    play = plan.play
+    is_in_town = play.site.kind == "town"
+    if "crowd" in phrases and is_in_town:
+        yield phrases["crowd"], Audience(Whom.CROWD)
+    if "later" in phrases and not is_in_town:
+        yield phrases["later"], Audience(Whom.LATECOMERS, plan.coming)
+    elif "next_door" in phrases and not play.is_abroad:
+        yield phrases["next_door"], Audience(Whom.NEXT_DOOR, plan.band)
+    if "present" in phrases and (present := _companion_meant(plan) or _whoever_is_here(plan)):
+        yield phrases["present"], present
+
+
+def _whoever_is_here(plan: Plan) -> Audience | None:
+    play = plan.play
+    if play.band:
+        return Audience(Whom.FRIENDS, play.band, play.band.leader)
+    people = [each for each in play.room.people if each.able]
+    listeners = [each for each in people if each.id == play.state.memory.speaker]
+    is_for_many = play.site.kind == "town" and not word_class("several").isdisjoint(plan.said.stems)
+    return Audience(Whom.PERSON, being=(listeners or people)[0]) if people and not is_for_many else None
+
+
+def _companion_meant(plan: Plan) -> Audience | None:
+    """As in "I sing to Maud", where she has no part to play."""
+    companion = plan.helper
+    if companion is None or plan.said.stems[0] != "i":
+        return None
+    places = _places_of(plan, [companion.name])
+    has_a_part = any(plan.said.stems[at - 1] in word_class("enlisting") for at in places)
+    return None if has_a_part else Audience(Whom.PERSON, being=companion)
+
+
+def _nearest(plan: Plan) -> Audience:
+    """Only a noise reaches those who are not here yet."""
+    play = plan.play
+    if companion := _companion_meant(plan):
+        return companion
+    if play.site.kind == "town":
+        return Audience(Whom.CROWD)
+    if present := _whoever_is_here(plan):
+        return present
+    is_heard = plan.said.has("acting") or not plan.shams.isdisjoint((Trait.NOISY, Trait.MUSIC))
+    if is_heard and not play.is_abroad:
+        return Audience(Whom.NEXT_DOOR, plan.band)
+    return Audience(Whom.LATECOMERS, plan.coming)

@@ -1,0 +1,86 @@
+"""Whom a plan is aimed at is read from the line, and each gets a ruling of their own."""
+
+import pytest
+
+from solo.gm.people import reputation
+from solo.gm.plans.audience import Whom, audience_of
+from solo.gm.plans.reading import Plan
+from solo.speech.echoes import as_intended
+from solo.speech.kinds import Aim
+from solo.world.beings import Approach
+from solo.world.notes import BandNote
+from tests.gm.plans.test_aims import attempt, lit
+from tests.support import campaign, say
+
+
+def with_friends():
+    game = lit({"foes": "goblin", "stance": "friendly"}, {"foes": "wolf"})
+    game.play().site.bands[1].notes.add(BandNote.SEEN)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("line", "whom"),
+    [
+        ("I juggle for him so that he likes us", Whom.FRIENDS),
+        ("I howl to frighten the wolf", Whom.NEXT_DOOR),
+        ("I hang up a sack to frighten whoever comes by", Whom.LATECOMERS),
+        ("I tell the goblin to stop whoever comes by", Whom.FRIENDS),
+    ],
+)
+def test_the_first_party_that_is_spoken_of_is_the_audience(line, whom):
+    assert audience_of(Plan(with_friends().play(), line)).whom is whom
+
+
+@pytest.mark.parametrize(
+    ("deed", "retold"),
+    [
+        ("I'll wave my hat, as if we're leaving.", "wave your hat, as if you are leaving"),
+        ("Maud waves her hat", ""),
+        ("I am waving my hat", ""),
+    ],
+)
+def test_a_deed_is_retold_only_if_that_is_safe(deed, retold):
+    assert as_intended(deed) == retold
+
+
+@pytest.mark.parametrize("is_seen_through", [False, True])
+def test_a_decoy_turns_back_those_who_fail_their_save(monkeypatch, is_seen_through):
+    monkeypatch.setattr("solo.gm.creatures.decoys._sees_through", lambda *_: is_seen_through)
+    game = lit({}, {"foes": "goblin"}, gear="rope")
+    play = game.play()
+    play.site.bands[0].approach = Approach(play.state.room, play.exits[0].id, "lured", announced=True)
+    attempt(game, Aim.FRIGHTEN, "I hang my rope in a noose to scare whoever comes")
+    assert bool(game.play().band) == is_seen_through and game.play().room.decoy is None
+
+
+def test_a_friendly_creature_has_one_more_thing_to_tell_and_only_one():
+    game = with_friends()
+    game.play().band.facts_left = 0
+    assert attempt(game, Aim.COAX, "I juggle for him").status == "done"
+    assert attempt(game, Aim.COAX, "I juggle for him").status == "refused"
+
+
+def test_a_drink_costs_a_coin_and_earns_goodwill_with_the_one_who_is_named():
+    game = campaign("courting")
+    play = game.play()
+    being = next(each for each in reversed(play.neighbors) if each.id in play.campaign.folk)
+    regard, coins = reputation.regard(play, play.campaign.folk[being.id]), play.hero.coins
+    assert "Go ahead" in say(game, f"I stand {being.name} a beer to get them talking")
+    say(game, "yes")
+    play = game.play()
+    assert reputation.regard(play, play.campaign.folk[being.id]) > regard and play.hero.coins < coins
+
+
+def test_an_entrance_is_judged_by_whoever_is_there():
+    game = lit({}, {"foes": "wolf"}, gear="torch")
+    start = game.state.room
+    attempt(game, Aim.FRIGHTEN, "I walk north howling")
+    assert game.state.room != start and game.state.memory.grounds
+
+
+def test_a_wager_with_foes_gets_the_hero_by_and_costs_twice_the_toll_if_it_is_lost():
+    game = lit({"foes": "goblin", "stance": "wary"})
+    game.state.hero.coins = 1000
+    attempt(game, Aim.WAGER, "I play him at dice")
+    assert not game.play().opposition and game.state.hero.coins in (1000, 900)
