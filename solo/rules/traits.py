@@ -83,6 +83,7 @@ class Trait(StrEnum):
     GIFT = "gift"
     FIND = "find"
     HIDDEN = "hidden"
+    JAMMED = "jammed"
     LAID = "laid"
     ONE_WAY = "one-way"
     OPEN = "open"

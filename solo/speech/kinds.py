@@ -221,3 +221,5 @@ class Aim(StrEnum):
     WAGER = auto()
     REPAIR = auto()
     CARRY = auto()
+    OTHER = auto()
+    """None of these. The classifier has no such label."""

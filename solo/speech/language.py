@@ -43,6 +43,8 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     audiences: dict[str, list[str]] = {}
     hopes: dict[Aim, str] = {}
     shams: dict[str, str] = {}
+    roles: dict[str, str] = {}
+    deeds: dict[str, str] = {}
     akin: list[str] = []
     stances: dict[str, list[str]] = {}
     questions: dict[Aspect, list[str]] = {}

@@ -224,7 +224,7 @@ SPECIAL_CASES: dict[str, tuple[type[Action], ...]] = {
     Verb.MAP: (status.ShowRegion,),
     Verb.OPEN: (rummaging.OpenScenery,),
     Verb.PAY: (confronting.PayRansom, suborning.BribeGuards, paying.PayShare, paying.MakeAmends),
-    Verb.PLAN: cases.FOR_EACH_AIM,
+    Verb.PLAN: (*cases.BY_THE_DEED, *cases.FOR_EACH_AIM),
     Verb.PLAY: (feats.UseFind,),
     Verb.PROMISE: (promising.PromiseStranger,),
     Verb.PULL: (confronting.FreeCaptive, trapping.PickAtTrap, rummaging.LookOver),

@@ -121,7 +121,9 @@ def _can_be_bypassed(play: Play, fallen: Way) -> bool:
 def _trip_a_mechanism(play: Play) -> bool:
     """One that does nothing to the way out is only a noise, and so an alarm."""
     site = play.site
-    idle = [each for each in site.mechanisms if not each.on and each.kind.does != "call"]
+    jammed = {thing.id for room in site.rooms for thing in room.things if thing.has(Trait.JAMMED)}
+    free = (each for each in site.mechanisms if each.control not in jammed)
+    idle = [each for each in free if not each.on and each.kind.does != "call"]
     hindering = [each for each in idle if _would_hinder(each, _way_out(play))]
     if works := next(iter(hindering or idle), None):
         play.pause()

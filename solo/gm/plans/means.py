@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from solo.gm.core.play import Play
 from solo.gm.site import scenery
 from solo.gm.site.scenery import Scenery
 from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
-from solo.speech.language import plain, stem, stems_in, telling_stems, word_class, words_in
-from solo.world.things import Thing
+from solo.speech.language import load_language, plain, stem, stems_in, telling_stems, word_class, words_in
+from solo.world.things import Thing, Way
 
 Means = Thing | Scenery
+Candidate = tuple[Means, set[str], int]
+"""With some words for it, and how far those are from being its own name."""
 BLINDING = ("dust", "earth", "filth", "cloth", "leather", "water", "grease", "tinder")
 LOOSE_STUFF = ("cloth", "dust", "earth", "filth", "grease", "tinder", "water")
+UNDERFOOT = ("dust", "earth", "filth")
 IN_THE_OPEN = ("wood", "stone", "earth", "plant", "tinder")
 MATERIAL_TRAITS = ("wood", "stone", "metal", "cloth")
 
@@ -26,7 +32,9 @@ def nouns_in(text: str) -> list[str]:
     return [
         word
         for before, word, after in zip(["i", *words], words, [*words[1:], ""], strict=False)
-        if before not in word_class("before_a_verb") and not load_lexicon().only_describes(word, after)
+        if before not in word_class("before_a_verb")
+        and word not in load_language().small_words
+        and not load_lexicon().only_describes(word, after)
     ]
 
 
@@ -41,22 +49,57 @@ def named_in(play: Play, text: str) -> list[Means]:
     said = telling_stems(text)
     candidates = list(_candidates(play))
     found: list[Means] = []
-    for word in map(stem, nouns_in(text)):
+    for word in _heads_in(play, text, candidates):
         fitting = [
             ((len(said & telling_stems(role_of(means).name)), -remove), means)
             for means, heads, remove in candidates
-            if word in heads and word in said
+            if word in heads
         ]
         best = max((fit for fit, _ in fitting), default=None)
         found += [means for fit, means in fitting if fit == best and not any(means is each for each in found)]
     # In "the blade of my spade", a sword also answers to "blade".
-    carried = [each for each in found if isinstance(each, Thing) and play.owner(each)]
+    carried = [each for each in found if isinstance(each, Thing) and is_carried(play, each)]
     by_alias = [each for each in carried if said.isdisjoint(heads_of([each.name]))]
     return sorted(found, key=lambda means: any(means is each for each in by_alias))
 
 
-def _candidates(play: Play) -> Iterator[tuple[Means, set[str], int]]:
-    """Each with some words for it, and how far those are from being its own name."""
+def meant_by(play: Play, phrase: str) -> Means | None:
+    """The one thing, way or part of the room that a phrase such as "the end of my pole" is about."""
+    said = telling_stems(phrase)
+    is_own = not word_class("my").isdisjoint(stems_in(phrase))
+    ways = [(way, heads_of([way.name, *way.aliases]) | _states_of(play, way), 2) for way in play.exits]
+    nouns = {stem(word): word for word in nouns_in(f"the {phrase}") if stem(word) in said}
+    named = [each for each in (*_candidates(play), *ways) if not each[1].isdisjoint(nouns)]
+
+    def fit(candidate: Candidate) -> tuple[int, ...]:
+        means, heads, remove = candidate
+        name = telling_stems(role_of(means).name)
+        return len(said & (name | heads)), is_carried(play, means) == is_own, len(said & name), -remove
+
+    if not named:
+        return None if is_own else next(reversed(mentioned_in(play, f"the {phrase}")), None)
+    best, heads, _ = max(named, key=fit)
+    if isinstance(best, Scenery) and stem(best.noun) not in said:
+        called = next(word for each, word in nouns.items() if each in heads)
+        return scenery.named(play.room, best.detail, called) if load_lexicon().matter(called) else None
+    return best if not is_own or is_carried(play, best) or role_of(best).has(Trait.LAID) else None
+
+
+def _states_of(play: Play, way: Way) -> set[str]:
+    """A way also goes by its direction, and by whatever fills it."""
+    return {way.direction(play.state.room), *telling_stems(way.blocked)} - load_language().small_words
+
+
+def _heads_in(play: Play, text: str, candidates: list[Candidate]) -> list[str]:
+    """The nouns that name some of these. The "sling" of "sling stone" names no sling."""
+    known = {head for _, heads, _ in candidates for head in heads} & telling_stems(text)
+    carried = heads_of(each.name for each in play.carried)
+    words = [stem(plain(word)) for word in words_in(text)]
+    describing = {word for word, after in pairwise(words) if after in known and words.count(word) == 1}
+    return [word for word in map(stem, nouns_in(text)) if word in known - (describing & carried)]
+
+
+def _candidates(play: Play) -> Iterator[Candidate]:
     things = [*play.carried, *([] if play.dark else play.room.things)]
     for thing in things:
         yield thing, heads_of([thing.name]), 0
@@ -110,7 +153,8 @@ def has_to_be_found(play: Play, word: str) -> bool:
 def all_names(means: Means) -> str:
     if isinstance(means, Scenery):
         return f"{means.noun} {means.detail}"
-    return " ".join([means.name, *means.aliases, *means.details, means.scene])
+    filling = means.blocked if isinstance(means, Way) else ""
+    return " ".join([means.name, *means.aliases, *means.details, means.scene, filling])
 
 
 def traits_of(means: Means) -> frozenset[str]:
@@ -125,6 +169,20 @@ def material_of(means: Means) -> str:
     matter = load_lexicon().matter(means.name.partition(" of ")[0].rpartition(" ")[2])
     by_trait = next((each for each in MATERIAL_TRAITS if each in means.traits), "")
     return means.made_of or by_trait or (matter.material if matter else "")
+
+
+def is_carried(play: Play, means: Means | None) -> bool:
+    return isinstance(means, Thing) and play.owner(means) is not None
+
+
+def stuff_in(phrase: str) -> Scenery | None:
+    """Soot, mud or a rag, which can be had without the room's saying so."""
+    lexicon = load_lexicon()
+    for word in reversed(nouns_in(f"the {phrase}")):
+        matter = lexicon.matter(word)
+        if matter and (matter.material in UNDERFOOT or lexicon.singular(word) in word_class("always")):
+            return Scenery(replace(matter, size="heap"))
+    return None
 
 
 def can_be_lifted(means: Means) -> bool:

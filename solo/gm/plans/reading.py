@@ -1,12 +1,13 @@
 """A plan in the player's own words, as what it uses and whom it is aimed at."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import pairwise
 
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.plans import means as naming
+from solo.gm.plans.deeds import Deed, deeds_in, is_all_there_is
 from solo.gm.plans.means import LOOSE_STUFF, Means, material_of, traits_of
 from solo.gm.site import rooms, routes
 from solo.gm.site.scenery import Scenery
@@ -15,6 +16,7 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.language import load_language, plain, stem, stems_in, telling_stems, word_class
 from solo.speech.purposes import deed_and_purpose
+from solo.speech.steps import done_and_hoped, goes_on, retold, role_words
 from solo.speech.utterances import utterance
 from solo.world.beings import Band, Being
 from solo.world.mechanisms import Works
@@ -41,12 +43,47 @@ class Plan:
     def deed_names(self, names: Iterable[str]) -> bool:
         return not telling_stems(self.deed).isdisjoint(naming.heads_of(names))
 
+    # What is done
+
+    @cached_property
+    def deeds(self) -> list[Deed]:
+        return deeds_in(self.play, self.text)
+
+    def whole_deed(self, fits: Callable[[Deed], object]) -> Deed | None:
+        """The last step that fits, if the rest are only part of it."""
+        fitting = () if goes_on(self.purpose) else filter(fits, reversed(self.deeds))
+        return next((each for each in fitting if is_all_there_is(self.play, each, self.deeds)), None)
+
+    @property
+    def target(self) -> Means | None:
+        """What of the room it works on."""
+        targets = (each.target for each in reversed(self.deeds))
+        return next((each for each in targets if each and not naming.is_carried(self.play, each)), None)
+
+    @property
+    def tool(self) -> Means | None:
+        return next((each.tool for each in reversed(self.deeds) if each.tool), None)
+
+    def speaks_of(self, role: str) -> bool:
+        """By a list under `[roles]`."""
+        return not role_words(role).isdisjoint(map(plain, self.said.words))
+
+    @cached_property
+    def retold(self) -> str:
+        """Its deed in the player's own words, to follow "you". It is empty if they would not."""
+        return retold(done_and_hoped(self.text)[0])
+
     # What it uses
 
     @cached_property
     def means(self) -> list[Means]:
+        """The torches of "to save our torches" are none."""
+        done, hoped = done_and_hoped(self.text)
+        named = naming.named_in(self.play, self.text)
+        is_in_hand = not hoped or utterance(hoped).has("readiness")
+        used = named if is_in_hand else naming.named_in(self.play, done)
         loose = (each for each in self.parts if each.matter.material in LOOSE_STUFF)
-        return [*naming.named_in(self.play, self.text), *loose]
+        return [*(each for each in named if each in used or not naming.is_carried(self.play, each)), *loose]
 
     @property
     def chief_means(self) -> Means | None:
@@ -125,10 +162,9 @@ class Plan:
         """One of those that it plainly means to use. A tale can tell of anything."""
         if self.is_spoken:
             return ""
-        pairs = pairwise(map(plain, self.said.words))
-        return next(
-            (word for before, word in pairs if before in word_class("using") and word in self.absent), ""
-        )
+        phrases = [each.step.tool for each in self.deeds if each.instrument is None]
+        phrases += [each.step.object for each in self.deeds if _is_a_missing_means(each)]
+        return next((word for each in phrases for word in self.absent if word in naming.nouns_in(each)), "")
 
     # What it puts on
 
@@ -237,6 +273,11 @@ class Plan:
         is_the_subject = self.is_spoken and self.play.opposition is not None and band is not self.play.band
         names = [name for kind in band.kinds for name in (kind.name, *kind.aliases)]
         return is_known and not is_the_subject and self.names(names)
+
+
+def _is_a_missing_means(deed: Deed) -> bool:
+    is_to_be_used = deed.step.is_a("using") or deed.step.object.partition(" ")[0] in word_class("using")
+    return is_to_be_used and deed.object is None
 
 
 def _works_on_foes(thing: Thing) -> bool:

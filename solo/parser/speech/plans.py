@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from solo.gm import phases
 from solo.gm.actions.plans.aiming import is_refused
+from solo.gm.actions.plans.cases import is_settled_by_its_deed
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
@@ -107,6 +108,8 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
         return True
     if _is_only_words(plan) or (speech is not None and not _is_for_the_gm(scene, plan, speech)):
         return _is_a_ruse(plan)
+    if len(said.stems) >= SHORTEST_SENTENCE and is_settled_by_its_deed(plan):
+        return True
     if _is_avowed(plan):
         return not _is_settled(scene, plan, commands())
 

@@ -1,14 +1,17 @@
 """What the actions for plans have in common."""
 
 from functools import cached_property
+from typing import Self
 
 from msgspec.structs import replace
 
 from solo.gm.actions.action import Action, Redirect
-from solo.gm.core.events import Happened
+from solo.gm.core.events import Happened, Role
+from solo.gm.core.intents import Intent
 from solo.gm.core.scope import Subject
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, role_of
 from solo.gm.plans.reading import Plan
 from solo.gm.site import routes
@@ -21,6 +24,13 @@ class Planned(Action):
 
     makes_things = True
     aims: tuple[Aim, ...] = ()
+
+    @classmethod
+    def on(cls, plan: Plan, intent: Intent) -> Self:
+        """For a plan that has been read already."""
+        action = cls(plan.play, intent, None, None)
+        action.plan = plan
+        return action
 
     @cached_property
     def plan(self) -> Plan:
@@ -44,7 +54,7 @@ class Planned(Action):
         self.require_means()
         if self.plan.absent:
             raise Refusal("plan.lacking", words=self.plan.absent[0])
-        raise Refusal(line)
+        raise self.objection(line)
 
     def way_meant(self) -> Way:
         if way := self.plan.way:
@@ -60,9 +70,42 @@ class Planned(Action):
         verbs = (verb for use in feature.uses for verb in use.verbs if verb in set(Verb))
         return self.then(Verb(next(verbs, Verb.USE)), feature)
 
-    def idle(self, reason: str) -> Refusal:
+    def idle(self, reason: str, **roles: Role) -> Refusal:
         """It could be done, and would gain nothing here."""
         self.require_means()
-        if means := self.plan.chief_means:
-            return Refusal("plan.idle", thing=role_of(means), reason=Happened(reason))
-        return Refusal(reason)
+        return self._in_its_own_terms("plan.idle", Happened(reason, roles))
+
+    def objection(self, reason: str, **roles: Role) -> Refusal:
+        """It would not do what is hoped."""
+        return self._in_its_own_terms("plan.futile", Happened(reason, roles))
+
+    def _in_its_own_terms(self, line: str, reason: Happened) -> Refusal:
+        means = self.plan.chief_means
+        by_its_means = Happened("plan.do-that", {"thing": role_of(means)}) if means else None
+        if deed := self.plan.retold or by_its_means:
+            return Refusal(line, deed=deed, reason=reason)
+        return Refusal(reason.line, **reason.roles)
+
+
+class ByItsDeed(Planned):
+    """What is done settles it, whatever is hoped for. So it is ruled on before any aim is sought."""
+
+    def fits(self, deed: Deed) -> object:
+        raise NotImplementedError
+
+    def applies(self) -> bool:
+        """Before foes, anything might be meant for them."""
+        return not self.aim and not self.play.opposition and self._deed is not None
+
+    @cached_property
+    def _deed(self) -> Deed | None:
+        return self.plan.whole_deed(self.fits)
+
+    @property
+    def deed(self) -> Deed:
+        assert self._deed
+        return self._deed
+
+    def tell_the_deed(self) -> None:
+        if self.plan.retold:
+            self.play.tell("plan.done", deed=self.plan.retold)

@@ -3,6 +3,7 @@
 from solo.gm.actions.plans import (
     contriving,
     gathering,
+    improvising,
     lurking,
     making,
     outwitting,
@@ -20,12 +21,28 @@ from solo.gm.actions.plans.ruses import (
     stunts,
     tricking,
 )
+from solo.gm.core.intents import Intent
+from solo.gm.core.verbs import Verb
+from solo.gm.plans.reading import Plan
+
+BY_THE_DEED: tuple[type[Planned], ...] = (
+    improvising.Bandage,
+    improvising.StandBeyond,
+    outwitting.OpenWarily,
+    making.SetIt,
+    working.Breach,
+    working.Jam,
+    working.WorkIt,
+    improvising.Prime,
+    gathering.Keep,
+    gathering.Dig,
+    working.Rig,
+)
 
 FOR_EACH_AIM: tuple[type[Planned], ...] = (
     tricking.Ensnare,
     tricking.LeadOn,
     tricking.LetOff,
-    working.WorkIt,
     working.Burn,
     contriving.Topple,
     stunts.BringDown,
@@ -77,4 +94,10 @@ FOR_EACH_AIM: tuple[type[Planned], ...] = (
     precautions.Mark,
     precautions.Needless,
     forestalling.NobodyYet,
+    improvising.Improvise,
 )
+
+
+def is_settled_by_its_deed(plan: Plan) -> bool:
+    intent = Intent(Verb.PLAN, text=plan.text)
+    return any(case.on(plan, intent).applies() for case in BY_THE_DEED)

@@ -3,17 +3,37 @@
 from msgspec.structs import replace
 
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
+from solo.gm.actions.plans.making import takes_making
+from solo.gm.body import clock
+from solo.gm.core.events import Happened
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
-from solo.gm.plans.means import Means, made_real, material_of, role_of, traits_of
+from solo.gm.effects import uses
+from solo.gm.plans.deeds import Deed
+from solo.gm.plans.means import (
+    LOOSE_STUFF,
+    Means,
+    is_carried,
+    made_real,
+    material_of,
+    nouns_in,
+    role_of,
+    stuff_in,
+    traits_of,
+)
 from solo.gm.site import features, scenery, secrets
 from solo.gm.site.scenery import Scenery
+from solo.packs.entries import Use
 from solo.packs.materials import Matter, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.world.things import Thing
+from solo.speech.language import stems_in
+from solo.speech.steps import is_for_later, role_words
+from solo.world.things import Thing, Way
+
+DIGS = "digs"
 
 
 class Gather(Planned):
@@ -25,8 +45,8 @@ class Gather(Planned):
         plan = self.plan
         yielding = (each for each in plan.surroundings if isinstance(each, Thing) and _yields(each))
         portable = (each for each in plan.parts if each.is_portable)
-        source = next(yielding, None) or next(portable, None) or next(iter(plan.surroundings), None)
-        return self.require(source, "plan.needs.gathering")
+        source = next(yielding, None) or next(portable, None) or plan.target
+        return self.require(source or next(iter(plan.surroundings), None), "plan.needs.gathering")
 
     def verify(self) -> Redirect | None:
         play = self.play
@@ -81,13 +101,105 @@ class Gather(Planned):
 
     def _piece(self, stuff: Scenery) -> Thing:
         if not stuff.is_portable:
-            return scenery.piece_of(self.play, Scenery(replace(stuff.matter, size="heap")))
-        if stuff.is_plentiful or stuff not in self.plan.parts:
+            one = load_lexicon().singular(stuff.noun)
+            return scenery.piece_of(self.play, Scenery(replace(stuff.matter, noun=one, size="heap")))
+        if stuff.is_plentiful or stuff in scenery.all_in(self.play.room):
             return made_real(self.play, stuff, in_hand=True)
 
-        one = scenery.piece_of(self.play, stuff)
-        one.name = stuff.noun
-        return one
+        part = scenery.piece_of(self.play, stuff)
+        part.name = stuff.noun
+        return part
+
+
+class Keep(ByItsDeed, Gather):
+    """Whatever it is wanted for, all that can be done now is to get it."""
+
+    def fits(self, deed: Deed) -> bool:
+        is_wanted = deed.step.likeness or is_for_later(self.plan.purpose)
+        is_held_ready = stems_in(self.plan.purpose)[:1] == stems_in("ready")
+        return bool(is_wanted) and not is_held_ready and self._wanted_in(deed) is not None
+
+    def _wanted_in(self, deed: Deed) -> Means | None:
+        step = deed.step
+        if step.is_a("filling") and deed.object is None:
+            wanted = deed.instrument or stuff_in(step.tool)
+        elif step.is_a("taking") and not deed.is_applied:
+            wanted = deed.object or (deed.source if self._part_in(deed) else None) or stuff_in(step.object)
+        else:
+            return None
+        return None if isinstance(wanted, Way) or is_carried(self.play, wanted) else wanted
+
+    def _part_in(self, deed: Deed) -> Scenery | None:
+        """What could be carried comes away by its own name, as a plank does from a crate."""
+        nouns = reversed(nouns_in(f"the {deed.step.object}") if deed.step.is_a("taking") else [])
+        part = next(filter(None, (scenery.named(self.play.room, "", each) for each in nouns)), None)
+        return part if part and part.is_portable else None
+
+    def _source(self) -> Means:
+        wanted = self._wanted_in(self.deed)
+        assert wanted
+        is_whole = _yields(wanted) if isinstance(wanted, Thing) else wanted is self.deed.object
+        return wanted if is_whole else self._part_in(self.deed) or wanted
+
+    def verify(self) -> Redirect | None:
+        whole = self._wanted_in(self.deed)
+        if any(takes_making(each.step.likeness, self._source()) for each in self.plan.deeds):
+            return Redirect(replace(self.intent, detail=Aim.MAKE), None, None)
+        if isinstance(whole, Thing) and whole.uses and not _yields(whole):
+            raise self.objection("plan.part-of-it", thing=whole)
+        return super().verify()
+
+    def perform(self) -> Redirects:
+        yield from super().perform()
+        if not role_words("armor").isdisjoint(self.deed.step.likeness.split()):
+            self.play.tell("plan.idle.no-armor")
+
+
+class Dig(ByItsDeed):
+    """Anything stiff will serve for a spade, though it takes longer."""
+
+    def fits(self, deed: Deed) -> bool:
+        is_digging = deed.step.is_a("digging") or self.plan.speaks_of("buried")
+        is_improvised = deed.step.tool or self.plan.purpose
+        return bool(is_digging and is_improvised) and not self.plan.said.has("recounting")
+
+    def _ground(self) -> Means | None:
+        named = (each for each in self.deed.things if each is not self.deed.tool)
+        diggable = (each for each in self.play.room.things if _digging_use(each))
+        return next((each for each in named if not is_carried(self.play, each)), None) or next(diggable, None)
+
+    def verify(self) -> None:
+        self.require_means()
+
+    def check(self) -> Redirect | None:
+        ground = self._ground()
+        tool = self.deed.tool
+        if isinstance(ground, Way):
+            return self.then(Verb.DIG, ground, tool if isinstance(tool, Thing) else None)
+        if isinstance(ground, Thing) and _digging_use(ground):
+            is_improvised = tool is not None and DIGS not in traits_of(tool)
+            if tool and is_improvised and material_of(tool) in LOOSE_STUFF:
+                raise self.objection("plan.needs.digging")
+            return None if is_improvised else self.then(Verb.DIG, ground)
+        if isinstance(ground, Thing) and (ground.trap or secrets.hides_something(self.play, ground)):
+            return self.then(Verb.EXAMINE, ground)
+        raise Refusal(
+            "plan.tried", deed=self.plan.retold or Happened("plan.do-so"), reason=Happened("plan.unburied")
+        )
+
+    def perform(self) -> None:
+        play = self.play
+        ground, tool = self._ground(), self.deed.tool
+        assert isinstance(ground, Thing) and tool
+        use = _digging_use(ground)
+        assert use
+        play.tell("plan.makeshift-spade", tool=role_of(tool))
+        uses.set_off(play, ground, use, role_of(tool))
+        clock.take_turn(play)
+
+
+def _digging_use(thing: Thing) -> Use | None:
+    return next((use for use in thing.uses if use.needs == DIGS), None)
 
 
 def _yields(thing: Thing) -> bool:

@@ -1,23 +1,32 @@
 """Making something simple out of what is to hand."""
 
 from functools import cached_property
-from itertools import pairwise
 
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.body import clock, inventory, using_up
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
 from solo.gm.plans.aims import stated_aim
-from solo.gm.plans.means import Means, heads_of, made_real, material_of, role_of
+from solo.gm.plans.deeds import Deed
+from solo.gm.plans.means import (
+    Means,
+    can_be_lifted,
+    heads_of,
+    made_real,
+    material_of,
+    role_of,
+    stuff_in,
+    traits_of,
+)
 from solo.gm.site import scenery
 from solo.gm.site.scenery import Scenery
 from solo.packs.materials import Recipe, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import Stems, stems_in, word_class
+from solo.speech.language import Stems, stems_in
 from solo.world.things import Thing
 
 
@@ -37,7 +46,10 @@ class Make(Planned):
         return None
 
     def warn(self) -> None:
-        if stated_aim(self.plan) is None and self.aim == Aim.MAKE:
+        is_asked_for = stated_aim(self.plan) or any(
+            _product_in(each.step.likeness) for each in self.plan.deeds
+        )
+        if self.aim == Aim.MAKE and not is_asked_for:
             product = self._recipe().thing.aliases[0]
             self.confirm("ask.stakes.make", product=product, source=role_of(self._source()).name)
 
@@ -65,28 +77,33 @@ class Make(Planned):
         if self.aim == Aim.DISGUISE:
             return recipes["disguise"]
         if not self._product:
-            raise Refusal("make.unknown", products=list(recipes))
+            raise self.objection("make.unknown", products=list(recipes))
         return next(each for each in recipes.values() if self._product in _words_for(each))
 
     @cached_property
     def _product(self) -> str:
-        """The first thing that it names and has a recipe for, unless that is only what it is made from."""
-        known = {word for each in load_lexicon().recipe.values() for word in _words_for(each)}
-        stems = self.plan.said.stems
-        named = [(before, word) for before, word in pairwise(stems) if word in known]
-        made = (word for before, word in named if before in word_class("making"))
-        others = (
-            word for before, word in named if before not in word_class("using") | word_class("made_from")
+        """What something is to serve as, or else what is made, or else what is cut."""
+        steps = [each.step for each in reversed(self.plan.deeds)]
+        made = (each.object for each in steps if each.is_a("making"))
+        phrases = (*(each.likeness for each in steps), *made, *(each.object for each in steps))
+        return next(filter(None, map(_product_in, phrases)), "")
+
+    def _materials(self) -> list[Means]:
+        """Those that it names, as against its tools."""
+        deeds = self.plan.deeds
+        tools = [each.instrument for each in deeds if each.object or each.source]
+        named = [each for each in self.plan.means if each not in tools and not self._is_the_product(each)]
+        phrases = (
+            phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
-        return next(made, "") or next(others, "")
+        return [*named, *filter(None, map(stuff_in, phrases))]
 
     def _source(self) -> Means:
         play = self.play
         recipe = self._recipe()
-        named = [each for each in self.plan.means if not self._is_the_product(each)]
-        at_hand: list[Means] = (
-            [] if play.dark or play.site.kind == "town" else [*scenery.all_in(play.room), *_fixtures(play)]
-        )
+        named = self._materials()
+        is_anything = not (named or play.dark or play.site.kind == "town")
+        at_hand: list[Means] = [*scenery.all_in(play.room), *_fixtures(play)] if is_anything else []
         fitting = [each for each in named or at_hand if material_of(each) in recipe.materials]
         if usable := [each for each in fitting if self._can_be_spared(each)]:
             return min(usable, key=lambda each: recipe.materials.index(material_of(each)))
@@ -96,7 +113,9 @@ class Make(Planned):
         if fitting and named:
             raise Refusal("make.cannot-spare", source=role_of(fitting[0]))
         if named:
-            raise Refusal("make.wrong-stuff", source=role_of(named[0]), product=product, materials=labels)
+            raise self.objection(
+                "make.wrong-stuff", source=role_of(named[0]), product=product, materials=labels
+            )
         self.require_means()
         raise Refusal("make.nothing", product=product, materials=labels)
 
@@ -114,6 +133,30 @@ class Make(Planned):
             and not scenery.is_picked_over(play.room, means)
             and play.site.kind != "town"
         )
+
+
+class SetIt(ByItsDeed):
+    """To rig a trap that is being carried is not to make one."""
+
+    def fits(self, deed: Deed) -> bool:
+        is_a_trap = isinstance(deed.object, Thing) and bool(deed.object.becomes) and not deed.object.fixed
+        return is_a_trap and deed.step.is_a("setting")
+
+    def verify(self) -> Redirect:
+        assert isinstance(self.deed.object, Thing)
+        return self.then(Verb.USE, self.deed.object)
+
+
+def takes_making(phrase: str, source: Means) -> bool:
+    """The phrase names something that there is a recipe for, and this would not serve as it is."""
+    product = _product_in(phrase)
+    recipe = next((each for each in load_lexicon().recipe.values() if product in _words_for(each)), None)
+    return recipe is not None and not (can_be_lifted(source) and recipe.thing.traits <= traits_of(source))
+
+
+def _product_in(phrase: str) -> str:
+    known = {word for each in load_lexicon().recipe.values() for word in _words_for(each)}
+    return next((word for word in reversed(stems_in(phrase.partition(" of ")[0])) if word in known), "")
 
 
 def _words_for(recipe: Recipe) -> Stems:

@@ -1,12 +1,15 @@
 """Plans against traps: testing for one, setting it off, spoiling it and getting by it."""
 
+from msgspec.structs import replace
+
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.body import clock, using_up
 from solo.gm.core.events import Happened
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
@@ -22,9 +25,10 @@ from solo.packs.entries import Trap
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 IMPROVISED = 2
+A_PRECAUTION = Modifier("your precaution", 4, "ruling")
 
 
 class AgainstATrap(Planned):
@@ -35,7 +39,8 @@ class AgainstATrap(Planned):
         trapped = (each for each in plan.things if each.trap or each.has(Trait.DEEP))
         hinted = (each for each in self.play.room.things if each.trap and plan.touches_on(each))
         hazard = next(trapped, None) or plan.trap or next(hinted, None)
-        return hazard or next(iter(fixed or plan.surroundings[-1:]), None)
+        target = None if isinstance(plan.target, Way) else plan.target
+        return hazard or target or next(iter(fixed or plan.surroundings[-1:]), None)
 
     def trap(self) -> Thing | None:
         """With nothing in particular named, it is the floor that is in doubt."""
@@ -98,9 +103,9 @@ class Foil(AgainstATrap):
         trap = self.trap()
         suspect = self.suspect()
         if trap is None and isinstance(suspect, Thing) and suspect.has(Trait.DEEP):
-            raise Refusal("plan.only-a-drop", thing=suspect)
+            raise self.idle("plan.only-a-drop", thing=suspect)
         if trap is None and suspect:
-            raise Refusal("plan.harmless", thing=role_of(suspect))
+            raise self.idle("plan.harmless", thing=role_of(suspect))
         if trap is None:
             raise self.idle("plan.idle.no-trap")
         if trap.trap and self._is_thrown() and _bears_a_missile(trap.trap) and not self._right_tool(trap):
@@ -126,8 +131,9 @@ class Foil(AgainstATrap):
             return
 
         traps.learn_of(play, trap)
+        is_stopped_up = any(each.step.is_a("stopping") for each in self.plan.deeds)
         weights = (each for each in self.tools() if self.plan.deed_names([role_of(each).name]))
-        weight = next((each for each in weights if not can_be_lifted(each)), None)
+        weight = None if is_stopped_up else next((each for each in weights if not can_be_lifted(each)), None)
         if weight and trap in traps.floor_traps(play.room):
             yield self.then(Verb.PUSH, made_real(play, weight), trap)
         elif tool := self._right_tool(trap):
@@ -152,6 +158,50 @@ class Foil(AgainstATrap):
             play.tell("plan.improvised", tool=tool, thing=thing)
         outcome = "plan.tripped" if self.aim == Aim.SPRING else "trap.disarmed"
         traps.tinker_with(play, thing, tinker, call, outcome)
+
+
+class OpenWarily(ByItsDeed):
+    """The right tool foils a trap on the lid. Any other precaution gives a save to be out of its way."""
+
+    def fits(self, deed: Deed) -> bool:
+        lid = deed.target
+        if not (isinstance(lid, Thing) and lid.is_closed and deed.step.is_a("opening")):
+            return False
+        is_covered = self.plan.speaks_of("body") and any(
+            each.step.is_a("covering") for each in self.plan.deeds
+        )
+        is_at_a_distance = self._tool(deed) is not None and not lid.has(Trait.LOCKED)
+        return is_at_a_distance or is_covered or self.plan.speaks_of("wary")
+
+    def _tool(self, deed: Deed) -> Means | None:
+        tool = deed.instrument
+        return tool if tool and traits_of(tool).isdisjoint((Trait.KEY, Trait.PICKS)) else None
+
+    def verify(self) -> None:
+        self.require_means()
+
+    def perform(self) -> Redirects:
+        play = self.play
+        lid = self.deed.target
+        assert isinstance(lid, Thing)
+        tool = self._tool(self.deed)
+        if lid.trap and tool and not traits_of(tool).isdisjoint(lid.trap.foils):
+            traps.foil(play, lid, tool if isinstance(tool, Thing) else role_of(tool))
+        elif lid.trap and (not lid.has(Trait.LOCKED) or play.carries(lid.key)):
+            self._keep_clear(lid)
+        opening = self.then(Verb.OPEN, lid)
+        yield replace(opening, intent=replace(opening.intent, sure=True))
+
+    def _keep_clear(self, lid: Thing) -> None:
+        play = self.play
+        if lid.has(Trait.KNOWN):
+            self.confirm("ask.stakes.wary", thing=lid.name)
+        play.tell("plan.wary", thing=lid)
+        if play.roll(play.rules.save(play.hero.actor, "trap", "easy", (A_PRECAUTION,))).success:
+            traps.spend(lid)
+            play.tell("plan.kept-clear")
+        else:
+            play.tell("plan.not-clear")
 
 
 def _bears_a_missile(trap: Trap) -> bool:

@@ -1,60 +1,101 @@
 """Plans that work on the room: its devices, its doors and lids, what will burn and what can be climbed."""
 
+from typing import TypeGuard
+
 from msgspec.structs import replace
 
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.actions.things.breaking import FORCING_TOOLS
 from solo.gm.body import clock, light
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
+from solo.gm.effects import kinds
 from solo.gm.plans.aims import stated_aim
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, can_be_lifted, is_bulky, made_real, role_of, traits_of
-from solo.gm.site import fire, routes
+from solo.gm.site import features, fire, routes
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.things import Thing, Way
 
+TACKLE = (Trait.ROPE, Trait.HOOK, Trait.CLOTH)
 A_SLIM_TOOL = Modifier("a slim tool", 2, "ruling")
-NOT_BY_WORKING_IT = (
-    Aim.HIDE,
-    Aim.AMBUSH,
-    Aim.COVER,
-    Aim.MUFFLE,
-    Aim.PROBE,
-    Aim.MAKE,
-    Aim.DISGUISE,
-    Aim.SALVAGE,
-)
 
 
-class WorkIt(Planned):
-    """Whatever is hoped of a device, it does what its entry says."""
+def _is_a_device(means: Means | None) -> TypeGuard[Thing]:
+    return isinstance(means, Thing) and means.fixed and bool(means.uses) and not features.harvest(means)
 
-    def applies(self) -> bool:
-        if not self.aim or self.aim in NOT_BY_WORKING_IT or self.play.opposition or self.plan.trap:
-            return False
-        return self._device() is not None
 
-    def _device(self) -> Thing | None:
-        """One that is to be worked by its own verb, or to be put right."""
-        plan = self.plan
-        devices = (each for each in plan.things if each.fixed and each.uses and each is not plan.ready_made)
-        is_any_way = self.aim in (Aim.REPAIR, Aim.DISABLE, Aim.AVOID)
-        named = (each for each in devices if plan.deed_names([each.name, *each.aliases]))
-        return next((each for each in named if is_any_way or plan.deed_names(each.uses[0].verbs)), None)
+class Breach(ByItsDeed):
+    """A way that a mechanism has blocked is cleared only by that."""
 
-    def warn(self) -> None:
-        device = self._device()
+    def fits(self, deed: Deed) -> bool:
+        controls = {each.control for each in self.play.site.mechanisms}
+        is_worked_here = any(isinstance(each, Thing) and each.id in controls for each in deed.things)
+        is_blocked = isinstance(deed.target, Way) and bool(deed.target.blocked)
+        return is_blocked and not is_worked_here and not deed.step.is_a("going", "looking")
+
+    def verify(self) -> None:
+        way = self.deed.target
+        assert isinstance(way, Way)
+        raise self.objection("plan.beyond-hands", way=way, state=way.blocked)
+
+
+class Jam(ByItsDeed):
+    """A device that has been jammed is not tripped when the prize is taken."""
+
+    def fits(self, deed: Deed) -> bool:
+        return deed.step.is_a("stopping") and _is_a_device(deed.target) and not deed.target.trap
+
+    def verify(self) -> None:
+        self.require_means()
+
+    def perform(self) -> None:
+        device = self.deed.target
+        assert isinstance(device, Thing)
+        device.traits.add(Trait.JAMMED)
+        self.tell_the_deed()
+        self.play.tell("plan.jammed", thing=device)
+
+
+class WorkIt(ByItsDeed):
+    """Whatever is hoped of a device or a potion, it does what its entry says."""
+
+    def fits(self, deed: Deed) -> bool:
+        return _worked_in(deed) is not None and not self.plan.said.has("readiness")
+
+    def verify(self) -> Redirect:
+        device = _worked_in(self.deed)
         assert device
-        if not self.plan.deed_names(device.uses[0].verbs):
-            self.confirm("ask.stakes.device", verb=device.uses[0].verbs[0], thing=device.name)
+        if not self.play.band and is_a_weapon(device):
+            raise self.idle("plan.only-for-foes", thing=device)
+        if device.fixed:
+            return self.set_off(device)
+        return self.then(Verb.USE, device, self.deed.goal if isinstance(self.deed.goal, Thing) else None)
 
-    def perform(self) -> Redirects:
-        device = self._device()
-        assert device
-        yield self.set_off(device)
+
+def _worked_in(deed: Deed) -> Thing | None:
+    step = deed.step
+    for thing in (deed.object, deed.target):
+        if not isinstance(thing, Thing) or not thing.uses or thing.trap:
+            continue
+        use = thing.uses[0]
+        if step.verb in use.verbs and (thing.fixed or deed.is_applied):
+            return thing
+        if (
+            _is_a_device(thing)
+            and not use.needs
+            and step.is_a("loosing" if is_a_weapon(thing) else "working")
+        ):
+            return thing
+    return None
+
+
+def is_a_weapon(means: Means | None) -> TypeGuard[Thing]:
+    """One of the room's, which works once on whoever is there."""
+    return _is_a_device(means) and kinds.needs_foes(means.uses[0].effects)
 
 
 class Batter(Planned):
@@ -208,6 +249,12 @@ class Rig(Planned):
 
     aims = (Aim.DESCEND,)
 
+    def applies(self) -> bool:
+        """To fasten something to a climb is to rig it, whatever the words for that."""
+        return super().applies() or (
+            not self.aim and self.plan.whole_deed(_is_fastened_to_a_climb) is not None
+        )
+
     def _climb(self) -> Way | None:
         climbs = [way for way in self.play.exits if way.has(Trait.CLIMB, Trait.ONE_WAY)]
         return self.plan.named_way or next(iter(climbs), None)
@@ -220,8 +267,20 @@ class Rig(Planned):
             raise Refusal("plan.deep", thing=drop)
         if way and way.has(Trait.CLIMB) and not way.has(Trait.ROPED) and self.plan.with_trait(Trait.ROPE):
             return self.then(Verb.TIE, way)
+        if (
+            way
+            and way.has(Trait.CLIMB, Trait.ONE_WAY)
+            and not any(each.step.is_a("going") for each in self.plan.deeds)
+        ):
+            raise self.objection("plan.needs.roping", way=way)
         if way:
             return self.then(Verb.GO, way)
         if perch := next((each for each in things if each.has(Trait.CLIMBABLE)), None):
             return self.then(Verb.CLIMB, perch)
         raise self.idle("plan.idle.no-climb")
+
+
+def _is_fastened_to_a_climb(deed: Deed) -> bool:
+    is_a_climb = isinstance(deed.goal, Way) and deed.goal.has(Trait.CLIMB, Trait.ONE_WAY)
+    is_tackle = deed.object is not None and not traits_of(deed.object).isdisjoint(TACKLE)
+    return is_a_climb and is_tackle and deed.is_applied

@@ -1,0 +1,71 @@
+"""The steps of a plan, with the things that fill their roles."""
+
+from itertools import takewhile
+
+from msgspec import Struct
+
+from solo.gm.core.play import Play
+from solo.gm.plans.means import Means, is_carried, meant_by
+from solo.speech.steps import Step, role_words, steps_in
+from solo.world.things import Way
+
+
+class Deed(Struct, frozen=True):
+    step: Step
+    object: Means | None
+    source: Means | None
+    goal: Means | None
+    instrument: Means | None
+
+    @property
+    def is_applied(self) -> bool:
+        """Its object is only the means, as the rag is in "I stuff a rag into the crack"."""
+        return self.step.is_a("placing") and self.goal is not None and not self.step.tool
+
+    @property
+    def target(self) -> Means | None:
+        """What is worked on."""
+        return self.goal if self.is_applied else self.object or self.source or self.goal
+
+    @property
+    def tool(self) -> Means | None:
+        return self.object if self.is_applied else self.instrument
+
+    @property
+    def things(self) -> list[Means]:
+        return [each for each in (self.object, self.source, self.goal, self.instrument) if each]
+
+
+def deeds_in(play: Play, text: str) -> list[Deed]:
+    deeds: list[Deed] = []
+    for step in steps_in(text):
+        it = deeds[-1].target if deeds else _last_spoken_of(play)
+        phrases = (step.object, step.source, step.goal, step.tool)
+        deeds.append(Deed(step, *(_filling(play, phrase, it) for phrase in phrases)))
+    return deeds
+
+
+def _last_spoken_of(play: Play) -> Means | None:
+    return next((each for each in play.room.things if each.id == play.state.memory.it), None)
+
+
+def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
+    if not phrase:
+        return None
+    return meant_by(play, phrase) or (it if phrase.split()[0] in role_words("pronoun") else None)
+
+
+def is_all_there_is(play: Play, deed: Deed, deeds: list[Deed]) -> bool:
+    """The other steps only lead up to it or round it off, so that to rule on it is to rule on them all."""
+    before = takewhile(lambda each: each is not deed, deeds)
+    is_handiwork = all(each.step.is_handiwork for each in before)
+    return is_handiwork and all(_is_part_of(play, other, deed) for other in deeds if other is not deed)
+
+
+def _is_part_of(play: Play, other: Deed, deed: Deed) -> bool:
+    besides = [each for each in other.things if each not in deed.things]
+    if other.step.is_a("going"):
+        leads_elsewhere = isinstance(other.target, Way) or (other.step.goal and not other.things)
+        return not besides and not leads_elsewhere
+    is_a_preparation = other.step.is_a("readying") and all(is_carried(play, each) for each in besides)
+    return not besides or is_a_preparation

@@ -1,0 +1,198 @@
+"""The steps of a deed, each with its verb and the phrases that say to what, with what and where."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import dropwhile, pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.packs.materials import load_lexicon
+from solo.speech.echoes import turned_around
+from solo.speech.language import load_language, plain, root, word_class, words_in
+from solo.speech.purposes import deed_and_purpose
+
+PAUSE = ","
+LONGEST_RETELLING = 28
+
+_PAUSES = re.compile(r"[,;:.!]+")
+
+
+class Step(Struct, frozen=True):
+    """ "I pry a slat off the crate with my knife" has an object, a source and a tool."""
+
+    verb: str
+    object: str = ""
+    tool: str = ""
+    source: str = ""
+    goal: str = ""
+    likeness: str = ""
+    """What something is to serve as."""
+
+    def is_a(self, *kinds: str) -> bool:
+        """By the lists under `[deeds]`."""
+        return any(root(self.verb) in _verbs_of(kind) for kind in kinds)
+
+    @property
+    def is_handiwork(self) -> bool:
+        return self.is_a(*load_language().deeds)
+
+
+@cache
+def _verbs_of(kind: str) -> frozenset[str]:
+    return frozenset(map(root, load_language().deeds[kind].split()))
+
+
+@cache
+def role_words(name: str) -> frozenset[str]:
+    return frozenset(load_language().roles[name].split())
+
+
+def done_and_hoped(text: str) -> tuple[str, str]:
+    """As `deed_and_purpose`, except that in "I use a lid to dig", the digging is the deed."""
+    deed, purpose = deed_and_purpose(text)
+    steps = _steps_of(deed)
+    if not (steps and steps[-1].is_a("using") and purpose.lower().startswith("to ")):
+        return deed, purpose
+    rest, hope = deed_and_purpose(purpose)
+    return f"{deed} {rest}", hope
+
+
+@lru_cache(maxsize=16)
+def steps_in(text: str) -> tuple[Step, ...]:
+    deed, purpose = deed_and_purpose(text)
+    steps = _steps_of(deed)
+    if not steps or not purpose:
+        return steps
+
+    *before, last = steps
+    done, _ = done_and_hoped(text)
+    if served := _steps_of(done.removeprefix(deed)):
+        first, *rest = served
+        return (*before, replace(first, tool=last.object, likeness=last.likeness), *rest)
+    return (*before, replace(last, likeness=last.likeness or _intended_as(purpose)))
+
+
+def is_for_later(purpose: str) -> bool:
+    """It tells of another deed of the hero's, or of a time to come."""
+    words = [plain(word) for word in words_in(purpose)]
+    first, *_ = (*_steps_of(purpose), Step(""))
+    is_to_be_used = words[:1] == ["to"] and first.is_a("using", "placing", "changing")
+    is_the_heros = not role_words("speaker").isdisjoint(words[:3])
+    return is_to_be_used or is_the_heros or not role_words("later").isdisjoint(words)
+
+
+def goes_on(purpose: str) -> bool:
+    """Another deed follows it, as in "…to see by, then go north"."""
+    words = [plain(word) for word in _words_of(purpose)]
+    return "then" in words or (PAUSE, "and") in pairwise(words)
+
+
+def _intended_as(purpose: str) -> str:
+    """The "rope" of "to use as a rope" or "to make a rope"."""
+    for step in _steps_of(purpose):
+        if step.is_a("using") and step.likeness:
+            return step.likeness
+        if step.is_a("making") and _is_indefinite(step.object):
+            return step.object
+    return ""
+
+
+def _is_indefinite(phrase: str) -> bool:
+    return phrase.partition(" ")[0].lower() in role_words("indefinite")
+
+
+def _words_of(text: str) -> list[str]:
+    parts = (words_in(part) for part in _PAUSES.split(text))
+    return [word for part in parts if part for word in (PAUSE, *part)][1:]
+
+
+def _steps_of(deed: str) -> tuple[Step, ...]:
+    clauses = (_from_the_verb(each) for each in _clauses_in(_words_of(deed)))
+    return tuple(_step_in(each) for each in clauses if each)
+
+
+def _clauses_in(words: list[str]) -> Iterator[list[str]]:
+    start = 0
+    for at, word in enumerate(words):
+        if (word == PAUSE or plain(word) in role_words("join")) and _opens_a_step(words[at + 1 :]):
+            yield words[start:at]
+            start = at + 1
+    yield words[start:]
+
+
+def _opens_a_step(words: Sequence[str]) -> bool:
+    """As against the "honey" of "I scrape up some wax and honey"."""
+    first, after, *_ = (*map(plain, words), "", "")
+    is_a_noun = load_lexicon().matter(first) is not None and not _opens_a_phrase(after)
+    is_a_place = _role_after(first, after) != "" and first not in role_words("lead_in")
+    return bool(first) and not (is_a_noun or is_a_place or _opens_a_phrase(first))
+
+
+def _opens_a_phrase(word: str) -> bool:
+    return word in word_class("article") | word_class("determiner") | role_words("pronoun")
+
+
+def _from_the_verb(words: list[str]) -> list[str]:
+    """Without its subject, its adverbs, or the "have Maud" that hands it to a companion."""
+    words = list(dropwhile(_only_leads_in, words))
+    if len(words) > 2 and plain(words[0]) in role_words("bidding") and words[1].istitle():
+        return _from_the_verb(words[2:])
+    return words
+
+
+def _only_leads_in(word: str) -> bool:
+    is_an_adverb = word.endswith("ly") and not Step(word.lower()).is_a("placing")
+    return word == PAUSE or is_an_adverb or plain(word) in role_words("lead_in")
+
+
+def _role_after(word: str, following: str) -> str:
+    if word == "into" and following in role_words("indefinite"):
+        return "likeness"
+    return next((role for role in ("tool", "source", "likeness", "goal") if word in role_words(role)), "")
+
+
+def _step_in(words: list[str]) -> Step:
+    """The first phrase in each role is kept. In "pick up the lid", the "up" opens none."""
+    verb, *rest = words
+    if rest and plain(rest[0]) in role_words("particle") and plain("".join(rest[1:2])) != "of":
+        rest = rest[1:]
+
+    phrases: list[tuple[str, list[str]]] = [("object", [])]
+    for word, following in zip(rest, [*rest[1:], ""], strict=False):
+        if role := _role_after(plain(word), plain(following)):
+            phrases.append((role, []))
+        elif word != PAUSE and (phrases[-1][1] or word != "of"):
+            phrases[-1][1].append(word)
+    return Step(plain(verb), **{role: " ".join(phrase) for role, phrase in reversed(phrases) if phrase})
+
+
+def retold(deed: str) -> str:
+    """ "I'll plug it with my sock" comes back as "plug it with your sock". Another's deed does not."""
+    words = _words_of(deed)
+    speakers = [at for at, word in enumerate(words) if plain(word) in role_words("speaker")]
+    if speakers and (speakers[0] <= 2 or words[speakers[0] - 1] == PAUSE):
+        words = words[speakers[0] :]
+    elif not any(each.is_handiwork for each in _steps_of(deed)[:1]):
+        return ""
+    words = list(dropwhile(_only_leads_in, words))
+    afresh = (
+        at for at, word in enumerate(words[1:]) if plain(word) in role_words("speaker") and words[at] == PAUSE
+    )
+    return for_the_player(words[: next(afresh, len(words))])
+
+
+def hope_retold(purpose: str) -> tuple[bool, str]:
+    """Whether it follows "to", as against being a sentence of its own, and the words after that."""
+    opener, *words = _words_of(purpose) or [""]
+    words = list(dropwhile(lambda word: word in role_words("hoping"), words))
+    is_a_hope = plain(opener) in ("to", *role_words("hoping"))
+    return plain(opener) == "to", for_the_player(words) if is_a_hope else ""
+
+
+def for_the_player(words: Sequence[str]) -> str:
+    if len(words) > LONGEST_RETELLING:
+        return ""
+    told = turned_around(words, is_one_of_us=False)
+    return told.replace(f" {PAUSE}", PAUSE).replace("can not", "cannot")
