@@ -1,5 +1,8 @@
 """Writing files so that a kill, a power cut or a full disk leaves the old one or the new, never a part."""
 
+# ruff: noqa: PTH105, PTH123
+# Every command is saved, and pathlib's forms of these calls add a fifth to that.
+
 import os
 import shutil
 import stat
@@ -28,24 +31,24 @@ def write_with_backup(path: Path, data: bytes, old_backup_to: Path | None = None
     """
     draft = draft_of(path)
     backup = backup_of(path)
-    is_replacing = path.exists()
-    third = old_backup_to if is_replacing and backup.exists() else None
+    is_replacing = os.access(path, os.F_OK)
+    third = old_backup_to if is_replacing and os.access(backup, os.F_OK) else None
     if third and _can_be_written_over(third):
-        third.replace(draft)  # Finding a new file room on the disk takes as long as all the rest.
+        os.replace(third, draft)  # Finding a new file room on the disk takes as long as all the rest.
     _write_whole(draft, data)
 
     if third:
-        backup.replace(third)
+        os.replace(backup, third)
     if is_replacing:
-        path.replace(backup)
-    draft.replace(path)
-    _sync_folder(path.parent)
+        os.replace(path, backup)
+    os.replace(draft, path)
+    _sync_folder_of(path)
 
 
 def _can_be_written_over(path: Path) -> bool:
     """A link of either kind may be someone's copy of the game."""
     try:
-        status = path.lstat()
+        status = os.lstat(path)
     except OSError:
         return False
     return stat.S_ISREG(status.st_mode) and status.st_nlink == 1 and os.access(path, os.W_OK)
@@ -55,7 +58,7 @@ def write_new(path: Path, data: bytes) -> None:
     """For a file in a folder of our own, where a draft can have a fixed name."""
     _write_whole(draft_of(path), data)
     draft_of(path).replace(path)
-    _sync_folder(path.parent)
+    _sync_folder_of(path)
 
 
 def write_output(path: Path, data: bytes) -> None:
@@ -71,12 +74,12 @@ def write_output(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise SoloError(f"Cannot write {path}: {error.strerror}. It has been left as it was.") from error
-    _sync_folder(target.parent)
+    _sync_folder_of(target)
 
 
 def _write_whole(path: Path, data: bytes) -> None:
     try:
-        with path.open("r+b" if path.exists() else "wb") as file:
+        with open(path, "wb", opener=_open_as_it_is) as file:
             file.write(data)
             file.truncate()
             file.flush()
@@ -84,6 +87,11 @@ def _write_whole(path: Path, data: bytes) -> None:
     except OSError:
         path.unlink(missing_ok=True)  # Half a file is of no use, and the disk needs the room.
         raise
+
+
+def _open_as_it_is(path: str, flags: int) -> int:
+    """To empty a file would give up its room on the disk."""
+    return os.open(path, flags & ~os.O_TRUNC, 0o666)
 
 
 def _force_to_disk(descriptor: int) -> None:
@@ -97,13 +105,13 @@ def _force_to_disk(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def _sync_folder(folder: Path) -> None:
+def _sync_folder_of(path: Path) -> None:
     """A rename survives a power cut only once its folder is on disk.
 
     Windows and some network disks refuse this step. The file is in place by now, so that is no failure.
     """
     with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
+        descriptor = os.open(os.path.split(path)[0] or os.curdir, os.O_RDONLY)
         try:
             _force_to_disk(descriptor)
         finally:

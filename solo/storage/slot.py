@@ -39,6 +39,7 @@ class Slot:
         self.folder = folder
         self.name = folder.name
         self._head = folder / HEAD
+        self._undo = folder / UNDO
         self._lock = InterProcessLock(folder / "lock")
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -100,14 +101,14 @@ class Slot:
         return f"The latest save was damaged, and has been kept as {kept}. {went_back}"
 
     def earlier_records(self) -> Iterator[Record]:
-        for path in (backup_of(self._head), self.folder / UNDO):
+        for path in (backup_of(self._head), self._undo):
             with suppress(Damaged):
                 yield Database(path).load()
 
     def save(self, summary: Summary, state: bytes, keep_backup: bool = False) -> None:
         """With `keep_backup`, the backup that this would push out is kept for `oops`."""
         with self._saving():
-            self._database.save(summary, state, self.folder / UNDO if keep_backup else None)
+            self._database.save(summary, state, self._undo if keep_backup else None)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

@@ -50,8 +50,8 @@ def _position(reply):
 
 
 def _dying_after(renames):
-    """A stand-in for `Path.replace`. It also dies at the one that would put the save in place."""
-    replace, allowed = Path.replace, iter(range(renames))
+    """A stand-in for `os.replace`. It also dies at the one that would put the save in place."""
+    replace, allowed = os.replace, iter(range(renames))
 
     def dying(path, target):
         if next(allowed, None) is None or target.name == "game.json":
@@ -65,7 +65,7 @@ def _dying_after(renames):
 def test_dying_at_either_rename_of_a_save_is_not_damage(renames, monkeypatch):
     solo(*NEW, typed=["look"])
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", _dying_after(renames))
+        patch.setattr(os, "replace", _dying_after(renames))
         assert solo("--json", typed=["look"]).out.count("\n") == 1
     recap, reply = solo("--json", typed=["look"]).replies
     assert recap["text"].startswith("Welcome back")
@@ -76,7 +76,7 @@ def test_dying_at_either_rename_of_a_save_is_not_damage(renames, monkeypatch):
 def test_dying_before_a_save_is_in_place_leaves_the_last_command_to_take_back(line, monkeypatch):
     solo(*NEW, typed=["drop torches"])
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", _dying_after(3))
+        patch.setattr(os, "replace", _dying_after(3))
         assert solo("--json", typed=[line]).out.count("\n") == 1
     assert solo("--json", typed=["oops"]).replies[1]["status"] == "done"
 
@@ -102,7 +102,7 @@ def test_dying_twice_in_a_row_leaves_the_last_command_to_take_back(renames, monk
     solo(*NEW, typed=["drop rations", "drop torches"])
     for allowed in (renames, min(renames, 1)):
         with monkeypatch.context() as patch:
-            patch.setattr(Path, "replace", _dying_after(allowed))
+            patch.setattr(os, "replace", _dying_after(allowed))
             assert solo("--json", typed=["look"]).out.count("\n") == 1
     assert "drop torches" in solo("--json", typed=["oops"]).replies[1]["text"]
 
