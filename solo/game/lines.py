@@ -30,15 +30,17 @@ LONGEST_COMPLETION = 6
 def read_line(session: Session, line: str) -> list[ClauseResult]:
     if len(line) > LONGEST_LINE:
         return [ClauseResult("unknown", None, [Happened("unknown.long")])]
-    if taken := _as_answer(session, line) or options.before_commands(session, line):
+    if answered := _as_answer(session, line):
+        return answered
+    parser = parser_for(session)
+    if taken := options.before_commands(session, parser, line):
         return taken
 
-    results = _as_commands(session, line)
+    results = _as_commands(session, parser, line)
     return options.after_commands(session, line, results) or results
 
 
-def _as_commands(session: Session, line: str) -> list[ClauseResult]:
-    parser = parser_for(session)
+def _as_commands(session: Session, parser: Parser, line: str) -> list[ClauseResult]:
     if is_taken_back(line, parser.vocabulary):
         return [ClauseResult("refused", None, [Happened("ask.declined"), *session.pending()])]
     if signalled := _as_a_signal(session, parser, line):

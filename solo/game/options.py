@@ -11,7 +11,6 @@ from solo.gm.core.verbs import Verb
 from solo.gm.plots import incidents
 from solo.gm.plots.options.offers import Offer
 from solo.parser.deciding import Act
-from solo.parser.listed import choice_in
 from solo.parser.naming.names import words_in
 from solo.parser.options.matching import (
     Match,
@@ -21,6 +20,7 @@ from solo.parser.options.matching import (
     option_in,
     option_out_of_reach_in,
 )
+from solo.parser.parser import Parser
 from solo.parser.tokens import LONGEST_TERSE
 from solo.speech.classifier import Family, classify
 from solo.speech.language import word_class
@@ -37,19 +37,19 @@ def is_for_the_score(answer: Intent, line: str) -> bool:
     return answer.verb == Verb.OPTION and set(words_in(line)) > set(words_in(answer.text))
 
 
-def before_commands(session: Session, line: str) -> list[ClauseResult] | None:
+def before_commands(session: Session, parser: Parser, line: str) -> list[ClauseResult] | None:
     """If the line is more surely an option than whatever the parser would make of it."""
-    play = session.play()
+    play = parser.play
     if session.state.throws or not could_be_an_option(play, line):
         return None
-    match = option_in(play, line)
+    is_a_choice = parser.choice_in(line) is not None
+    match = option_in(play, line, only_by_name=is_a_choice)
     if match and match.is_exact:
         return _take(session, match, line)
-
-    held_up = held_up_option_in(play, line)
-    if not (match or held_up) or choice_in(parser_for(session).scene, line):
+    if is_a_choice:
         return None
-    if held_up:
+
+    if held_up := held_up_option_in(play, line):
         return _refuse(session, held_up)
     if not (match and match.beats(Rival.TALK)):
         return None

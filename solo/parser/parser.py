@@ -46,14 +46,14 @@ class Parser:
         """A line of several clauses that is to be ruled on as a whole."""
         self._listed: dict[str, Intent | None] = {}
 
-    def _choice_in(self, text: str) -> Intent | None:
+    def choice_in(self, text: str) -> Intent | None:
         if text not in self._listed:
             self._listed[text] = choice_in(self.scene, text)
         return self._listed[text]
 
     def clauses(self, line: str) -> list[Clause]:
         """A speech is not split, though a command may follow it."""
-        if self._choice_in(line) or routing.as_closing_a_deal(self.scene, line):
+        if self.choice_in(line) or routing.as_closing_a_deal(self.scene, line):
             return [Clause(line)]
 
         line = without_its_setting(self.scene, line)
@@ -129,7 +129,7 @@ class Parser:
         if clause == self._plan:
             return plans.as_a_plan(clause)
         stands_alone = misgivings == NO_MARKS and self.scene.focus is None
-        if stands_alone and (choice := self._choice_in(clause)):
+        if stands_alone and (choice := self.choice_in(clause)):
             return Act(choice)
         closed = routing.as_closing_a_deal(self.scene, clause) if stands_alone else None
         return closed or self.read(clause, misgivings)

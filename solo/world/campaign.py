@@ -34,6 +34,7 @@ SITE_ROLES = ("site1", "site2", "site3")
 PLACE_ROLES = ("town", "lair", "here", *SITE_ROLES)
 PART_ROLES = ("part1", "part2", "part3")
 FACTION_ROLES = ("first", "second", "third")
+POWER_ROLES = (*FACTION_ROLES, "holder")
 
 
 class Quest(Struct, omit_defaults=True, kw_only=True):
@@ -129,7 +130,10 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
         return [each for each in self.folk.values() if not each.creature and not each.gone]
 
     def holder_of(self, place: Place | None) -> FactionState | None:
-        return next((each for each in self.powers if place and place.id in each.holds), None)
+        for power in self.powers:
+            if place and place.id in power.holds:
+                return power
+        return None
 
     def shared_casting(self, role: str) -> Casting:
         """One of the roles that every plot has. One that this goal leaves empty has no name."""
@@ -141,7 +145,7 @@ class Campaign(Struct, omit_defaults=True, kw_only=True):
         if role in PLACE_ROLES:
             place = self._place_cast_as(role, quest)
             return Casting(name=place.name, id=place.id, place=place.id) if place else Casting(name="")
-        if power := self.power_cast_as(role):
+        if role in POWER_ROLES and (power := self.power_cast_as(role)):
             return Casting(name=power.name, place=power.holds[0] if power.holds else 0)
         name, post = self._first_post(role, quest)
         return Casting(name=name, place=post)

@@ -27,8 +27,10 @@ def take_note(play: Play) -> None:
     if play.happenings:
         _judge_conduct(play)
     deaths = _deaths(play)
+    are_gifts_about = any(Trait.GIFT in thing.traits for thing in play.carried if thing.owner)
     for companion in play.state.companions:
-        _miss_gifts(play, companion)
+        if are_gifts_about:
+            _miss_gifts(play, companion)
         for death in deaths:
             if loyalty.terms(play, companion, death) == "fond":
                 judge(play, companion, "loss")

@@ -62,7 +62,8 @@ def would_join(play: Play, being: Being) -> bool:
 
 def come_round(play: Play) -> None:
     """Whoever has walked out says so, if they are at hand when they have got over it."""
-    for being in play.neighbors:
+    is_anyone_estranged = any(bond.is_estranged for bond in play.state.bonds.values())
+    for being in play.neighbors if is_anyone_estranged else ():
         bond = play.state.bonds.get(being.id)
         if bond and bond.is_estranged and being.for_hire and would_join(play, being):
             bond.is_estranged = False

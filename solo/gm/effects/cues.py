@@ -16,6 +16,8 @@ def follow(play: Play, before: Before) -> None:
     hero = play.hero
     if play.state.ending or play.state.battle or not hero.able:
         return
+    if not (play.happenings or play.state.day > before.day):
+        return
 
     for power in hero.actor.powers:
         if (

@@ -18,13 +18,17 @@ DAYS_TO_FIND_OUT = 2
 
 def enforce(play: Play) -> None:
     """The reeve, if in town, charges the hero with every unpunished crime that has reached their ears."""
+    unpunished = [act for act in play.campaign.acts if act.kind in FINES and not act.punished]
+    if not unpunished:
+        return
+
     people = {being.id: being for being in play.site.people}
     officers = (each for each in play.campaign.townsfolk() if each.service == "law" and each.id in people)
     reeve = next(officers, None)
     if reeve is None or play.opposition:
         return
 
-    crimes = [act for act in play.campaign.acts if _can_be_charged(play, reeve, act)]
+    crimes = [act for act in unpunished if _can_be_charged(play, reeve, act)]
     if not crimes:
         return
     for act in crimes:
@@ -39,9 +43,7 @@ def enforce(play: Play) -> None:
 
 
 def _can_be_charged(play: Play, reeve: Folk, act: Act) -> bool:
-    if act.kind not in FINES or act.punished or act.by != play.hero.name:
-        return False
-    return reputation.has_heard(play, reeve, act)
+    return act.by == play.hero.name and reputation.has_heard(play, reeve, act)
 
 
 def _collect(play: Play, reeve: Folk, fine: int) -> None:

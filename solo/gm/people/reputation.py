@@ -140,8 +140,10 @@ def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
     own, personal, inherited = folk.feeling
     hero = play.hero.name
     for act in acts:
+        if act.settled:
+            continue
         is_judged = folk.id in act.party and folk.id != act.to and act.by == hero
-        if act.settled or is_judged or not has_heard(play, folk, act):
+        if is_judged or not has_heard(play, folk, act):
             continue
 
         felt = _felt(folk, act)

@@ -1,8 +1,14 @@
-"""What a plot's conditions and numbers come to, in the game as it stands. None of this changes anything."""
+"""What a plot's conditions and numbers come to, in the game as it stands. None of this changes anything.
 
-from collections.abc import Callable, Iterable
+Dozens are asked after every command, so each phrase is turned once into a function of the live plot.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import floor
 from typing import cast
+
+from msgspec import Struct
 
 from solo.dice import parse_formula
 from solo.gm.body import inventory
@@ -10,7 +16,7 @@ from solo.gm.people import reputation, rumors
 from solo.gm.plots.live import LivePlot
 from solo.gm.story import quest_items
 from solo.packs.plots.entries import Phrases, each_of
-from solo.packs.plots.phrases import COMPARISONS, Clause, Condition, Sum, read_condition, read_sum
+from solo.packs.plots.phrases import COMPARISONS, Clause, Sum, read_condition, read_sum
 from solo.rules.coins import GOLD
 from solo.rules.traits import Trait
 from solo.rules.values import Sheet
@@ -19,100 +25,180 @@ from solo.world.region import distance
 LONG_AGO = 999
 FAR_AWAY = 99
 
+Test = Callable[[LivePlot], object]
+Reading = Callable[[LivePlot], int]
+
+
+class _Asked(Struct, frozen=True):
+    """A clause, ready to be asked."""
+
+    test: Test
+    names: tuple[str, ...] | None
+    """The plot's own counters and sums in it. None if it asks anything of the world."""
+
 
 def holds(live: LivePlot, phrases: Phrases) -> bool:
-    return all_hold(live, map(read_condition, each_of(phrases)))
+    return all(_test_of(phrase)(live) for phrase in each_of(phrases))
 
 
-def all_hold(live: LivePlot, conditions: Iterable[Condition]) -> bool:
-    for condition in conditions:
-        for clauses in condition:
-            if _are_true(live, clauses):
-                break
-        else:
-            return False
-    return True
-
-
-def _are_true(live: LivePlot, clauses: Iterable[Clause]) -> bool:
-    """Plots ask dozens of these after every command, and a loop is quicker than `all`."""
-    for clause in clauses:  # noqa: SIM110
-        if not _is_true(live, clause):
-            return False
-    return True
-
-
-def left_to_ask(live: LivePlot, phrases: Phrases) -> list[Condition] | None:
-    """The conditions without the clauses that the plot's counters settle. None if those rule them out."""
+def left_to_ask(live: LivePlot, phrases: Phrases) -> Test | None:
+    """A test without the clauses that the plot's counters settle. None if those rule it out."""
     left = []
     for phrase in each_of(phrases):
-        ways = (_unsettled(live, clauses) for clauses in read_condition(phrase))
-        if not (condition := tuple(each for each in ways if each is not None)):
+        ways = [way for clauses in _ways_of(phrase) if (way := _unsettled(live, clauses))]
+        if not ways:
             return None
-        left.append(condition)
-    return left
+        left.append(_any_of(ways))
+    return _all_of(left)
 
 
-def _unsettled(live: LivePlot, clauses: Iterable[Clause]) -> tuple[Clause, ...] | None:
+def _unsettled(live: LivePlot, clauses: Sequence[_Asked]) -> Test | None:
     left = []
     for clause in clauses:
-        if not (clause.sums and all(_is_counted(live, terms) for terms in clause.sums)):
-            left.append(clause)
-        elif not _is_true(live, clause):
+        if not _is_counted(live, clause.names):
+            left.append(clause.test)
+        elif not clause.test(live):
             return None
-    return tuple(left)
+    return _all_of(left)
 
 
-def _is_counted(live: LivePlot, terms: Sum) -> bool:
-    """Whether it is made of nothing but whole numbers and the plot's counters."""
-    for term in terms:
-        word = term.word
-        if word in READINGS or not (word.isidentifier() or word.isdecimal()):
-            return False
-        if word in live.plot.sum and not _is_counted(live, read_sum(live.plot.sum[word])):
-            return False
+def _is_counted(live: LivePlot, names: tuple[str, ...] | None) -> bool:
+    """Whether these come to nothing but whole numbers and the plot's counters."""
+    if names is None:
+        return False
+    sums = live.plot.sum
+    return sums.keys().isdisjoint(names) or all(
+        _is_counted(live, _names_in(read_sum(sums[name]))) for name in names if name in sums
+    )
+
+
+@lru_cache(maxsize=1024)
+def _names_in(terms: Sum) -> tuple[str, ...] | None:
+    names = tuple(term.word for term in terms if not term.word.isdecimal())
+    return names if all(name.isidentifier() and name not in READINGS for name in names) else None
+
+
+def _always(live: LivePlot) -> bool:
     return True
 
 
-def _is_true(live: LivePlot, clause: Clause) -> bool:
-    if clause.sums:
-        left, right = clause.sums
-        answer = COMPARISONS[clause.kind](total(live, left), total(live, right))
-    else:
-        answer = bool(CONDITIONS[clause.kind](live, *clause.words))
-    return answer != clause.negated
+def _all_of(tests: Sequence[Test]) -> Test:
+    tests = [test for test in tests if test is not _always]
+    if len(tests) < 2:
+        return tests[0] if tests else _always
+
+    def all_hold(live: LivePlot) -> bool:
+        for test in tests:  # noqa: SIM110 (a loop is quicker)
+            if not test(live):
+                return False
+        return True
+
+    return all_hold
+
+
+def _any_of(tests: Sequence[Test]) -> Test:
+    if len(tests) == 1:
+        return tests[0]
+
+    def any_holds(live: LivePlot) -> bool:
+        for test in tests:  # noqa: SIM110
+            if test(live):
+                return True
+        return False
+
+    return any_holds
+
+
+@lru_cache(maxsize=1024)
+def _test_of(phrase: str) -> Test:
+    return _any_of([_all_of([clause.test for clause in way]) for way in _ways_of(phrase)])
+
+
+@lru_cache(maxsize=1024)
+def _ways_of(phrase: str) -> list[list[_Asked]]:
+    return [list(map(_asked, clauses)) for clauses in read_condition(phrase)]
+
+
+@lru_cache(maxsize=1024)
+def _asked(clause: Clause) -> _Asked:
+    test = _comparison(clause) if clause.sums else _question(clause)
+    names = _names_in(clause.sums[0] + clause.sums[1]) if clause.sums else None
+    return _Asked((lambda live: not test(live)) if clause.negated else test, names)
+
+
+def _question(clause: Clause) -> Test:
+    ask = CONDITIONS[clause.kind]
+    word, *others = clause.words
+    return (lambda live: ask(live, word, *others)) if others else (lambda live: ask(live, word))
+
+
+def _comparison(clause: Clause) -> Test:
+    compare = COMPARISONS[clause.kind]
+    left, right = map(_reading_of, clause.sums)
+    if all(term.word.isdecimal() for term in clause.sums[1]):
+        limit = _fixed_part(clause.sums[1])
+        return lambda live: compare(left(live), limit)
+    return lambda live: compare(left(live), right(live))
 
 
 def amount(live: LivePlot, written: int | str) -> int:
-    return written if isinstance(written, int) else total(live, read_sum(written))
+    return written if isinstance(written, int) else int(_reading_in(written)(live))
 
 
 def total(live: LivePlot, terms: Sum) -> int:
-    result = 0
-    for term in terms:
-        result += term.factor * (int(term.word) if term.word.isdecimal() else number(live, term.word))
-    return result
+    return int(_reading_of(terms)(live))
 
 
 def number(live: LivePlot, word: str) -> int:
+    return int(_reading_named(word)(live))
+
+
+@lru_cache(maxsize=1024)
+def _reading_in(text: str) -> Reading:
+    return _reading_of(read_sum(text))
+
+
+def _fixed_part(terms: Sum) -> int:
+    return sum(term.factor * int(term.word) for term in terms if term.word.isdecimal())
+
+
+def _reading_of(terms: Sum) -> Reading:
+    if len(terms) == 1 and terms[0].factor == 1 and not terms[0].word.isdecimal():
+        return _reading_named(terms[0].word)
+    fixed = _fixed_part(terms)
+    varying = [(term.factor, _reading_named(term.word)) for term in terms if not term.word.isdecimal()]
+
+    def add_up(live: LivePlot) -> int:
+        result = fixed
+        for factor, reading in varying:
+            result += factor * reading(live)
+        return result
+
+    return add_up
+
+
+def _reading_named(word: str) -> Reading:
     """Only an outcome has dice in it."""
-    if word in live.run.counts:
-        return live.run.counts[word]
     if word[0].isdigit():
-        return live.play.dice.total(parse_formula(word))
+        return lambda live: live.play.dice.total(parse_formula(word))
     if word in READINGS:
-        return int(READINGS[word](live))
-    if word in live.plot.sum:
-        return total(live, read_sum(live.plot.sum[word]))
+        return READINGS[word]
     name, _, measure = word.partition(".")
-    return MEASURES[measure](live, name) if measure else 0
+    if measure:
+        return lambda live: MEASURES[measure](live, name)
+
+    def counter_or_sum(live: LivePlot) -> int:
+        sums = live.plot.sum
+        return _reading_in(sums[word])(live) if word in sums else live.run.counts.get(word, 0)
+
+    return counter_or_sum
 
 
 def _is(live: LivePlot, role: str, value: str) -> bool:
     return live.value_of(role) == (live.value_of(value) if value in live.plot.pick else value)
 
 
-def _is_at(live: LivePlot, role: str) -> bool:
+def is_at(live: LivePlot, role: str) -> bool:
     place = live.place_of(role)
     return place is not None and place.cell == live.campaign.cell
 
@@ -158,7 +244,7 @@ def _is_holder(live: LivePlot, faction: str, place: str) -> bool:
 
 CONDITIONS: dict[str, Callable[..., object]] = {
     "is": _is,
-    "at": _is_at,
+    "at": is_at,
     "known": _is_known,
     "visited": _is_visited,
     "facing": lambda live, role: live.being(role),
@@ -207,7 +293,7 @@ def _ransom(live: LivePlot) -> int:
     return live.campaign.plots[0].counts.get("owed", live.quest.goal.ransom // GOLD)
 
 
-READINGS: dict[str, Callable[[LivePlot], int]] = {
+READINGS: dict[str, Reading] = {
     "day": lambda live: 1 + live.campaign.day - live.run.began,
     "stage": lambda live: live.quest.stage,
     "night": lambda live: not live.play.state.until_night,

@@ -8,7 +8,10 @@ from solo.packs.plots.entries import PlotEnding
 
 def ending_due(live: LivePlot) -> str:
     """The name of the first that holds, if any does."""
-    return next((name for name, _ in shortlists.holding(live, _endings)), "")
+    for name, _, holds in shortlists.shortlist(live, _endings):
+        if holds(live):
+            return name
+    return ""
 
 
 def _endings(live: LivePlot) -> dict[str, PlotEnding]:

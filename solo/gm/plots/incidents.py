@@ -65,12 +65,10 @@ def next_due(live: LivePlot) -> str:
     """What the road has brought comes first."""
     if live.run.due:
         return live.run.due
-    due = (
-        key
-        for key, each in shortlists.holding(live, _still_to_come)
-        if _is_ready(live, key, each) and _can_be_put(live, each)
-    )
-    return next(due, "")
+    for key, incident, holds in shortlists.shortlist(live, _still_to_come):
+        if holds(live) and _is_ready(live, key, incident) and _can_be_put(live, incident):
+            return key
+    return ""
 
 
 def happen(live: LivePlot, key: str) -> None:
@@ -89,8 +87,13 @@ def happen(live: LivePlot, key: str) -> None:
     tell(live, incident, incident.party)
 
 
+def is_waiting(play: Play) -> bool:
+    """On a choice that an incident has put."""
+    return any(run.asking for run in play.campaign.plots)
+
+
 def put_the_question(play: Play) -> None:
-    for live in live_plots(play):
+    for live in live_plots(play) if is_waiting(play) else ():
         if live.run.asking and (answers := listing.answers_to(live)):
             play.state.question = Question(
                 "plot.choose", tuple(each.answer for each in answers), insists=True, allows=WHILE_CHOOSING

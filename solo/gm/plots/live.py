@@ -56,7 +56,8 @@ class LivePlot(Struct, eq=False):
         return SHARED_ROLES.get(role) or self.plot.own_roles[role]
 
     def casting(self, role: str) -> Casting:
-        role = self.meant_by(role)
+        if role in self.plot.pick:
+            role = self.meant_by(role)
         return self.run.cast.get(role) or self.campaign.shared_casting(role)
 
     def casting_to_change(self, role: str) -> Casting:

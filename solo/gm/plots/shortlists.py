@@ -12,7 +12,6 @@ from msgspec import Struct
 from solo.gm.plots import conditions
 from solo.gm.plots.live import LivePlot
 from solo.packs.plots.entries import Objective, Passage, Plot
-from solo.packs.plots.phrases import Condition
 
 E = TypeVar("E", bound=Passage | Objective)
 
@@ -20,7 +19,7 @@ E = TypeVar("E", bound=Passage | Objective)
 class Shortlist(Struct, Generic[E], frozen=True):
     plot: Plot
     counts: dict[str, int]
-    entries: list[tuple[str, E, list[Condition]]]
+    entries: list[tuple[str, E, conditions.Test]]
 
 
 _kept: dict[tuple[object, ...], Shortlist[Any]] = {}
@@ -28,7 +27,7 @@ _kept: dict[tuple[object, ...], Shortlist[Any]] = {}
 
 def shortlist(
     live: LivePlot, section: Callable[..., Mapping[str, E]], *arguments: str
-) -> list[tuple[str, E, list[Condition]]]:
+) -> list[tuple[str, E, conditions.Test]]:
     """`section(live, *arguments)` gives the entries to choose from. It may go by the counters alone."""
     name = live.run.name, section, *arguments
     kept = _kept.get(name)
@@ -44,4 +43,4 @@ def shortlist(
 
 def holding(live: LivePlot, section: Callable[..., Mapping[str, E]]) -> Iterator[tuple[str, E]]:
     """Those whose conditions hold, in order."""
-    return ((key, entry) for key, entry, rest in shortlist(live, section) if conditions.all_hold(live, rest))
+    return ((key, entry) for key, entry, rest in shortlist(live, section) if rest(live))

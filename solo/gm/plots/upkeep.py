@@ -58,10 +58,9 @@ def move_on(play: Play) -> None:
 
 def _take_a_step(play: Play) -> bool:
     """Returns whether anything happened. While a choice is waiting, only the goal's end can."""
-    plots = live_plots(play)
-    is_waiting = any(each.run.asking for each in plots)
-    for live in plots:
-        if (live.is_the_goal or not is_waiting) and (ending := ending_checks.ending_due(live)):
+    is_waiting = incidents.is_waiting(play)
+    for live in live_plots(play):
+        if (not is_waiting or live.is_the_goal) and (ending := ending_checks.ending_due(live)):
             endings.play_out(live, ending)
             return True
         if not is_waiting and (key := incidents.next_due(live)):

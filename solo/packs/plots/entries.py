@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from collections import defaultdict
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -201,14 +202,20 @@ class Plot(Entry, kw_only=True, dict=True):
         return {each.under for each in self.option.values() if each.under}
 
     @cached_property
-    def option_words(self) -> list[tuple[list[frozenset[str]], frozenset[str]]]:
-        """For each option, the words of each phrase that names it, and all its words, less the roles."""
-        found = []
+    def option_words(self) -> dict[str, list[tuple[list[frozenset[str]], frozenset[str]]]]:
+        """For each option, the words of each phrase that names it, and all its words, less the roles.
+
+        It is listed under each of its words, and under "" if a phrase is nothing but roles.
+        """
+        found = defaultdict(list)
         for key, option in self.option.items():
-            names = [option.label, *(cue for cue in option.cues if " " in cue or key in self.headings)]
+            phrases = [option.label, *(cue for cue in option.cues if " " in cue or key in self.headings)]
+            names = list(map(_fixed_words, phrases))
             every_word = _fixed_words(" ".join([option.label, *option.cues, *option.examples]))
-            found.append((list(map(_fixed_words, names)), every_word))
-        return found
+            words = names, every_word
+            for word in every_word if all(names) else [""]:
+                found[word].append(words)
+        return dict(found)
 
     @cached_property
     def own_roles(self) -> dict[str, RoleKind]:

@@ -90,12 +90,14 @@ def could_be_an_option(play: Play, line: str) -> bool:
     return any(
         any(name <= said for name in names) or len(telling & every_word) > 1
         for live in live_plots(play)
-        for names, every_word in live.plot.option_words
+        for word in ("", *said)
+        for names, every_word in live.plot.option_words.get(word, ())
     )
 
 
-def option_in(play: Play, line: str) -> Match | None:
-    return _match(play, listing.with_those_listed(play) if play.state.campaign else [], line)
+def option_in(play: Play, line: str, only_by_name: bool = False) -> Match | None:
+    offers = listing.with_those_listed(play) if play.state.campaign else []
+    return _by_name(offers, line) if only_by_name else _match(play, offers, line)
 
 
 def held_up_option_in(play: Play, line: str) -> Offer | None:
@@ -111,12 +113,17 @@ def option_out_of_reach_in(play: Play, line: str) -> Offer | None:
     return match.offer if match and match.beats(Rival.COMMAND) else None
 
 
+def _by_name(offers: list[Offer], line: str) -> Match | None:
+    named = _named(offers, words_in(line))
+    return Match(named, EXACT, is_tentative=line.endswith("?") and not named.is_a_heading) if named else None
+
+
 def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     if not offers:
         return None
     words = words_in(line)
-    if named := _named(offers, words):
-        return Match(named, EXACT, is_tentative=line.endswith("?") and not named.is_a_heading)
+    if named := _by_name(offers, line):
+        return named
     if _is_asked(play) and not offers[0].is_an_answer:
         return None
 

@@ -62,8 +62,8 @@ def test_the_well_gives_one_try(game, plumb, result):
     assert "well" not in [each.key for each in listing.at_hand(game.play())]
 
 
-def test_the_villain_can_be_given_it(game, monkeypatch):
-    monkeypatch.setitem(conditions.READINGS, "levers", lambda live: 6)
+def test_the_villain_can_be_given_it(game):
+    live(game).quest.gained = ["secret"] * 6
     arrange(game, "deepest = 3", "unguard")
     movement.appear_in(game.play(), game.state.site.rooms[-1])
     take(game, "foist")

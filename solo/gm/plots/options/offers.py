@@ -158,5 +158,5 @@ def _holding_here(
         post = option.at, option.party
         if post not in is_here:
             is_here[post] = reach.is_here(live, option)
-        if is_here[post] and conditions.all_hold(live, when) and not reach.is_stopped_by_foes(live, option):
+        if is_here[post] and when(live) and not reach.is_stopped_by_foes(live, option):
             yield Offer(live, key, option, option.party)

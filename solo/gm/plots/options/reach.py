@@ -13,7 +13,7 @@ def is_within_reach(live: LivePlot, option: Option) -> bool:
 
 
 def is_here(live: LivePlot, option: Option) -> bool:
-    if option.at and not conditions.holds(live, f"at {option.at}"):
+    if option.at and not conditions.is_at(live, option.at):
         return False
     if not option.party:
         return True
