@@ -1,6 +1,6 @@
 """Writing files so that a kill, a power cut or a full disk leaves the old one or the new, never a part."""
 
-# ruff: noqa: PTH105, PTH123
+# ruff: noqa: PTH105
 # Every command is saved, and pathlib's forms of these calls add a fifth to that.
 
 import os

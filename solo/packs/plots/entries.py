@@ -1,8 +1,8 @@
 """A plot: roles, counters, and a graph of what can happen. docs/plots.md describes every field."""
 
 import re
-from collections.abc import Iterator
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from solo.gm.plots import conditions
 from solo.gm.plots.options import listing
 from solo.gm.site import movement
 from tests.gm.plots.plotting import arrange, holds, live, take
