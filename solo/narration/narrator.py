@@ -26,6 +26,8 @@ ROLLS_SHARE_A_LINE_UP_TO = 74
 TONES: dict[e.Tone, Style] = {"plain": "", "warning": "warning", "tip": "tip"}
 
 _FIRST_SENTENCE = re.compile(r"(.+?)([.?!])(?:\s+(.*))?")
+_EDGE = re.compile(r"\b")
+_ENDING = re.compile(r"s?\b")
 
 
 def _lateness(event: e.Event) -> int:
@@ -47,9 +49,25 @@ def _kit_notes(thing: Thing, rating: str) -> str:
 
 def _spoken(text: str, subjects: Sequence[str]) -> list[Span]:
     """Subjects stand out in speech as things do in a room."""
-    names = "|".join(re.escape(name.removeprefix("the ")) for name in sorted(subjects, key=len, reverse=True))
-    pieces = re.split(rf"(?i)\b((?:{names})s?)\b", text) if names else [text]
-    return [Span("subject" if place % 2 else "speech", piece) for place, piece in enumerate(pieces) if piece]
+    spans = []
+    told = 0
+    for start, end in _places_of(subjects, text) if subjects else ():
+        if start >= told:
+            spans += [Span("speech", text[told:start]), Span("subject", text[start:end])]
+            told = end
+    return [span for span in (*spans, Span("speech", text[told:])) if span.text]
+
+
+def _places_of(subjects: Sequence[str], text: str) -> list[tuple[int, int]]:
+    """As whole words, the longest first where two begin together. A regex for them is slow to compile."""
+    lower = text.replace("İ", "i").lower()  # No other letter changes its length.
+    places = []
+    for name in (each.removeprefix("the ").lower() for each in subjects):
+        start = -1
+        while name and (start := lower.find(name, start + 1)) >= 0:
+            if _EDGE.match(lower, start) and (ending := _ENDING.match(lower, start + len(name))):
+                places.append((start, ending.end()))
+    return sorted(places, key=lambda place: (place[0], -place[1]))
 
 
 class Narrator:

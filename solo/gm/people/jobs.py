@@ -24,7 +24,10 @@ def finish_clearing(play: Play, band: Band) -> None:
 
 
 def job_of(play: Play, folk: Folk) -> Job | None:
-    return next((job for job in play.campaign.jobs if job.giver == folk.id and job.stage != "paid"), None)
+    for job in play.campaign.jobs:
+        if job.giver == folk.id and job.stage != "paid":
+            return job
+    return None
 
 
 def offer(play: Play, folk: Folk, job: Job) -> Words:

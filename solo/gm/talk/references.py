@@ -50,7 +50,8 @@ def places_of(phrases: Iterable[Stems], stems: Stems) -> Places:
     found: set[int] = set()
     for phrase in phrases:
         if phrase[0] in stems:
-            starts = (at for at in range(len(stems)) if stems[at : at + len(phrase)] == phrase)
+            firsts = [at for at, each in enumerate(stems) if each == phrase[0]]
+            starts = (at for at in firsts if stems[at : at + len(phrase)] == phrase)
             found.update(at + offset for at in starts for offset in range(len(phrase)))
     return frozenset(found)
 

@@ -1,6 +1,8 @@
 """Written talk, read into topics and the responses under each."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import Self
 
 from msgspec import Struct
 
@@ -50,6 +52,30 @@ class Chapter(Struct, frozen=True):
     """What someone says of themselves, because of it."""
     replies: Lines
     topics: tuple[Written, ...]
+    first_stems: frozenset[str]
+    """Those of all its topics."""
+
+
+class Sieve(Struct, frozen=True):
+    """The written topics that a piece of speech could be about."""
+
+    keys: Sequence[str]
+    owners: frozenset[str]
+    stems: frozenset[str]
+
+    @classmethod
+    def of(cls, text: str, keys: Sequence[str]) -> Self:
+        """`keys` are of those that it is known to be about."""
+        owners = frozenset(key[:at] for key in keys for at, letter in enumerate(key) if letter == "/")
+        return cls(keys, owners, frozenset(stems_in(text)))
+
+    def passes(self, script: Written) -> bool:
+        return script.key in self.keys or not self.stems.isdisjoint(script.first_stems)
+
+    def among(self, owner: str, whole: Chapter) -> Sequence[Written]:
+        if owner not in self.owners and self.stems.isdisjoint(whole.first_stems):
+            return ()
+        return list(filter(self.passes, whole.topics))
 
 
 @lru_cache(maxsize=512)
@@ -77,7 +103,14 @@ def _read(owner: str, script: Script) -> Chapter:
     }
     itself = topics.pop(ENTRY, Written())
     speaker = topics.pop(SPEAKER, Written())
-    return Chapter(itself, speaker, script.get(REPLIES, {}), tuple(topics.values()))
+    first_stems = frozenset(stem for each in topics.values() for stem in each.first_stems)
+    return Chapter(itself, speaker, script.get(REPLIES, {}), tuple(topics.values()), first_stems)
+
+
+@lru_cache(maxsize=128)
+def heading(owner: str, key: str) -> Written:
+    """A topic's names, without its lines."""
+    return written(owner, key, {})
 
 
 def written(owner: str, key: str, lines: Lines) -> Written:

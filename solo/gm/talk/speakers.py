@@ -1,6 +1,6 @@
 """Whoever is being spoken to, and the entries whose words they have."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
@@ -12,7 +12,7 @@ from solo.gm.plots import status
 from solo.gm.plots.live import LivePlot
 from solo.gm.plots.wording import roles_for
 from solo.gm.talk.record import ROLE
-from solo.gm.talk.scripts import Written, chapter
+from solo.gm.talk.scripts import Sieve, Written, chapter
 from solo.packs.english import in_a_sentence
 from solo.packs.talk import ANYONE
 from solo.speech.language import stems_in
@@ -38,9 +38,9 @@ class Kind(StrEnum):
 class Speaker:
     """The hero is one too, when the GM answers from what they have learned."""
 
-    def __init__(self, play: Play, being: Being, is_wanted: Callable[[Written], bool] | None = None) -> None:
+    def __init__(self, play: Play, being: Being, sieve: Sieve | None = None) -> None:
         """A caller that is after only some of their written topics says which, to spare making the rest."""
-        self._is_wanted = is_wanted
+        self._sieve = sieve
         self._seen: dict[str, frozenset[str]] = {}
         campaign = play.state.campaign
         self.play = play
@@ -50,10 +50,11 @@ class Speaker:
         self.band: Band | None = next((band for band in play.site.bands if being in band.members), None)
 
     def is_wanted(self, script: Written) -> bool:
-        return self._is_wanted is None or self._is_wanted(script)
+        return self._sieve is None or self._sieve.passes(script)
 
-    def scripts_of(self, owner: str) -> Iterator[Written]:
-        return filter(self._is_wanted, chapter(self.play, owner).topics)
+    def scripts_of(self, owner: str) -> Sequence[Written]:
+        whole = chapter(self.play, owner)
+        return self._sieve.among(owner, whole) if self._sieve else whole.topics
 
     def stems_seen(self, live: LivePlot) -> frozenset[str]:
         """What `goal` shows of a plot. Every topic asks, so it is worked out once."""

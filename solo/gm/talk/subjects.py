@@ -11,7 +11,7 @@ from solo.gm.talk import knowledge, record
 from solo.gm.talk.answers.about_people import Neighbor
 from solo.gm.talk.answers.about_self import Self
 from solo.gm.talk.references import mentions, references
-from solo.gm.talk.scripts import Written, first_stems_of
+from solo.gm.talk.scripts import Sieve, first_stems_of
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
 from solo.speech.language import stems_in
@@ -50,19 +50,15 @@ def _subjects_in(
 ) -> tuple[list[Topic], dict[Topic, list[str]]]:
     """Those that its lines were written to open, and those that it names, each with the names used."""
     text = " ".join(map(record.wording, said.words))
-    stems = set(stems_in(text))
-
-    def is_wanted(script: Written) -> bool:
-        return script.key in discussed or not stems.isdisjoint(script.first_stems)
-
-    speaker = Speaker(play, said.speaker, is_wanted)
+    sieve = Sieve.of(text, discussed)
+    speaker = Speaker(play, said.speaker, sieve)
     topics = [Self(speaker), *knowledge.subjects_of(speaker)]
     lines = {each.text for each in said.words if isinstance(each, Recited)}
     opened = [each for each in topics if each.openers and not lines.isdisjoint(each.openers)]
 
     # Away from its own story, "the price" is not the villain's grain.
     stories = {each.owner for each in (*opened, *(each for each in topics if each.key in discussed))} - {""}
-    likely = [each for each in topics if each.is_listed and not stems.isdisjoint(first_stems_of(each.names))]
+    likely = [each for each in topics if each.is_listed and not sieve.stems.isdisjoint(first_stems_of(each.names))]
     named = {each: mentions(text, each, _is_in_context(each, stories)) for each in likely}
     in_order = sorted(filter(named.get, named), key=lambda each: -each.nearness)
     return opened, {each: named[each] for each in in_order}

@@ -1,6 +1,7 @@
 """What people say of each other."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solo.gm.core.events import Recited
 from solo.gm.people import conversation, grounds, jobs, loyalty, reputation, rumors
@@ -46,6 +47,11 @@ def _pronoun_of(speaker: Speaker, name: str) -> str:
     if name in setting.companion:
         return setting.companion[name].pronoun
     rows = setting.every_row("town-names") if speaker.play.state.campaign else ()
+    return _pronoun_among(rows, name)
+
+
+@lru_cache(maxsize=64)
+def _pronoun_among(rows: tuple[str, ...], name: str) -> str:
     return next((name_and_pronoun(row)[1] for row in rows if row.startswith(f"{name},")), "he she they")
 
 
@@ -64,7 +70,7 @@ class Neighbor(Topic):
         self.tie = speaker.folk.ties.get(anyone.id, "") if speaker.folk else ""
 
         owners = (f"companion {self.name}", f"peddler {self.name}", f"resident {self.trade}")
-        scripts = (chapter(speaker.play, owner).itself for owner in owners)
+        scripts = [chapter(speaker.play, owner).itself for owner in owners]
         names = (*with_parts(self.name), self.trade, *with_parts(self.tie))
         super().__init__(speaker, f"person {anyone.id}", self.name, names, *scripts)
         self.pronoun = being.pronoun if being else _pronoun_of(speaker, self.name)
@@ -279,9 +285,10 @@ def _affairs(speaker: Speaker, folk: Folk) -> Iterator[Topic]:
     play = speaker.play
     heard = play.state.conversation.heard
     owners = (f"companion {folk.name}", f"resident {folk.trade}", *affairs_of(play, folk))
-    job = jobs.job_of(play, folk)
+    scripts = [each for owner in owners for each in speaker.scripts_of(owner) if each.key in heard]
+    job = jobs.job_of(play, folk) if scripts else None
     place = {"place": play.campaign.region.place(job.place).name} if job else {}
 
-    for script in (each for owner in owners for each in speaker.scripts_of(owner) if each.key in heard):
+    for script in scripts:
         theirs = from_script(speaker, script, 0, **place)
         yield theirs if speaker.is_hero else Hearsay(speaker, theirs, folk)

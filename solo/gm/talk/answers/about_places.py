@@ -1,6 +1,7 @@
 """What people know of the sites, the landmarks and the country between."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solo.gm.core.events import Recited
 from solo.gm.people import conversation, rumors
@@ -39,6 +40,12 @@ def _with_its_legend(site: "Site") -> Iterator[Topic]:
         yield from_script(site.speaker, script, HERE if site.is_here else 0, place=site.label)
 
 
+@lru_cache(maxsize=64)
+def _names_for(name: str, is_here: bool) -> tuple[str, ...]:
+    parts = (each for each in with_parts(name) if not each.endswith("'s"))  # The duchess is not her garden.
+    return (*parts, *words_for("site" if is_here else "far_place"))
+
+
 class Site(Topic):
     is_a_place = True
     is_plain_to_all = True
@@ -50,10 +57,7 @@ class Site(Topic):
         self.is_here = place is None or place is play.campaign.place
 
         name = in_a_sentence(title)
-        parts = (
-            each for each in with_parts(name) if not each.endswith("'s")
-        )  # The duchess is not her garden.
-        names = (*parts, *(words_for("site") if self.is_here else words_for("far_place")))
+        names = _names_for(name, self.is_here)
         scripts = () if speaker.is_villain else (*_as_a_lair(speaker, place), chapter(play, legend).itself)
         super().__init__(speaker, f"place {title}", name, names, *scripts)
         self.roles = speaker.roles | {"place": name}

@@ -9,7 +9,7 @@ from solo.gm.people.rumors import Words
 from solo.gm.plots import factions, status
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.wording import as_text, recited, roles_for
-from solo.gm.talk.scripts import Response, Written, chapter, written
+from solo.gm.talk.scripts import Response, Written, chapter, heading, written
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic, answers, with_parts
 from solo.packs.plots.entries import LEVERS_PLOT
@@ -44,9 +44,9 @@ def _common_talk(speaker: Speaker, live: LivePlot) -> "Iterator[CommonTalk]":
     unmatched = {each.names[0]: each for each in of_the_goal if each.names[0] != KIN}
     keys = [each for each in live.plot.talk if each.partition("|")[0] != ENTRY]
     for key in keys:
-        heading = written(f"plot {live.run.name}", as_text(live, key), {})
-        namesakes = list(filter(None, [unmatched.pop(heading.names[0], None)]))
-        if any(map(speaker.is_wanted, (heading, *namesakes))):
+        named = heading(f"plot {live.run.name}", as_text(live, key))
+        namesakes = list(filter(None, [unmatched.pop(named.names[0], None)]))
+        if any(map(speaker.is_wanted, (named, *namesakes))):
             topic = CommonTalk(speaker, live, [_script(live, key), *namesakes])
             topic.is_on_every_mind = live.is_the_goal and key == keys[0] and topic.pronoun == "they"
             yield topic
