@@ -53,11 +53,20 @@ class Lexicon(Struct, forbid_unknown_fields=True, dict=True):
     def _overruling(self) -> dict[str, str]:
         return {word: name for name, words in self.made_of.items() for word in words.split()}
 
+    @cached_property
+    def _properties_of(self) -> dict[str, frozenset[str]]:
+        found: dict[str, frozenset[str]] = {}
+        for name, nouns in self.properties.items():
+            found |= {noun: found.get(noun, frozenset()) | {name} for noun in nouns.split()}
+        return found
+
     def only_describes(self, word: str, following: str) -> bool:
         """As the "brass" of "brass lamp" does."""
         return word in self._overruling and self.singular(following) in self._entries
 
     def singular(self, noun: str) -> str:
+        if not noun.endswith("s"):
+            return noun
         singulars = (noun.removesuffix(ending) + stem for ending, stem in PLURALS if noun.endswith(ending))
         return next((each for each in (noun, *singulars) if each in self._entries), noun)
 
@@ -70,7 +79,7 @@ class Lexicon(Struct, forbid_unknown_fields=True, dict=True):
         material, size = self._entries[listed]
         if self.material[material].solid:
             material = self._overruling.get(before, material)
-        properties = frozenset(name for name, nouns in self.properties.items() if listed in nouns.split())
+        properties = self._properties_of.get(listed, frozenset())
         is_plural = listed != noun or (noun.endswith("s") and not noun.endswith(("ss", "us", "as")))
         return Matter(noun, material, size, properties, is_plural)
 

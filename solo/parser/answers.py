@@ -15,6 +15,8 @@ _MEANT = re.compile(r"^\s*I (?:meant|mean|said)\b", re.I)
 ASKING = ("what", "what's", "whats", "how", "explain", "define")
 """To ask what an answer means is not to give it."""
 
+_SECOND_THOUGHT = re.compile(r"[.;!,]|\bbut\b")
+
 
 def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent | None:
     """By its number, its label, the start of its label, or a label somewhere in a sentence."""
@@ -85,9 +87,9 @@ def correction_in(line: str, vocabulary: Vocabulary) -> str:
 def is_taken_back(line: str, vocabulary: Vocabulary) -> bool:
     """ "Attack. No, wait." and "open it, but not yet" come to nothing."""
     known = vocabulary.words
-    if QUOTED.search(line) or vocabulary.taking_text.keys() & words_in(line)[:1]:
+    _, *later = _SECOND_THOUGHT.split(line)
+    if not later or QUOTED.search(line) or vocabulary.taking_text.keys() & words_in(line)[:1]:
         return False
-    _, *later = re.split(r"[.;!,]|\bbut\b", line)
     for start in range(len(later)):
         typed = words_in(" ".join(later[start:]))
         words = [

@@ -102,7 +102,7 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
     plan = Plan(scene.play, line)
     if plan.said.has("casting") and plan.is_done_by(Verb.CAST):
         return False
-    if not (plan.purpose or plan.means) and is_qualified(line) and isinstance(commands()[0], Hold):
+    if is_qualified(line) and not (plan.purpose or plan.means) and isinstance(commands()[0], Hold):
         return False  # It is only a command with a condition.
     if speech and plan.helper and scene.play.opposition and "script" in speech.said[0].forms:
         return True
