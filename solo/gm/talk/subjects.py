@@ -14,7 +14,6 @@ from solo.gm.talk.references import mentions, references
 from solo.gm.talk.scripts import Sieve, first_stems_of
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
-from solo.speech.language import stems_in
 from solo.speech.utterances import Utterance
 
 MOST_OFFERED = 12
@@ -58,7 +57,9 @@ def _subjects_in(
 
     # Away from its own story, "the price" is not the villain's grain.
     stories = {each.owner for each in (*opened, *(each for each in topics if each.key in discussed))} - {""}
-    likely = [each for each in topics if each.is_listed and not sieve.stems.isdisjoint(first_stems_of(each.names))]
+    likely = [
+        each for each in topics if each.is_listed and not sieve.stems.isdisjoint(first_stems_of(each.names))
+    ]
     named = {each: mentions(text, each, _is_in_context(each, stories)) for each in likely}
     in_order = sorted(filter(named.get, named), key=lambda each: -each.nearness)
     return opened, {each: named[each] for each in in_order}
