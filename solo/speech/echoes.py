@@ -4,16 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solo.speech.language import WORD, load_language, plain, stem, word_class, words_in
+from solo.speech.language import load_language, plain, stem, word_class, words_in
 from solo.speech.utterances import Utterance
 
 LONGEST_ECHO = 16
 SHORTEST_SAID_BACK = 2
 LONGEST_SAID_BACK = 12
 LONGEST_SUBJECT = 3
-LONGEST_DEED = 22
 
-_OWN_DEED = re.compile(r"(?:i|we)(?:['’]ll| will)? (?:try to )?(?P<deed>[^\"“`*.!?]+)[.!]?", re.I)
 _INFLECTED = re.compile(r"(?:ed|[^s]s|ly|ing)$")
 
 
@@ -69,19 +67,6 @@ def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
             )
             said.append(agreeing or turned.get(word, words[at]))
     return " ".join(said)
-
-
-def as_intended(deed: str) -> str:
-    """ "I will wave my hat" is "wave your hat", to follow "you mean to". Only a short one is turned."""
-    language = load_language()
-    told = _OWN_DEED.fullmatch(deed.strip())
-    words = told["deed"].split() if told else []
-    is_plain = words and words[0].lower() not in language.small_words - {"have"}
-    if not is_plain or len(words) > LONGEST_DEED or "you" in map(plain, words_in(deed)):
-        return ""
-    turned = language.turned | language.turned_by_others
-    spelled_out = WORD.sub(lambda word: language.contractions.get(word[0].lower(), word[0]), " ".join(words))
-    return WORD.sub(lambda word: turned.get(word[0].lower(), word[0]), spelled_out)
 
 
 def subject_of(said: Utterance) -> str:

@@ -187,6 +187,7 @@ class Aim(StrEnum):
     BLIND = auto()
     TANGLE = auto()
     TRIP = auto()
+    HAMPER = auto()
     TOPPLE = auto()
     HARM = auto()
     BURN = auto()

@@ -30,7 +30,7 @@ UNMISTAKABLE = 0.7
 
 ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE, Aim.SWAY)
 DEALINGS = (Aim.COAX, Aim.ENLIST, Aim.BARTER, Aim.WAGER)
-ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE)
+ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE, Aim.HAMPER)
 ON_A_TRAP = (Aim.PROBE, Aim.SPRING, Aim.DISABLE, Aim.AVOID)
 SELDOM_MEANT = (Aim.HOLD, Aim.HOSTAGE, Aim.COVER, Aim.MARK, Aim.ALARM, Aim.EVADE, Aim.SIGNAL, Aim.CARRY)
 IN_TOWN = (Aim.INQUIRE, Aim.SWAY, Aim.COAX)
@@ -204,7 +204,9 @@ def _as_things_stand(plan: Plan, aim: Aim, whom: Whom) -> Aim:
     if aim is Aim.SIGNAL and whom is Whom.CROWD:
         return Aim.SWAY
     if aim is Aim.BURN and play.opposition and not (plan.surroundings or plan.far_control):
-        return Aim.FRIGHTEN
+        return Aim.FRIGHTEN if plan.with_trait(play.opposition.kind.fears) else Aim.HARM
+    if play.state.battle and aim in (*ON_A_TRAP, Aim.STEAL, Aim.CROSS, Aim.MUFFLE) and not plan.trap:
+        return Aim.HAMPER
     if aim is Aim.BLIND and play.opposition and plan.with_trait(play.opposition.kind.fears):
         return Aim.FRIGHTEN
     return aim if play.opposition else _with_nobody_here(plan, aim)

@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from solo.gm.plans.means import heads_of
+from solo.gm.plans.means import heads_of, material_of, role_of
 from solo.gm.plans.reading import Plan
 from solo.gm.site import rooms
 from solo.rules.traits import Trait
-from solo.speech.language import load_language, word_class
+from solo.speech.language import load_language, plain, word_class
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 
@@ -57,6 +57,10 @@ def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
         for at in _places_of(plan, [*being.name.split()[-2:], trade]):
             yield at, Audience(Whom.PERSON, being=being)
 
+    bystanders = (each for each in plan.means if play.is_abroad and material_of(each) == "flesh")
+    for at in _places_of(plan, [role_of(each).name for each in bystanders]):
+        yield at, Audience(Whom.CROWD)
+
     for band in sorted(play.site.bands, key=lambda each: each is not play.band):
         if band is play.band or not band.notes.isdisjoint((BandNote.SEEN, BandNote.EXPECTED)):
             names = [band.leader.name, *(name for kind in band.kinds for name in (kind.name, *kind.aliases))]
@@ -65,10 +69,11 @@ def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
 
 
 def _places_of(plan: Plan, names: Iterable[str]) -> list[int]:
-    """The owner of a thing, as in "the miller's hat", is not spoken of as a party to the plan."""
+    """Someone who only owns a thing, or is what a tale is about, is no party to the plan."""
     heads = heads_of(names) - load_language().small_words
     words = enumerate(zip(plan.said.words, plan.said.stems, strict=True))
-    return [at for at, (word, stem) in words if stem in heads and not word.endswith("'s")]
+    places = (at for at, (word, stem) in words if stem in heads and not word.endswith("'s"))
+    return [at for at in places if plain(plan.said.words[at - 1]) not in word_class("speaking_of")]
 
 
 def _as_placed(plan: Plan, band: Band) -> Audience:

@@ -198,6 +198,8 @@ def on_ensnaring(plan: Plan, band: Band) -> Ruling:
         return ruled("ruling.keeps-clear", False, **words)
     is_enraged = band.stance == "hostile" and band.alert == "aware"
     if not (is_enraged or tempts(plan, band)):
+        if plan.said.has("taunting") and band.leader.has(Trait.SPEAKS):
+            return ruled("ruling.goaded", None, ("they know the room", 2), **words)
         return ruled("ruling.knows-the-room", False, **words)
     witless = ("a dull wit", 0 if band.leader.has(Trait.SPEAKS) else -2)
     return ruled("ruling.headlong", None, witless, **words)

@@ -226,6 +226,8 @@ def _is_done_link_by_link(plan: Plan, intents: Sequence[Intent]) -> bool | None:
 def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     """A noise fetches those next door, and a thrown stone is only ever a stock trick."""
     play = plan.play
+    if intent.verb == Verb.SHOVE and intent.tool is not None:
+        return True
     if aim in ON_THE_MIND and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
         return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
     if aim in ON_THE_MIND and intent.verb == Verb.DISTRACT:

@@ -5,7 +5,6 @@ import pytest
 from solo.gm.people import reputation
 from solo.gm.plans.audience import Whom, audience_of
 from solo.gm.plans.reading import Plan
-from solo.speech.echoes import as_intended
 from solo.speech.kinds import Aim
 from solo.world.beings import Approach
 from solo.world.notes import BandNote
@@ -30,18 +29,6 @@ def with_friends():
 )
 def test_the_first_party_that_is_spoken_of_is_the_audience(line, whom):
     assert audience_of(Plan(with_friends().play(), line)).whom is whom
-
-
-@pytest.mark.parametrize(
-    ("deed", "retold"),
-    [
-        ("I'll wave my hat, as if we're leaving.", "wave your hat, as if you are leaving"),
-        ("Maud waves her hat", ""),
-        ("I am waving my hat", ""),
-    ],
-)
-def test_a_deed_is_retold_only_if_that_is_safe(deed, retold):
-    assert as_intended(deed) == retold
 
 
 @pytest.mark.parametrize("is_seen_through", [False, True])

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.plans.cases import FOR_EACH_AIM
+from solo.gm.actions.plans.ruses.tricking import Trick
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Answer, Grounds, Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
-from solo.gm.plans.aims import ON_THE_MIND, is_avowed, ranked_aims
+from solo.gm.plans.aims import aims_named_in, is_avowed, ranked_aims
 from solo.gm.plans.means import role_of
 from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
@@ -36,12 +37,8 @@ class Candidate:
     @cached_property
     def action(self) -> Planned:
         intent = Intent(Verb.PLAN, text=self.plan.text, detail=self.aim, sure=True)
-        for case in FOR_EACH_AIM:
-            action = case(self.plan.play, intent, None, None)
-            action.plan = self.plan
-            if action.applies():
-                return action
-        raise LookupError(self.aim)
+        actions = (case.on(self.plan, intent) for case in FOR_EACH_AIM)
+        return next(each for each in actions if each.applies())
 
     @cached_property
     def refusal(self) -> Refusal | None:
@@ -58,17 +55,22 @@ class Candidate:
     @property
     def grounds_against(self) -> Grounds | None:
         """A question can keep only plain words, which is what a ruling on a band has."""
-        event = self.refusal and self.refusal.event
+        told = self.refusal and self.refusal.event
+        event = told.roles.get("reason", told) if isinstance(told, Happened) else None
         if not isinstance(event, Happened):
             return None
         words = {name: role for name, role in event.roles.items() if isinstance(role, str)}
         return Grounds(event.line, words) if words and words == event.roles else None
 
+    @property
+    def is_in_vain(self) -> bool:
+        return self.refusal is not None or (isinstance(self.action, Trick) and self.action.is_in_vain())
+
     def is_like(self, other: "Candidate") -> bool:
         """The player could not be expected to choose, and would hear the stakes of either."""
-        if self.aim in ON_THE_MIND and other.aim in ON_THE_MIND:
-            return Aim.FRIGHTEN not in (self.aim, other.aim)
-        return isinstance(self.action, type(other.action)) or isinstance(other.action, type(self.action))
+        one, another = type(self.action), type(other.action)
+        are_tricks = issubclass(one, Trick) and issubclass(another, Trick)
+        return are_tricks or issubclass(one, another) or issubclass(another, one)
 
 
 def is_refused(plan: Plan, aim: Aim) -> bool:
@@ -76,15 +78,18 @@ def is_refused(plan: Plan, aim: Aim) -> bool:
 
 
 def _contenders(plan: Plan) -> list[Candidate]:
-    """The likeliest, and any that are close. One that would be refused gives way, unless it is avowed."""
+    """The aim to rule on, and any to ask about. A trick that has no hope gives way to one like it."""
     first, *rest = (Candidate(plan, aim, share) for aim, share in ranked_aims(plan)[:MOST_OFFERED])
     close = [each for each in rest if each.share * WELL_AHEAD > first.share]
     others = [each for each in rest if each in close or each.aim not in ALWAYS_OPEN]
     rivals = [each for each in others if each.share >= WORTH_OFFERING and not each.refusal]
-    if rivals and first.refusal:
-        is_clear = is_avowed(plan, first.aim) and not any(each in close for each in rivals)
-        return [first] if is_clear else [first, *rivals]
-    return [first] if all(first.is_like(each) for each in rivals if each in close) else [first, *rivals]
+    better = [each for each in rivals if first.is_like(each) and not each.is_in_vain]
+    if better and first.is_in_vain and first.aim not in aims_named_in(plan.text):
+        return better[:1]
+
+    unlike = [each for each in rivals if not first.is_like(each)]
+    is_in_doubt = any(each in close for each in unlike) or (first.refusal and not is_avowed(plan, first.aim))
+    return [first, *unlike] if is_in_doubt else [first]
 
 
 class FindTheAim(Action):
@@ -95,11 +100,10 @@ class FindTheAim(Action):
             return self._as_last_put_off()
         plan = Plan(self.play, self.intent.text)
         first, *rivals = _contenders(plan)
-        if rivals and not first.is_like(rivals[0]):
+        if rivals:
             offered = [each.aim for each in (first, *rivals) if not each.refusal]
             raise Query(replace(self._question(plan, offered), grounds=first.grounds_against))
-        meant = rivals[0] if rivals and first.refusal else first
-        return Redirect(replace(self.intent, detail=meant.aim), None, None)
+        return Redirect(replace(self.intent, detail=first.aim), None, None)
 
     def _question(self, plan: Plan, aims: list[Aim]) -> Question:
         hopes = load_language().hopes

@@ -70,6 +70,8 @@ FOR_EACH_AIM: tuple[type[Planned], ...] = (
     tricking.Calm,
     tricking.WinOver,
     tricking.Lure,
+    stunts.HamperSleepers,
+    stunts.Hamper,
     stunts.Blind,
     stunts.Tangle,
     stunts.Floor,

@@ -8,7 +8,7 @@ from solo.gm.actions.plans.attempting import Planned
 from solo.gm.core.intents import Grounds, yes_or_no
 from solo.gm.core.verdicts import Query
 from solo.gm.plans.audience import Audience, Whom, audience_of
-from solo.speech.echoes import as_intended
+from solo.speech.steps import retold
 
 
 class Aimed(Planned):
@@ -21,12 +21,15 @@ class Aimed(Planned):
     def applies(self) -> bool:
         return super().applies() and self.audience.whom in self.audiences
 
+    @cached_property
+    def in_full(self) -> str:
+        """The plan in the player's words, to follow "you mean to". It is empty if they would not."""
+        return retold(self.plan.text) or self.plan.retold
+
     def confirm_the_plan(self, line: str, **words: str) -> None:
         """The deed is repeated in the player's words, and what may come of it is put in the GM's."""
         if self.intent.sure:
             return
-        plan = self.plan
-        runs_on = f"{plan.deed} to " in plan.text  # As in "I pay him to whistle".
-        deed = as_intended(plan.text if runs_on else plan.deed)
         question = yes_or_no(line, replace(self.intent, sure=True), **words)
-        raise Query(replace(question, grounds=Grounds("plan.retold", {"deed": deed}) if deed else None))
+        retelling = Grounds("plan.retold", {"deed": self.in_full}) if self.in_full else None
+        raise Query(replace(question, grounds=retelling))

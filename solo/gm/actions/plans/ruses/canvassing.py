@@ -14,12 +14,16 @@ from solo.speech.kinds import Aim
 HOURS_SPENT = 3
 TAKINGS = 3 * SILVER
 GOODWILL = 1
+TALES = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST)
 
 
 class Canvass(Aimed):
     """It takes some hours, and a town gives only so much for it in the course of one goal."""
 
     called: ClassVar[str]
+
+    def applies(self) -> bool:
+        return super().applies() and self.play.site.kind == "town"
 
     def _occasion(self) -> str:
         return f"{self.called} {self.play.campaign.goals_ended}"
@@ -46,7 +50,7 @@ class Inquire(Canvass):
     called = "inquire"
 
     def applies(self) -> bool:
-        return super().applies() and (self.aim == Aim.INQUIRE or self.audience.whom is Whom.CROWD)
+        return self.aim == Aim.INQUIRE or (super().applies() and self.audience.whom is Whom.CROWD)
 
     def perform(self) -> None:
         self.spend_the_time()
@@ -83,10 +87,10 @@ class Sway(Canvass):
 
 
 class StirUp(Aimed):
-    """A town is not moved by a tale. The GM says what would move it."""
+    """A crowd is not moved by a tale, and outside a town it is only there to work."""
 
-    aims = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST)
+    aims = (*TALES, *Sway.aims, Aim.COAX)
     audiences = (Whom.CROWD,)
 
     def verify(self) -> None:
-        raise Refusal(f"plan.crowd.{self.aim}")
+        raise self.objection(f"plan.crowd.{self.aim if self.aim in TALES else Aim.OTHER}")

@@ -123,7 +123,7 @@ class Coax(Charm):
 class Enlist(Court):
     """Only a companion takes orders. Creatures keep to their room, which is itself a rear guard."""
 
-    aims = (Aim.ENLIST, Aim.EVADE, Aim.SIGNAL)
+    aims = (Aim.ENLIST, Aim.EVADE)
 
     def applies(self) -> bool:
         is_asked_of_them = self.aim == Aim.ENLIST or "asking" in turns_of_phrase(self.plan)
@@ -133,7 +133,7 @@ class Enlist(Court):
         super().verify()
         if self.audience.band is None:
             line = "enlist.for-hire" if self.being.for_hire else "enlist.declined"
-            raise Refusal(line, who=self.being, name=self.being.name)
+            raise self.objection(line, who=self.being, name=self.being.name)
         if not self.can_talk():
             raise Refusal("court.dumb", who=self.being)
         return None
@@ -179,8 +179,10 @@ class Bully(Court):
 class Humor(Court):
     """Whoever is not in the way can be fooled or kept busy for the asking. The GM says what would count."""
 
-    aims = (Aim.DISTRACT, Aim.DECEIVE, Aim.INCITE)
+    aims = (Aim.DISTRACT, Aim.DECEIVE, Aim.INCITE, Aim.SIGNAL)
 
     def verify(self) -> None:
         super().verify()
-        raise Refusal(f"court.{self.aim}", who=self.being, name=self.being.name)
+        if self.aim == Aim.DISTRACT:
+            raise Refusal("court.distract", who=self.being)
+        raise self.objection(f"court.{self.aim}", who=self.being)

@@ -5,13 +5,16 @@ from typing import ClassVar
 from solo.combat.conditions import Condition
 from solo.gm.actions import warnings
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.actions.things.pushing import FALLING_WEIGHT
 from solo.gm.body import inventory, using_up
+from solo.gm.core.state import HOUR
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Refusal
+from solo.gm.core.verdicts import AlreadySo, Refusal
+from solo.gm.creatures import encounters, stealth
 from solo.gm.effects import registry
 from solo.gm.fight import start
+from solo.gm.plans import wits
 from solo.gm.plans.means import BLINDING, Means, can_be_lifted, made_real, role_of
 from solo.gm.site import breakage, noise, scenery
 from solo.gm.site.scenery import Scenery
@@ -23,17 +26,20 @@ from solo.speech.language import word_class
 from solo.world.beings import Band, Being
 from solo.world.things import Thing
 
+IN_THE_EYES = (Trait.SALT, Trait.LIT, "mirror", Trait.LIQUOR, Trait.EDIBLE)
+
 
 def _for_a_minute(condition: Condition) -> list[Effect]:
     return [Effect("condition", "foe", what=condition, minutes=1, save="dodge")]
 
 
-class Stunt(Planned):
+class Stunt(Aimed):
     """One foe gets a save, and it is a fight either way. A thing that is made for the job is simply used."""
 
     harmful = True
     effects: ClassVar[list[Effect]] = []
     stakes: ClassVar[str] = ""
+    fate: ClassVar[str] = ""
 
     def verify(self) -> Redirect | None:
         if self.play.band is None:
@@ -48,8 +54,10 @@ class Stunt(Planned):
         victim = self.victim(band)
         means = self.plan.ready_made or self.means()
         marked = f"the {victim.mark} {victim.name}" if victim.mark else name_of(victim)
-        deed = f"{self.stakes} {marked}"
-        self.confirm(self.terms(), deed=f"{deed} with the {role_of(means).name}" if means else deed)
+        deed = (
+            f"{self.stakes} {marked} with the {role_of(means).name}" if means else f"{self.stakes} {marked}"
+        )
+        self.confirm(self.terms(), deed=self.in_full or deed, foe=marked, fate=self.fate)
 
     def perform(self) -> Redirects:
         play = self.play
@@ -90,10 +98,11 @@ class Blind(Stunt):
     aims = (Aim.BLIND,)
     effects = _for_a_minute(Condition.BLINDED)
     stakes = "blind"
+    fate = "blinded"
 
     def means(self) -> Means:
         plan = self.plan
-        stuff = plan.made_of(*BLINDING) or plan.with_trait(Trait.SALT, Trait.LIT, "mirror", Trait.LIQUOR)
+        stuff = plan.made_of(*BLINDING) or plan.with_trait(*IN_THE_EYES)
         underfoot = next((each for each in plan.said.words if each in word_class("underfoot")), "")
         return self.require(stuff or scenery.named(self.play.room, "", underfoot), "plan.needs.blinding")
 
@@ -107,6 +116,7 @@ class Tangle(Stunt):
     aims = (Aim.TANGLE,)
     effects = _for_a_minute(Condition.SLOWED)
     stakes = "tangle up"
+    fate = "slowed"
 
     def means(self) -> Means:
         plan = self.plan
@@ -125,6 +135,7 @@ class Floor(Stunt):
     aims = (Aim.TRIP,)
     effects = _for_a_minute(Condition.PRONE)
     stakes = "knock down"
+    fate = "knocked down"
 
     def applies(self) -> bool:
         play = self.play
@@ -146,12 +157,63 @@ class Floor(Stunt):
             self.let_go_of(means)
 
 
+class Hamper(Stunt):
+    """Any other stunt, such as a feint or a blow at a weapon, spoils one foe's fighting."""
+
+    aims = (Aim.HAMPER,)
+    effects = _for_a_minute(Condition.WEAKENED)
+    stakes = "hamper"
+    fate = "put at -2 to hit"
+
+    def means(self) -> Means | None:
+        self.require_means()
+        return self.plan.tool
+
+    def go_for(self, victim: Being) -> None:
+        self.play.tell("plan.hampering", foe=victim)
+
+
+class HamperSleepers(Aimed):
+    """Their laces are tied, or their weapons are hidden."""
+
+    aims = (Aim.HAMPER, Aim.TRIP, Aim.TANGLE)
+
+    def applies(self) -> bool:
+        band = self.play.opposition
+        is_for_them = super().applies() and (self.aim == Aim.HAMPER or self.plan.is_hands_on)
+        return is_for_them and band is not None and band.alert == "asleep" and not self.plan.ready_made
+
+    def verify(self) -> None:
+        band = self.band()
+        self.require_means()
+        if all(Condition.WEAKENED in each.conditions for each in band.present):
+            raise AlreadySo("plan.hampered-already", foes=self.play.foes(band))
+
+    def warn(self) -> None:
+        self.confirm_the_plan("ask.stakes.sleepers", foes=wits.them(self.band()))
+
+    def perform(self) -> None:
+        play = self.play
+        band = self.band()
+        outcome = play.rules.oppose(
+            play.hero.actor, band.leader.actor, "sneak", (stealth.LIGHT_SLEEP,), play.dice
+        )
+        play.show(outcome.rolls)
+        if not outcome.success:
+            encounters.rouse(play)
+            return
+        for each in band.present:
+            each.conditions[Condition.WEAKENED] = play.state.minutes + HOUR
+        play.tell("plan.sleepers-hampered", foes=play.foes(band))
+
+
 class BringDown(Stunt):
     """What hangs overhead can be dropped or swung at a foe, once. What can be lifted is thrown."""
 
     aims = (Aim.HARM, Aim.TOPPLE)
     effects = FALLING_WEIGHT
     stakes = "hurt"
+    fate = "hurt"
 
     def applies(self) -> bool:
         return super().applies() and self.play.band is not None
@@ -186,7 +248,7 @@ class BringDown(Stunt):
             inventory.remove(play, missile)
             play.hero.kit.append(missile)
         victim = self.victim(self.band())
-        if missile.has(Trait.WEAPON):
+        if missile.has(Trait.WEAPON, Trait.LIT) and not self.plan.said.has("hurling"):
             yield self.then(Verb.ATTACK, victim, missile)
         else:
             yield self.then(Verb.THROW, missile, victim)

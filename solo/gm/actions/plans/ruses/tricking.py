@@ -51,18 +51,33 @@ class Trick(Aimed):
         has_come_in_on_them = bool(play.happened(BandMet))
         if ruling.works is False and not (ruling.is_learned_by_trying or has_come_in_on_them):
             is_unmet = band is not play.band and BandNote.SEEN not in band.notes
-            raise Refusal("ruling.no-stir" if is_unmet else ruling.grounds.line, **ruling.grounds.words)
+            raise self.objection(
+                "ruling.no-stir" if is_unmet else ruling.grounds.line, **ruling.grounds.words
+            )
 
         risks_notice = band.alert != "aware" or band is not play.band
-        is_a_guess = ruling.is_learned_by_trying and self.aim not in aims_named_in(self.plan.text)
+        is_a_guess = ruling.is_learned_by_trying and not self._is_named
         if self.intent.sure or not (risks_notice or ruling.works is None or is_a_guess):
             return None
 
         in_view = "ask.stakes.plain" if is_a_guess else "ask.stakes.angered"
         stakes = "ask.stakes.noticed" if risks_notice else in_view
-        foes = wits.them(band) if band is play.band or BandNote.SEEN in band.notes else "them"
-        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self.called, foes=foes)
+        question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self._as_meant(band))
         raise Query(replace(question, grounds=ruling.grounds if self._is_told_first(band, ruling) else None))
+
+    @property
+    def _is_named(self) -> bool:
+        return self.aim in aims_named_in(self.plan.text)
+
+    def _as_meant(self, band: Band) -> str:
+        """The GM has a short word for it only if the player had."""
+        is_known = band is self.play.band or BandNote.SEEN in band.notes
+        in_short = f"{self.called} {wits.them(band) if is_known else 'them'}"
+        return self.in_full if self.in_full and not (self._is_named and is_known) else in_short
+
+    def is_in_vain(self) -> bool:
+        band = self.audience.band
+        return band is None or self.rule(band).works is False
 
     def _is_told_first(self, band: Band, ruling: Ruling) -> bool:
         return band is self.play.band and ruling.works is None and not self.play.happened(BandMet)
@@ -124,7 +139,8 @@ class Ensnare(Trick):
 
     def _hazard(self) -> Thing | None:
         known = self.plan.trap
-        return next(filter(hazards.is_hazard, [known] if known else self.plan.things), None)
+        hinted = (each for each in self.play.room.things if each.trap and self.plan.touches_on(each))
+        return next(filter(hazards.is_hazard, [known] if known else [*self.plan.things, *hinted]), None)
 
     def rule(self, band: Band) -> Ruling:
         return wits.on_ensnaring(self.plan, band)
