@@ -8,6 +8,7 @@ from solo.game.session import Session
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, Question, yes_or_no
 from solo.gm.core.verbs import Verb
+from solo.gm.plans import aims
 from solo.gm.plots import incidents
 from solo.gm.plots.options.offers import Offer
 from solo.parser.deciding import Act
@@ -22,10 +23,12 @@ from solo.parser.options.matching import (
 )
 from solo.parser.parser import Parser
 from solo.parser.tokens import LONGEST_TERSE
+from solo.speech import steps
 from solo.speech.classifier import Family, classify
 from solo.speech.language import word_class
 
 SURELY_SAID = 0.6
+SURELY_A_RUSE = 0.4
 LOOSE = (Verb.ASK, Verb.TELL, Verb.PLAN)
 """These take any words at all, so it proves little that a line reads as one."""
 DEALING = (Verb.BUY, Verb.SELL, Verb.GIVE, Verb.PAY, Verb.RECRUIT, Verb.PROVISION, Verb.TRAVEL, Verb.GO)
@@ -71,10 +74,26 @@ def after_commands(session: Session, line: str, results: list[ClauseResult]) -> 
         return None
 
     match = option_in(session.play(), line)
-    if match and match.beats(Rival.COMMAND if _is_fairly_refused(session, results[0]) else Rival.NOTHING):
+    is_fairly_refused = _is_fairly_refused(session, results[0])
+    if match and match.beats(Rival.COMMAND if is_fairly_refused else Rival.NOTHING):
         return _take(session, match, line)
+    question = session.state.question
+    is_choosing = question is not None and question.insists and question.answers[0].intent.verb == Verb.OPTION
+    if is_choosing and not (accepted or is_fairly_refused) and len(words_in(line)) > LONGEST_TERSE:
+        return [ClauseResult("refused", results[0].verb, [_why_it_must_wait(line), *session.pending()])]
     out_of_reach = None if accepted else option_out_of_reach_in(session.play(), line)
     return _refuse(session, out_of_reach) if out_of_reach else None
+
+
+def _why_it_must_wait(line: str) -> Happened:
+    """A menu is waiting, and the line is none of its answers."""
+    chances = classify(line)
+    deed = steps.retold(steps.done_and_hoped(line)[0])
+    if chances.of_families(Family.SAY, Family.ASK) > SURELY_SAID:
+        return Happened("plot.only-words")
+    if chances.of(Family.PLAN, (*aims.ON_THE_MIND, *aims.DEALINGS)) > SURELY_A_RUSE:
+        return Happened("plot.no-ruse", {"deed": deed or Happened("plan.do-so")})
+    return Happened("plot.afterward", {"deed": deed}) if deed else Happened("ask.not-an-answer")
 
 
 def _is_fairly_refused(session: Session, result: ClauseResult) -> bool:

@@ -42,14 +42,17 @@ def answer_in(line: str, question: Question, vocabulary: Vocabulary) -> Intent |
     said = vocabulary.direction_of.get(said, said)
     begun = [label for label in answers if f" {said}" in f" {label}" and len(said) > 1]
     within = [
-        label
-        for label in answers
-        if f" {label} " in f" {said} " and not is_command and words[0] not in ALWAYS
+        label for label in answers if _is_within(label, said) and not is_command and words[0] not in ALWAYS
     ]
     if len(fitting := begun or within) == 1:
         return answers[fitting[0]]
     close = nearest(said, answers) if question.insists else None
     return answers[close] if close else None
+
+
+def _is_within(label: str, said: str) -> bool:
+    """In the singular or the plural."""
+    return re.search(rf"(?<!\S){re.escape(label.removesuffix('s'))}s?(?!\S)", said) is not None
 
 
 def asks_for_the_rest(line: str, question: Question, vocabulary: Vocabulary) -> bool:

@@ -26,7 +26,7 @@ OF_THE_SPOT = (
     "peace",
 )
 """The words of conditions that wait for the hero to have arrived somewhere."""
-WHILE_CHOOSING = (Verb.ASK, Verb.EXAMINE)
+WHILE_CHOOSING = (Verb.ASK, Verb.EXAMINE, Verb.READ)
 """These take no time, and may help the hero to make up their mind."""
 NEED_A_SCENE = ("days", "hours", "bring", "go", "slip_in", "slip_out", "slip_back", "besiege")
 """Outcomes that cannot fall in the middle of a journey or a stay."""

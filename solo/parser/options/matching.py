@@ -7,11 +7,13 @@ from itertools import pairwise
 from msgspec import Struct
 
 from solo.gm.core.play import Play
+from solo.gm.plans.aims import ON_THE_MIND
 from solo.gm.plots.live import live_plots
 from solo.gm.plots.options import listing
 from solo.gm.plots.options.offers import Offer
 from solo.parser.adjuncts.frames import is_qualified, is_supposed
 from solo.parser.naming.names import words_in
+from solo.parser.options import scoring, wordings
 from solo.parser.tokens import LONGEST_TERSE
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import SpeechAct
@@ -29,12 +31,14 @@ FOR_DAYS = 1.1
 """How many times clearer it must be, if it spends those."""
 MARGIN = 0.5
 """Any closer, and the player is asked which of two they meant."""
-MARGIN_IN_A_MENU = 1.1
+MARGIN_IN_A_MENU = 0.7
 """Its answers are opposites on one subject, and share most of their words."""
 NO_RIVAL = 0.25
 """An option with less than this share of the best score is not worth asking about."""
 SURELY_A_PROMISE = 0.5
 SURELY_A_PLAN = 0.5
+LEAST_FOR_A_PLAN = 0.95
+"""Below this, a plan of the player's own that fits two answers is a way of giving neither."""
 
 
 class Rival(Enum):
@@ -42,7 +46,7 @@ class Rival(Enum):
 
     COMMAND = (2.0, 1.6)
     TALK = (1.65, 0.7)
-    NOTHING = (1.3, 0.55)
+    NOTHING = (1.3, 0.45)
 
 
 class Match(Struct, frozen=True):
@@ -127,18 +131,23 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     if _is_asked(play) and not offers[0].is_an_answer:
         return None
 
-    from solo.parser.options.scoring import ranked  # Not needed until someone paraphrases.
-
-    best, *others = ranked(play, offers, line)
-    if best.is_only_asked_about and not best.offer.is_an_answer and _asks_about_the_hearer(line):
+    best, *others = scoring.ranked(play, offers, line)
+    if not best.offer.is_an_answer and _is_for_the_hearer(play, best, line):
         return None
     is_hedged = _is_hedged(best.offer, line) or _is_left_to_a_companion(play, best.offer, words)
     margin = MARGIN_IN_A_MENU if best.offer.is_an_answer else MARGIN
     least = max(best.standing - margin, best.standing * NO_RIVAL)
     close = (each.offer for each in others if each.standing > least)
     runner_up = next((each for each in close if each.label != best.offer.label), None)
-    is_their_own_plan = best.score < CLEAR and classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
-    is_tentative = best.is_only_asked_about or is_hedged or is_their_own_plan
+    is_a_plan = classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
+    is_plainly_it = best.score >= CLEAR and (best.has_its_label or best.offer.is_an_answer)
+    is_their_own_plan = is_a_plan and not is_plainly_it
+    is_a_way_around = best.offer.price and classify(line).of(Family.PLAN, ON_THE_MIND) > SURELY_A_PLAN
+    is_far_off = is_a_way_around or (best.score < LEAST_FOR_A_PLAN and runner_up is not None)
+    if (is_their_own_plan and is_far_off) or (is_a_plan and best.offer.is_a_heading):
+        return None
+    is_in_question = best.is_only_asked_about or _is_on_other_terms(best.offer, line)
+    is_tentative = is_in_question or is_hedged or is_their_own_plan
     match = Match(
         best.offer,
         best.score,
@@ -169,11 +178,22 @@ def _is_something_else(play: Play, offer: Offer, line: str) -> bool:
     return is_a_promise and not utterance(offer.label).has("pledging")
 
 
-def _asks_about_the_hearer(line: str) -> bool:
-    """ "Who pays you?" is for them to answer, though there is an option to pay them."""
+def _is_for_the_hearer(play: Play, fit: "scoring.Fit", line: str) -> bool:
+    """ "Who pays you?" is for them to answer, and so is "Maud, could you walk all night?"."""
     words = words_in(line)
+    if word_class("you").isdisjoint(words):
+        return False
+    companions = {each.name.lower() for each in play.state.companions if each is not fit.offer.being}
     is_pointed = "much" not in words and not word_class("pointed").isdisjoint(words)
-    return is_pointed and not word_class("you").isdisjoint(words)
+    return (fit.is_only_asked_about and is_pointed) or ("?" in line and not companions.isdisjoint(words))
+
+
+def _is_on_other_terms(offer: Offer, line: str) -> bool:
+    """It names some other sum than the price, or only asks whether they would."""
+    if not offer.price:
+        return False
+    sums = wordings.wording(line).sums
+    return line.endswith("?") or bool(sums and sums.isdisjoint(wordings.wording(offer.terms).sums))
 
 
 def _is_left_to_a_companion(play: Play, offer: Offer, words: Sequence[str]) -> bool:
@@ -187,7 +207,8 @@ def _is_hedged(offer: Offer, line: str) -> bool:
     """A "not" is part of many an answer, and an "if" of many a bargain that is put to someone."""
     words = words_in(line)
     if offer.is_an_answer:
-        return is_supposed(line) or not word_class("hedging").isdisjoint(words)
+        is_a_bargain = "if" in words[1:] and not word_class("you").isdisjoint(words)
+        return is_supposed(line) or not (is_a_bargain or word_class("hedging").isdisjoint(words))
 
     label = " ".join(words_in(offer.label))
     if label in " ".join(words):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.gm.actions.plans import aiming
 from solo.gm.people import reputation
 from solo.gm.plans.audience import Whom, audience_of
 from solo.gm.plans.reading import Plan
@@ -71,3 +72,11 @@ def test_a_wager_with_foes_gets_the_hero_by_and_costs_twice_the_toll_if_it_is_lo
     game.state.hero.coins = 1000
     attempt(game, Aim.WAGER, "I play him at dice")
     assert not game.play().opposition and game.state.hero.coins in (1000, 900)
+
+
+def test_a_trick_with_no_hope_gives_way_to_one_like_it_unless_it_was_named(monkeypatch):
+    monkeypatch.setattr(aiming, "ranked_aims", lambda plan: [(Aim.FRIGHTEN, 0.7), (Aim.DISTRACT, 0.3)])
+    for line, aim in (("I wave a leg at it", Aim.DISTRACT), ("I wave a leg to scare it", Aim.FRIGHTEN)):
+        game = lit({"foes": "wolf", "alert": "busy"})
+        attempt(game, "", line)
+        assert game.state.memory.grounds.line.endswith("might-look" if aim is Aim.DISTRACT else "wrong-fear")

@@ -133,9 +133,9 @@ def test_a_din_that_they_dread_needs_no_hiding_and_no_stated_aim():
     [
         (
             "I hook my crowbar behind its ankle and yank it off its feet",
-            "knock down the goblin with the crowbar",
+            "the goblin, to avoid being knocked down",
         ),
-        ("I whirl my rope at the goblin to tangle it up", "tangle up the goblin with the rope"),
+        ("I whirl my rope at the goblin to tangle it up", "the goblin, to avoid being slowed"),
     ],
 )
 def test_a_stunt_says_how_it_was_taken_and_gives_the_foe_a_save(line, deed):
@@ -148,7 +148,7 @@ def test_what_hangs_overhead_can_be_brought_down_on_a_foe_once():
     game = facing("ogre", "aware")
     game.play().room.text = "It is a bare cell. A lantern hangs from a hook."
     line = "I knock the lantern loose so it comes down on the ogre"
-    assert "hurt the ogre with the lantern" in game.send(line).text
+    assert "the ogre, to avoid being hurt" in game.send(line).text
     assert "goes straight for the ogre" in game.send("yes").text
     assert "hangs" not in game.play().room.text
 

@@ -113,3 +113,13 @@ def test_a_word_that_one_answer_alone_has_decides(toll):
 def test_a_promise_to_pay_is_not_a_payment(town):
     assert "Taken as: buy" not in town.send("I swear I will buy the old map tomorrow").text
     assert town.state.hero.coins == 5000
+
+
+def test_another_sum_than_the_price_is_not_paid_unasked(toll):
+    toll.send("Here is five silver for the toll")
+    assert holds(toll, "way = 0")
+
+
+def test_a_ruse_that_no_answer_foresaw_is_named_and_the_menu_stands(toll):
+    reply = say(toll, "I moan like a ghost to scare him away")
+    assert "moan like a ghost" in reply and "walk past" in reply and holds(toll, "way = 0")
