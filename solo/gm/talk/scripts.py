@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from solo.gm.core.play import Play
+from solo.gm.talk.record import ROLE
 from solo.packs.talk import ENTRY, PRONOUN, REPLIES, SPEAKER, Lines, Script, as_list, built_in_scripts
 from solo.speech.kinds import ALSO_CUES, Aspect
 from solo.speech.language import Stems, stems_in
@@ -43,7 +44,7 @@ class Written(Struct, frozen=True, dict=True):
         return next((name for name in self.names if name[0].isupper()), f"the {self.names[0]}")
 
 
-class Chapter(Struct, frozen=True):
+class Chapter(Struct, frozen=True, dict=True):
     """One entry's script."""
 
     itself: Written
@@ -54,6 +55,14 @@ class Chapter(Struct, frozen=True):
     topics: tuple[Written, ...]
     first_stems: frozenset[str]
     """Those of all its topics."""
+
+    @cached_property
+    def roles(self) -> str:
+        """Each `{role}` that its lines use, once."""
+        responses = (each for script in (self.speaker, *self.topics) for each in script.responses)
+        told = (line for each in responses for line in each.lines)
+        replies = (line for each in self.replies.values() for line in as_list(each))
+        return " ".join(sorted({f"{{{name}}}" for line in (*told, *replies) for name in ROLE.findall(line)}))
 
 
 class Sieve(Struct, frozen=True):

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from solo.gm.core import cast
 from solo.gm.core.events import Role
 from solo.gm.core.play import Play
 from solo.gm.people import jobs, loyalty
 from solo.gm.plots import status
-from solo.gm.plots.live import LivePlot
-from solo.gm.plots.wording import roles_for
+from solo.gm.plots.live import LivePlot, live_plots
+from solo.gm.plots.wording import as_text, roles_for
 from solo.gm.talk.record import ROLE
 from solo.gm.talk.scripts import Sieve, Written, chapter
 from solo.packs.english import in_a_sentence
-from solo.packs.talk import ANYONE
+from solo.packs.talk import ANYONE, PART
 from solo.speech.language import stems_in
 from solo.world.beings import Band, Being
 from solo.world.campaign import Quest
@@ -54,6 +56,8 @@ class Speaker:
 
     def scripts_of(self, owner: str) -> Sequence[Written]:
         whole = chapter(self.play, owner)
+        if live := self.parts.get(owner):
+            return list(filter(self.is_wanted, (_with_names_filled(live, each) for each in whole.topics)))
         return self._sieve.among(owner, whole) if self._sieve else whole.topics
 
     def stems_seen(self, live: LivePlot) -> frozenset[str]:
@@ -120,11 +124,26 @@ class Speaker:
         return loyalty.of(self.play, self.being)
 
     @cached_property
+    def parts(self) -> dict[str, LivePlot]:
+        """The owner of the script for each role that they fill in a plot, with that plot."""
+        return {
+            f"{PART} {live.run.name} {role}": live
+            for live in live_plots(self.play)
+            for role in (*live.plot.person, *live.plot.foes)
+            if self._fills(live, role)
+        }
+
+    def _fills(self, live: LivePlot, role: str) -> bool:
+        if role in live.plot.foes:
+            return self.band is not None and live.band(role) is self.band
+        return live.casting(role).name == self.being.name
+
+    @cached_property
     def owners(self) -> list[str]:
         """Where two of these have something to say on one point, the first is heard."""
         if self.is_hero:
             return []
-        owners = owners_of(self.play, self.being, self.townsperson)
+        owners = [*self.parts, *owners_of(self.play, self.being, self.townsperson)]
         if self.band and self.band.want:
             owners.append(f"want {self.band.want.name}")
         if self.folk and not self.band:
@@ -136,7 +155,13 @@ class Speaker:
         """The names that any written line may use."""
         play = self.play
         roles: dict[str, Role] = {"hero": play.hero.name, "place": in_a_sentence(play.site.title)}
+        for owner, live in self.parts.items():
+            roles |= roles_for(live, chapter(play, owner).roles)
         return roles | (cast.cast_of(play) if self.quest else {})
+
+
+def _with_names_filled(live: LivePlot, script: Written) -> Written:
+    return replace(script, names=tuple(as_text(live, name) for name in script.names))
 
 
 @lru_cache(maxsize=1024)

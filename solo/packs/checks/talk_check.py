@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from solo.packs.flaws import MARKED, Faults, Flaw, unknown
+from solo.packs.plots.entries import SHARED_ROLES, Plot
+from solo.packs.plots.library import built_in_names, plot_named
 from solo.packs.setting import Setting
-from solo.packs.talk import ANYONE, EVERYONE, PRONOUN, REPLIES, Script, as_list
+from solo.packs.talk import ANYONE, EVERYONE, PART, PRONOUN, REPLIES, Script, as_list
 
 OF_AN_ENTRY = (
     *("companion", "peddler", "person", "resident", "town", "voice", "wish", "dread", "errand"),
@@ -23,10 +25,14 @@ _ROLE = re.compile(r"\{(\w+)")
 
 
 def script(setting: Setting, owner: str, topics: Script) -> Faults:
-    if _entry_of(setting, owner) is None:  # Listing them all for each script would take the square.
+    plot = _plot_of(setting, owner)
+    if (
+        plot is None and _entry_of(setting, owner) is None
+    ):  # Listing them all for each script would take the square.
         yield from unknown("owner", [owner], _owners(setting))
+    cast = (*ROLES, *SHARED_ROLES, *plot.own_roles, *plot.counter, *plot.sum) if plot else ROLES
     for names, lines in topics.items():
-        roles = (*ROLES, "name", "thing") if names == REPLIES else ROLES
+        roles = (*cast, "name", "thing") if names == REPLIES else cast
         for key, text in lines.items():
             if key == PRONOUN:
                 yield from unknown("pronoun", as_list(text), PRONOUNS)
@@ -44,6 +50,16 @@ def script(setting: Setting, owner: str, topics: Script) -> Faults:
 def _entry_of(setting: Setting, owner: str) -> object:
     section, _, name = owner.partition(" ")
     return getattr(setting, section).get(name) if section in OF_AN_ENTRY else None
+
+
+def _plot_of(setting: Setting, owner: str) -> Plot | None:
+    """The plot in which the owner is a part, if it has such a person or such foes."""
+    section, _, rest = owner.partition(" ")
+    name, _, role = rest.rpartition(" ")
+    if section != PART or not (name in setting.plot or name in built_in_names()):
+        return None
+    plot = plot_named(setting.plot, name)
+    return plot if role in plot.person or role in plot.foes else None
 
 
 def _owners(setting: Setting) -> set[str]:

@@ -9,7 +9,8 @@ from solo.gm.talk.answers import about_goal, about_site, about_town
 from solo.gm.talk.replies import reply
 from solo.gm.talk.scripts import Response, chapter
 from solo.gm.talk.speakers import Speaker
-from solo.gm.talk.topics import Topic, answers, with_parts
+from solo.gm.talk.topics import Topic, answers, from_script, with_parts
+from solo.packs.flaws import MARKED
 from solo.rules.coins import price_tag
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aspect
@@ -95,6 +96,15 @@ class Self(Topic):
     def pitch(self) -> Words:
         person = self.being.person
         return [Recited(person.pitch)] if person and person.pitch else self.line("self.here")
+
+    @answers(Aspect.DOING)
+    def activity(self) -> Words:
+        """A topic that is named for something in their band's activity may say what they are doing with it."""
+        band = self.speaker.band
+        marked = MARKED.findall(band.activity.text) if band else []
+        scripts = (each for owner in self.speaker.owners for each in self.speaker.scripts_of(owner))
+        fitting = (from_script(self.speaker, each) for each in scripts if each.names[0] in marked)
+        return next(filter(None, (each.written(Aspect.DOING) for each in fitting)), [])
 
     @answers(Aspect.WANTS)
     def wants(self) -> Words:
