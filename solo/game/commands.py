@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.game.other_meanings import offer_guesses, stub_of, with_other_meanings
+from solo.game.other_meanings import offer_guesses, stub_of, with_other_meanings, with_the_plain_deed
 from solo.game.reply import ClauseResult
 from solo.game.session import Session
 from solo.gm import advice, referee
@@ -38,6 +38,8 @@ def respond(session: Session, parser: Parser, decision: Decision, clause: str) -
         return [_hold_off(session, parser, decision, clause)]
 
     results = _act(session, parser, decision, clause)
+    if decision.intent.verb == Verb.PLAN and results[0].status == "asked":
+        return [with_the_plain_deed(session, parser_for(session), results[0], clause)]
     is_refused = [each.status for each in results] == ["refused"]
     if is_refused and session.state.made and not session.pending():
         return [with_other_meanings(parser_for(session), results[0], decision.intent, clause)]

@@ -6,10 +6,13 @@ from solo.game.reply import ClauseResult
 from solo.game.session import Session
 from solo.gm import phases
 from solo.gm.core.intents import Answer, Intent, Question, yes_or_no
+from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.parser.deciding import Lost
 from solo.parser.errors import could_try
 from solo.parser.parser import Parser
+from solo.speech.kinds import Aim
+from solo.speech.language import load_language
 
 MOST_OFFERED = 4
 
@@ -63,6 +66,18 @@ def with_other_meanings(
     if commands := [parser.spell_out(each) for each in others]:
         result.events.append(could_try(commands))
     return result
+
+
+def with_the_plain_deed(session: Session, parser: Parser, result: ClauseResult, clause: str) -> ClauseResult:
+    """When the GM has to ask what a plan is for, one answer is to do the deed and hope for nothing."""
+    question = session.state.question
+    aims = [each.intent for each in question.answers if each.intent.verb == Verb.PLAN] if question else []
+    if not aims or aims[0].sure or (deed := parser.plain_deed(clause)) is None:
+        return result
+    hopes = load_language().hopes
+    answers = [Answer(hopes[Aim(each.detail)], each) for each in aims]
+    answers.append(Answer(parser.spell_out(deed), deed))
+    return session.ask(Verb.PLAN, Question("ask.aim-or-deed", tuple(answers)))
 
 
 def stub_of(parser: Parser, intent: Intent) -> str:

@@ -26,6 +26,7 @@ from solo.parser.scoring import ranked_readings
 from solo.parser.speech import plans, routing, speeches, troop
 from solo.parser.tokens import Tokens, tokenize
 from solo.speech.classifier import LIKELY, Family, classify
+from solo.speech.purposes import deed_and_purpose
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -193,6 +194,12 @@ class Parser:
                     self.scene.parts[found[-1]] = match.detail if match.referent.where == "room" else ""
         carried = {thing.id for thing in self.play.carried} if self.play.state.made else set()
         return sorted(found, key=carried.__contains__)
+
+    def plain_deed(self, plan: str) -> Intent | None:
+        """What it comes to as one command, with its purpose left off."""
+        decision = self._as_a_command(deed_and_purpose(plan)[0])
+        intent = intent_in(decision)
+        return intent if intent and intent.target is not None and not intent.missing else None
 
     def guesses(self, text: str) -> list[Intent]:
         return guesses(self.scene, without_its_purpose(self.scene, text), self._is_a_question(text))

@@ -180,10 +180,13 @@ def on_calming(plan: Plan, band: Band) -> Ruling:
     words = {"foes": them(band)}
     if band.leader.has(Trait.MINDLESS):
         return ruled("ruling.mindless", False, **words)
+    is_intent = (
+        band.hunts or BandNote.VILLAIN in band.notes or (band.guards and BandNote.FOOLED in band.notes)
+    )
+    if band.want and tempts(plan, band) and not is_intent:
+        return ruled("ruling.real-want", True, **words, want=band.want.label)
     if band.is_resolute:
         return ruled("ruling.past-kindness", False, **words)
-    if band.want and tempts(plan, band):
-        return ruled("ruling.real-want", True, **words, want=band.want.label)
     if band.stance == "hostile" or band.kind.temper == "savage" or BandNote.FOOLED in band.notes:
         return ruled("ruling.too-fierce", False, **words)
     return ruled(

@@ -57,3 +57,10 @@ def test_a_mark_stays_in_the_description():
     game = lit({}, gear="dagger")
     attempt(game, Aim.MARK, "I scratch an arrow with my dagger")
     assert "Your own mark" in say(game, "look")
+
+
+def test_the_plain_deed_is_one_of_the_answers(monkeypatch):
+    ranked_as(monkeypatch, (Aim.TRIP, 0.5), (Aim.HIDE, 0.4))
+    game = lit({"foes": "goblin", "alert": "busy"}, gear="rope")
+    say(game, "I drop the rope so that he will be fooled and trip")
+    assert [each.label for each in game.state.question.answers][-1] == "drop rope"
