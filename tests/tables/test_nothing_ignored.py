@@ -52,7 +52,6 @@ REFUSED = [
     ("t.csv", "Who,Weight\nrats,lots\nwolves,3\nogre,1\n", "'lots' under 'Weight'"),
     ("t.txt", ";guard\n10,spearman\n20,farmer\n6,archer\n", "'10,spearman' may be a weight"),
     ("t.txt", "Table: Who\n5:rat\n2:wolf\n1:ogre\n\nTable: Mood\nsad\nglad\n", "'5:rat' may be a weight"),
-    ("t.yml", 'results:\n  1: "ash"\n  2: "elm"\n', "YAML is not read"),
     ("t.txt", "1 Orc\t\tRat   Bat\n2 Ogre Wolf\tOwl\n3 Elf   Elk   Eel\n", "columns do not line up"),
     ("t.txt", "sky:\n  Clear: 0.7\n  Rain: 0.3\n", "'Clear: 0.7' may be a weight"),
     ("t.txt", "rat^3\nwolf\nogre\n", r"'rat\^3' may be a weight"),

@@ -99,8 +99,8 @@ def test_toml():
     [
         ("t.json", '{"results": [', "not valid JSON"),
         ("t.json", "[" * 100_000, "nested too deeply"),
-        ("t.json", '{"a": 1}', "neither"),
-        ("t.json", '{"results": [{"range": "wide"}]}', "malformed"),
+        ("t.json", '{"a": 1}', "no list of results"),
+        ("t.json", '{"formula": "d4", "results": [{"range": "wide"}]}', "malformed"),
         ("t.toml", '[table.a]\nrows = { x = "y" }', "line 2 has the key 'x'"),
         ("t.md", markdown("d99999|Who", "1|a", "2|b"), "10000 sides"),
         ("t.txt", "Row\n" * 10_001, "limit is 10,000"),

@@ -9,11 +9,12 @@ from pathlib import Path
 from solo.errors import SoloError
 from solo.packs.bestiary.blocks import StatBlock
 from solo.packs.bestiary.documents import document_blocks, plain_words
+from solo.packs.bestiary.front_matter import embedded_yaml, without_front_matter
 from solo.packs.bestiary.grids import grid_blocks
 from solo.packs.bestiary.records import record_blocks
-from solo.packs.bestiary.yaml_text import embedded_yaml, load_yaml, without_front_matter
 from solo.packs.sources import MOST_FILES
 from solo.tables.files import is_spreadsheet, read_sheets, read_text
+from solo.tables.formats.data.yaml_text import load_yaml
 from solo.tables.formats.json_text import documents, is_json
 
 YAML = (".yaml", ".yml")

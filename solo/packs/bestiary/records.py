@@ -9,9 +9,7 @@ from solo.packs.bestiary.blocks import DEFENSES, Power, StatBlock, power_in
 from solo.packs.bestiary.documents import LONGEST_LINE, plain_words
 from solo.packs.bestiary.foundry import actor_block, is_actor
 from solo.packs.bestiary.labels import label_of, labelled
-from solo.tables.formats.json_text import LINE
-
-DEEPEST = 50
+from solo.tables.formats.json_text import DEEPEST, LINE
 
 _POWER_LISTS = re.compile(r"(?:\w+[ _]?)?(?:actions|traits|abilities)")
 _OTHER_NAMES = {"nbr": "appearing", "number": "appearing"}

@@ -9,17 +9,21 @@ from solo.packs.bestiary.labels import is_stat_heading
 from solo.packs.rows.counts import Count, amount_of
 from solo.packs.rows.moods import MOOD_HEADING, is_mood_dice
 from solo.packs.rows.tokens import AMOUNT
+from solo.tables.grids.grid import names_a_measure
+from solo.tables.grids.headings import is_number
+from solo.tables.grids.weights import names_weights
 from solo.tables.keys import is_blank
 
 _COUNT_HEADING = re.compile(
     r"(?:#|no\.?|num(?:ber)?\.?) ?(?:app(?:earing|\.)?|enc(?:ountered|\.)?)?|app(?:earing|\.)|na|count"
-    r"|qty\.?|quantity|amount|how many|group size",
+    r"|qty\.?|quantity|amount|how many|group size|(?:count|number|quantity) (?:dice|fixed|range)",
     re.I,
 )
 _ASIDE_HEADING = re.compile(
     r"(?:avg\.? |average |total |approx\.? )?(?:cr|el|xp(?: each)?|challenge(?: rating)?|difficulty"
     r"|danger|threat|rarity|frequency|source|book|page|pg\.?|ref(?:erence)?|treasure|loot|rewards?|distance|alignment"
-    r"|% ?(?:in )?lair|terrain|environment|biome|habitat|climate|region|season|time(?: of day)?)",
+    r"|% ?(?:in )?lair|terrain|environment|biome|habitat|climate|region|season|time(?: of day)?)"
+    r"|kind|(?:result|entry) type",
     re.I,
 )
 _ROSTER_HEADING = re.compile(r"creatures?|monsters?|foes?|enem(?:y|ies)|combatants|opponents", re.I)
@@ -35,8 +39,14 @@ def holds_words(heading: str) -> bool:
 def words_in(text: str, columns: Mapping[str, str]) -> str:
     """What follows `//` is the designer's own remark."""
     worded = [each for each in columns if holds_words(each) and not is_mood_dice(each, columns[each])]
-    cells = [columns[heading] for heading in worded if not is_blank(columns[heading])]
+    cells = [columns[heading] for heading in worded if not _says_nothing(heading, columns[heading])]
     return re.split(r"\s//", " | ".join(cells) or text)[0]
+
+
+def _says_nothing(heading: str, cell: str) -> bool:
+    """A level or a weight is no count of foes."""
+    is_a_measure = names_a_measure(heading) or names_weights(heading)
+    return is_blank(cell) or (is_a_measure and is_number(cell))
 
 
 def roster_in(columns: Mapping[str, str]) -> dict[str, str]:

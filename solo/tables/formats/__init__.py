@@ -17,7 +17,18 @@ MOST_LINES = 50_000
 LONGEST_LINE = 100_000
 """For all but JSON and HTML, where lines mean nothing."""
 
-FORMATS = ("datasworn", "foundry", "toml", "html", "markdown", "foreign", "delimited", "pasted", "plain_list")
+FORMATS = (
+    "datasworn",
+    "foundry",
+    "data",
+    "toml",
+    "html",
+    "markdown",
+    "foreign",
+    "delimited",
+    "pasted",
+    "plain_list",
+)
 """Modules with `read(text, suffix)`, which is None for a file that is not theirs. They are asked in order."""
 
 _FOOTNOTE = re.compile(r"\s*+(?:\*(?=\w)|\\\*|†)[^*]*+")

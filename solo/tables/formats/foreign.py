@@ -20,9 +20,6 @@ _CODE_END = re.compile(r"""([{\[]|["'\]}],|[)"'\]];)$""")
 
 
 def read(text: str, suffix: str) -> Found | None:
-    if suffix in (".yml", ".yaml"):
-        return Found(skipped=[(1, f"YAML is not read. {REWRITE}")])
-
     for signature, why in _SIGNATURES.items():
         if match := re.search(signature, text, re.M):
             return Found(skipped=[(text.count("\n", 0, match.start()) + 1, why)])

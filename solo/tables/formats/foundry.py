@@ -3,12 +3,12 @@
 import html
 import re
 from itertools import accumulate, pairwise
+from typing import Any
 
 from msgspec import Struct, field
 
 from solo.errors import SoloError
 from solo.tables.draft import Draft, DraftRow, Found
-from solo.tables.formats.foreign import REWRITE
 from solo.tables.formats.json_text import LINE, is_json, objects_with, shaped
 from solo.tables.keys import spelled_key
 from solo.tables.mentions import link_to
@@ -46,11 +46,21 @@ class RollTable(Struct):
 def read(text: str, suffix: str) -> Found | None:
     if not is_json(text, suffix):
         return None
-    tables = [shaped(each, RollTable) for each in objects_with("results", text)]
-    if not tables:
-        why = f"this JSON is neither a Foundry RollTable nor a Datasworn oracle. {REWRITE}"
-        return Found(skipped=[(1, why)])
-    return Found([_draft(table) for table in tables], has_own_links=True)
+    # An unpacked compendium lists the results' ids, and keeps the results beside them.
+    tables = [
+        shaped(each | {"results": each.get("embedded", each["results"])}, RollTable)
+        for each in objects_with("results", text)
+        if _is_foundrys(each)
+    ]
+    return Found([_draft(table) for table in tables], has_own_links=True) if tables else None
+
+
+def _is_foundrys(table: dict[str, Any]) -> bool:
+    """Other layouts have `results` too."""
+    results = [each for each in table["results"] if isinstance(each, dict)]
+    return (
+        "formula" in table or "_id" in table or any(isinstance(each.get("range"), list) for each in results)
+    )
 
 
 def _draft(table: RollTable) -> Draft:

@@ -11,6 +11,8 @@ from solo.errors import SoloError
 
 T = TypeVar("T")
 
+DEEPEST = 50
+"""In levels of nesting, for a reader that walks them all."""
 LINE = "@line"
 """The key under which every object is given the line it starts on."""
 

@@ -28,7 +28,7 @@ def read(text: str, suffix: str) -> Found:
     if tangled := stray_rolls(lines):
         return Found(skipped=tangled)
     if line := _first_nesting(written):
-        return Found(skipped=[(line, f"nested lists, as in Perchance or YAML, are not read. {REWRITE}")])
+        return Found(skipped=[(line, f"nested lists are read only in a .yaml file. {REWRITE}")])
 
     gathered = Found()
     for title, entries in _sections(lines, bulleted):
