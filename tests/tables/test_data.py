@@ -18,6 +18,9 @@ LAYOUTS = [
     ([{"min": 1, "max": 3, "who": "wolves"}, {"min": 4, "max": 4, "who": "ogre"}], WOODS),
     ([{"monster_id": "wolves", "weight": 3}, {"monster_id": "ogre", "weight": 1}], WOODS),
     ({"headers": ["d4", "Who"], "rows": [["1-3", "wolves"], ["4", "ogre"]]}, WOODS),
+    ([{"range": [1.0, 3.0], "who": "wolves"}, {"range": [4.0, 4.0], "who": "ogre"}], WOODS),
+    ({"wolves": {"weight": 3}, "ogre": {"weight": 1}}, WOODS),
+    ({"wolves": "1-3", "ogre": "4-6"}, "1d6: 1-3 wolves; 4-6 ogre"),
     ({"trees": TREES}, "1d4: 1 ash; 2 elm; 3 oak; 4 yew"),
     ({"dice": "2d2", "rows": {"2-3": "ash", "4": "elm"}}, "2d2: 2-3 ash; 4 elm"),
     (
@@ -72,3 +75,15 @@ def test_yaml_is_read_as_it_is_written():
 def test_it_is_refused_with_the_cause(text, cause):
     with pytest.raises(SoloError, match=cause):
         tables(text, "t.yaml")
+
+
+def test_a_mistyped_range_is_named():
+    rows = [{"range": ends, "who": "orc"} for ends in ([1, 2], [3, 4], ["five", 6])]
+    [table] = tables(json.dumps(rows), "t.json")
+    assert any("'five-6' is not a roll" in note for note in table.notes)
+
+
+def test_tables_with_weights_are_not_rows_of_one():
+    rows = [{"name": "wolves", "weight": 3}, {"name": "ogre", "weight": 1}]
+    data = {"fen": {"chance": 2, "rows": rows}, "hill": {"chance": 1, "rows": rows}}
+    assert outline(json.dumps(data), "t.json") == [WOODS, WOODS]

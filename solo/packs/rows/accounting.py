@@ -11,12 +11,13 @@ from solo.packs.rows.context import Context, seems_a_person
 from solo.packs.rows.lexicon import among, inflects, is_participle, lexicon, looks_plural
 from solo.packs.rows.nouns import is_modifier
 from solo.packs.rows.phrases import Phrase
-from solo.packs.rows.presence import Presence
+from solo.packs.rows.presence import Presence, is_harmless
 
 LONGEST_SCENE = 20
 """In words, besides the foes. A longer row is a story, in which whoever is named may play any part."""
 
 _DISGUISED = re.compile(r"(?:[(,] )?(?:(?:is|are|\w+ly) )?disguised as\b")
+_ROLLING = re.compile(r"\b(?:rolls? (?:on|for|an?|again|once|to|[,.(:)]|$)|(?:on|see) (?:\w+ ){0,3}table)")
 _ABSTRACT = re.compile(r"\w{3,}(?:[st]ion|ment|ness|ity|[ae]nce|ship|ism|hood|ure|age|ing)s?")
 
 
@@ -50,6 +51,16 @@ def is_a_story(phrases: list[Phrase], presence: Presence) -> bool:
     return not is_a_roster and sum(map(str.isalpha, remarks(phrases, presence.met))) > LONGEST_SCENE
 
 
+def opens_with_them(phrases: list[Phrase], presence: Presence) -> bool:
+    """Whether one kind of foe is the subject of its first sentence, and no one else in it matters."""
+    start = next((at for at, each in enumerate(phrases) if each.count.introduces), 0)
+    subject = phrases[start]
+    is_first = not subject.joint and (start == 0 or subject.starts_clause)
+    others = [each for each in phrases if each.named and not presence.is_there(each)]
+    are_alone = len(presence.met) == 1 and all(map(is_harmless, others))
+    return is_first and are_alone and presence.is_there(subject)
+
+
 def _is_counted_in_figures(phrase: Phrase) -> bool:
     return phrase.count.is_number and not (phrase.counting and all(map(str.isalpha, phrase.counting)))
 
@@ -79,6 +90,8 @@ class _Place(Context):
         words = (*self.words_before, *self.words_after)
         if rider := next((word for word in words if word in lexicon().riders), ""):
             return rider
+        if rolling := _ROLLING.search(" ".join(words)):
+            return rolling[0]
 
         checks = (
             self._may_be_bones,
@@ -196,6 +209,8 @@ class _Place(Context):
         if among(head, known.beings | known.leaders | known.kin | known.groups):
             return self._is_someone_else()
         if phrase.sort == "thing":
+            if phrase.has_name and phrase.joint == ["and"] and self.presence.met[-1:] == self.earlier[-1:]:
+                return True  # "an orc and halfling arm wrestle"
             return among(head, known.bystanders) and " ".join(phrase.joint) in known.company
         if phrase.has_name and not self._names_one_met():
             return True
@@ -241,6 +256,9 @@ class _Place(Context):
         head = phrase.words[-1]
         if phrase.before[-1:] == ["|"] and phrase.after[:1] in ([], ["|"]) and not looks_plural(head):
             return False  # The row's own label: "Ambush", "Boss".
+        is_one_of_them = head == "leader" and phrase.count.sort == "definite" and phrase.starts_sentence
+        if is_one_of_them and len(phrase.words) == 1 and any(map(_is_counted_in_figures, self.presence.met)):
+            return False
         if among(head, known.leaders | known.kin) or self._stands_as_a_foe():
             return True
         if among(head, known.groups) and among(head, known.things | known.verbs):

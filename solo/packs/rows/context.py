@@ -79,7 +79,7 @@ class Context:
         if not all(among(each.words[-1], known.party) for each in self.clause if each.words):
             return count.introduces and any(map(known.is_verb, joint[-1:]))
 
-        follows_heading = len(self.earlier) == 1 and self.earlier[0].sort != "trace"
+        follows_heading = len(self.earlier) == 1 and self.earlier[0].sort != "trace" and "as" not in joint
         return count.introduces or follows_heading
 
     def is_unsure(self) -> bool:
@@ -115,7 +115,9 @@ class Context:
         if other.count.sort == "definite" and other.joint:
             return True
         is_inhabited = not lexicon().inhabiting.isdisjoint(self.phrase.joint)
-        if other is self.earlier[-1] and (is_inhabited or self._is_an_epithet()):
+        holds_them = self.phrase.before == ["of"] and self.phrase.count.dice.count
+        is_their_place = is_inhabited or (holds_them and not seems_a_person(other))
+        if other is self.earlier[-1] and (is_their_place or self._is_an_epithet()):
             return True
 
         if not (lexicon().kinds - {"undead"}).isdisjoint(other.words) and not self.phrase.count.is_number:

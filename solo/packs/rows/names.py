@@ -26,6 +26,7 @@ MAN_SIZED = 3
 FAMILIES_OF_FOLK = ("people", "goblinkind", "giants", "undead")
 
 _ADJECTIVE = re.compile(r"\w{3,}(?:ian|ese|ic|al|ist|[ai]ble|y)|\w+(?:-\w+){2,}")
+_BEASTFOLK = re.compile(r"([a-z]+?)-?(folk|men)")
 
 Number = Literal["one", "many", "either"]
 
@@ -114,7 +115,8 @@ class Bestiary:
 
     def resolve(self, words: Sequence[str]) -> Named | None:
         """The creature that a whole noun phrase names, if each of its modifiers is understood."""
-        return self.exactly(words) or self._modified(words) or self._ranked(words) or self._undead(words)
+        named = self.exactly(words) or self._modified(words) or self._ranked(words)
+        return named or self._undead(words) or self._beastfolk(words)
 
     def inverted(self, head: Sequence[str], tail: Sequence[str]) -> Named | None:
         """The creature of a name such as `Beetle, Fire`. A pack's own comes before any other."""
@@ -156,7 +158,8 @@ class Bestiary:
             return kind.family == "undead"
         if kind.family == "undead" and kind.hd < MAN_SIZED and (living := self.exactly([modifier])):
             return is_a_people(living.creature) and living.creature.hd < MAN_SIZED  # "orc zombies"
-        if kind.family in ("people", "goblinkind") and self._is_an_adjective(modifier):
+        has_one_form = kind.family in ("people", "goblinkind") or (kind.temper, kind.hd) == ("calm", 1)
+        if has_one_form and self._is_an_adjective(modifier):
             return True
         if kind.family == "people":
             return self._only_describes_a_person(modifier, head)
@@ -223,6 +226,17 @@ class Bestiary:
         return Named(
             kind, number, exact=False, basis=f"a zombie with a living {named.creature.name}'s hit dice"
         )
+
+    def _beastfolk(self, words: Sequence[str]) -> Named | None:
+        """Otterfolk, or badger-men."""
+        match = _BEASTFOLK.fullmatch(" ".join(word for word in words if not lexicon().is_plain(word)))
+        beast = self.exactly([match[1]]) if match else None
+        if not (match and beast) or beast.creature.family != "beasts" or beast.creature.hd > MAN_SIZED:
+            return None
+
+        kind = variants.beastfolk(beast.creature, self._reference["beastman"])
+        number: Number = "many" if match[2] == "men" else "either"
+        return Named(kind, number, exact=False, basis=f"a beastman with a {beast.creature.name}'s hit dice")
 
 
 def is_a_calling(kind: Creature) -> bool:

@@ -206,7 +206,8 @@ class _Reader:
         """After two subjects a verb has no ending to tell it from a noun: "a rat and an ogre hide here"."""
         words = phrase.words
         is_single = phrase.count.is_one or phrase.count.sort == "definite"
-        is_second_subject = phrase.joint[-1:] == ["and"] and is_single and len(words) > 1
+        is_joined = phrase.joint[-1:] == ["and"] or " ".join(phrase.joint) in lexicon().company
+        is_second_subject = is_joined and is_single and len(words) > 1
         if not is_second_subject or words[-1] not in lexicon().verbs or self._bestiary.resolve(words):
             return False
         return self._bestiary.resolve(words[:-1]) is not None
@@ -276,7 +277,7 @@ class _Reader:
             phrase.words += [tokens.take().text, tokens.take().text]
             phrase.mean(Meaning("unknown", has_name=phrase.has_name))
 
-        while self._invert(phrase):
+        while not phrase.count.swarm and self._invert(phrase):
             pass
         phrase.shown = tokens.shown_since(start)
 
@@ -345,6 +346,9 @@ class _Reader:
 
         tokens = self._tokens
         is_explicit = len(self._between) > 1
+        if last.named and last.named.creature.name.endswith("swarm"):
+            phrase.named = self._bestiary.exactly(["swarm of", *phrase.words]) or last.named
+            is_explicit = True
         if not is_explicit and _only_classes(phrase, last) and tokens.skip(")"):
             self._between.clear()
             return True
@@ -359,7 +363,7 @@ class _Reader:
             return False
 
         assert phrase.named
-        is_plural = looks_plural(last.words[-1])
+        is_plural = looks_plural(last.words[-1]) and not last.count.swarm
         named = phrase.named._replace(number="many") if is_plural else phrase.named
         last.mean(Meaning("group" if last.sort == "group" else "creature", named, has_name=True))
         self._between.clear()

@@ -12,6 +12,7 @@ from solo.packs.rows.phrases import Phrase
 CHOICES = frozenset({"or", "/"})
 
 _FILLER = frozenset({",", "and", "they", "are", "is", "all", "who", "being", "he", "she", "it"})
+_THEIRS = frozenset({"her", "his", "its", "their"})
 _LOOSE_COMPANY = frozenset({"with", "on", "atop", "leading", "leads", "lead", "including", ";"})
 """These are as often followed by a thing as by a foe."""
 
@@ -68,7 +69,7 @@ def _is_everyday(phrases: list[Phrase], found: Presence) -> bool:
     strangers = [each for each in others if each.has_name or each.stats or each.count.dice.count]
     return (
         not is_tense
-        and all(each.named and _is_harmless(each) for each in (*found.met, *strangers))
+        and all(each.named and is_harmless(each) for each in (*found.met, *strangers))
         and not any(_is_joined(each) for each in others if each.sort != "thing" or each in found.doubtful)
     )
 
@@ -82,7 +83,7 @@ class _Step(Context):
     def place(self) -> None:
         found = self.found
         phrase = self.phrase
-        if phrase.sort in ("creature", "group") or (phrase.sort == "lair" and phrase.count.is_number):
+        if phrase.sort in ("creature", "group") or self._is_an_occupied_lair():
             self._place_creature()
         elif phrase.sort == "unknown":
             self._place_unknown()
@@ -191,7 +192,7 @@ class _Step(Context):
         phrase = self.phrase
         assert phrase.named
         joint = [word for word in phrase.joint if word.isalpha()]
-        if not _is_harmless(phrase) or not CHOICES.isdisjoint(phrase.joint):
+        if not is_harmless(phrase) or not CHOICES.isdisjoint(phrase.joint):
             return False
 
         is_an_object = bool(joint) and joint[-1] not in {*lexicon().company, "by"}
@@ -216,6 +217,18 @@ class _Step(Context):
             and not lexicon().reveals.isdisjoint(self.phrase.joint)
         )
 
+    def _is_an_occupied_lair(self) -> bool:
+        """One that is counted, or is all that the row names besides where it is: "Cave (ogre lair)"."""
+        phrase = self.phrase
+        if phrase.sort != "lair" or phrase.count.is_number:
+            return phrase.sort == "lair"
+
+        said = [*self.words_before, *phrase.after]
+        is_alone = not self.later and not any(map(str.isalpha, phrase.after)) and not phrase.joint
+        is_its_place = all(each.sort == "thing" for each in self.earlier)
+        is_theirs = phrase.words[-1] != "web" and lexicon().kinds.isdisjoint(phrase.words[-2:-1])
+        return is_alone and is_its_place and is_theirs and lexicon().deserted.isdisjoint(said)
+
     def _may_be_an_empty_lair(self) -> bool:
         """A lair with no count is only a heading for creatures that are counted after it."""
         return self.phrase.sort == "lair" and not self.found.met and not self._is_followed_by_foes()
@@ -230,6 +243,9 @@ class _Step(Context):
         phrase = self.phrase
         known = lexicon()
         joint = " ".join(word for word in phrase.joint if word not in _FILLER) or " ".join(phrase.joint[-1:])
+        is_theirs = phrase.named is not None and not _THEIRS.isdisjoint(phrase.counting[:1])
+        if is_theirs and phrase.joint[-1:] == ["with"]:
+            joint = "with"  # "a hag is foraging with her boars"
         if joint not in known.company | CHOICES or not known.doubts.isdisjoint(self.words_before):
             return ""
 
@@ -251,7 +267,7 @@ class _Step(Context):
         is_clear = is_still_a_list and not self._is_spoken_of() and joint not in ("on", "atop")
         if joint in CHOICES and not self._is_another_choice():
             return ""
-        return joint if is_clear and phrase.count.introduces else ""
+        return joint if is_clear and (phrase.count.introduces or is_theirs) else ""
 
     def _is_in_their_power(self) -> bool:
         """Whether it is with the foes but not of them: "orcs with 2 prisoners"."""
@@ -261,7 +277,7 @@ class _Step(Context):
 
         is_held = [not lexicon().captives.isdisjoint(each.words) for each in (self.found.met[0], phrase)]
         is_led = any(word.startswith("lead") for word in phrase.joint) and not phrase.count.is_number
-        is_a_bystander = phrase.named.creature.family == "people" and _is_harmless(phrase)
+        is_a_bystander = phrase.named.creature.family == "people" and is_harmless(phrase)
         return is_held == [False, True] or (is_led and is_a_bystander and not _is_mild(self.found.met[0]))
 
     def _is_a_dealing(self) -> bool:
@@ -434,7 +450,7 @@ def _is_mild(phrase: Phrase) -> bool:
     return is_mild(phrase.named.creature)
 
 
-def _is_harmless(phrase: Phrase) -> bool:
+def is_harmless(phrase: Phrase) -> bool:
     assert phrase.named
     return phrase.named.creature.temper == "calm" and phrase.named.creature.hd <= MAN_SIZED
 

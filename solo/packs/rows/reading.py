@@ -11,7 +11,7 @@ from solo.packs.bestiary.conversion import with_stats
 from solo.packs.bestiary.labels import TITLES, column_stats
 from solo.packs.entries import Alertness, Creature
 from solo.packs.rows import cells, moods
-from solo.packs.rows.accounting import is_a_story, unaccounted
+from solo.packs.rows.accounting import is_a_story, opens_with_them, unaccounted
 from solo.packs.rows.alertness import alertness
 from solo.packs.rows.counts import ONE, amount_of
 from solo.packs.rows.lexicon import among, lexicon, looks_plural
@@ -133,6 +133,8 @@ class _Reading(Struct):
     columns: Mapping[str, str]
     usual_numbers: bool
     found: Encounter
+    is_taken_for_a_fight: bool = False
+    """Whether they are hostile only because the row does not say otherwise."""
 
     def read(self, text: str) -> None:
         if len(text) > LONGEST_ROW:
@@ -257,7 +259,7 @@ class _Reading(Struct):
             raise SoloError(
                 f'Cannot count "{phrase.shown}". Use a whole number or one kind of die, as in 2d6+1.'
             )
-        is_one_group = phrase.sort == "group" and count.is_one
+        is_one_group = phrase.sort in ("group", "lair") and count.is_one
         if count.is_number and not is_one_group:
             return _checked(count.dice, notes)
 
@@ -265,6 +267,8 @@ class _Reading(Struct):
             return amount_of(with_stats(phrase.named.creature, phrase.stats).appearing or "1").dice
 
         is_several = phrase.sort == "group" or count.sort == "vague" or phrase.named.number != "one"
+        if phrase.sort == "lair":
+            return self._usual(phrase.named.creature, is_several=False)
         if count.is_one and phrase.sort != "group":
             return ONE
         if joint.startswith(_RIDING) and count.sort == "none":
@@ -309,6 +313,7 @@ class _Reading(Struct):
 
         heading = next((head for head, cell in self.columns.items() if moods.is_mood_dice(head, cell)), "")
         mood = Mood("open", heading) if heading else Scene(phrases, presence).mood()
+        self.is_taken_for_a_fight = mood == Mood("hostile")
         if mood.sort == "peaceful":
             found.hostile = 0
             found.notes.append(f'"{mood.cue}" is taken to mean no fight. Otherwise add "(hostile)".')
@@ -329,7 +334,8 @@ class _Reading(Struct):
                 f'"{words}" may change who fights. Cut the row down to its foes, or put the rest after "//".'
             )
         elif not (self.found.marked or self.found.doubt) and is_a_story(phrases, presence):
-            self.found.doubt = f"It tells a story, and may not mean a fight. {_MARK_IT}"
+            is_clear = opens_with_them(phrases, presence) and not self.is_taken_for_a_fight
+            self.found.doubt = "" if is_clear else f"It tells a story, and may not mean a fight. {_MARK_IT}"
 
 
 def _is_bare(phrase: Phrase) -> bool:

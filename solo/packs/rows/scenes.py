@@ -24,6 +24,11 @@ _UNPROVOKED = re.compile(
     rf"\b(?:(?:{_REFRAINS} )?unless {_PROVOKED}|(?:attacks? only|only attacks?) if {_PROVOKED}"
     rf"|{_REFRAINS}(?= ?(?:$|[.,;)|])))"
 )
+_CONDITIONAL = re.compile(
+    r"^(?:only )?(?:if|unless|should)\b|\b(?:may|might|could|not|never|won't|do(?:es)?n't|aren't|isn't)\b"
+    r"|\b(?:attacks?|hostile|fights?)(?: \w+){0,2} (?:only|if)\b"
+)
+_CONTRASTS = frozenset({"but", "though", "although", "however"})
 
 
 class Mood(NamedTuple):
@@ -39,7 +44,7 @@ class Scene:
     presence: Presence
 
     def mood(self) -> Mood:
-        """A row that speaks of an attack has not left the mood open, even where it is not understood."""
+        """A row that speaks of an attack has not left the mood open, unless that attack may never come."""
         mood = self._apparent_mood()
         attack = self._talk_of_attack() if mood.sort == "open" else ""
         return Mood("unclear", attack) if attack else mood
@@ -47,9 +52,10 @@ class Scene:
     def _talk_of_attack(self) -> str:
         known = lexicon()
         outright = known.hostilities | known.opposing
-        at_the_party = [word for word, after in pairwise(self._said) if after == "you"]
-        cue = next((word for word in self._deeds if word in outright), "")
-        return cue or _first(at_the_party, known.threats) or _first(self._said, frozenset({"attack"}))
+        sure = [word for each in self._clauses if not _CONDITIONAL.search(" ".join(each)) for word in each]
+        at_the_party = [word for word, after in pairwise(sure) if after == "you"]
+        cue = next((word for word in sure if word in outright and word in self._deeds), "")
+        return cue or _first(at_the_party, known.threats) or _first(sure, frozenset({"attack"}))
 
     def _apparent_mood(self) -> Mood:
         """Monsters and outlaws fight unless a word softens them. Others need a word either way."""
@@ -61,8 +67,8 @@ class Scene:
         if is_mild(self._kinds[0]):
             return self._mood_of_the_mild()
 
-        if self._strikes():
-            return Mood("hostile")
+        if cue := self._strikes():
+            return Mood("hostile", cue)
 
         if cue := self._reservation() or self._pastime():
             return Mood("open", cue)
@@ -70,8 +76,8 @@ class Scene:
 
     def _mood_of_the_mild(self) -> Mood:
         known = lexicon()
-        if self._strikes() and not self._reservation():
-            return Mood("hostile")
+        if (cue := self._strikes()) and not self._reservation():
+            return Mood("hostile", cue)
         if not self._tells_a_scene() and not self._are_bystanders():
             return Mood("hostile")
         if threat := _first(self._deeds, known.threats - known.mischief):
@@ -93,15 +99,17 @@ class Scene:
         is_ordinary = leader.temper == "calm" and leader.hd == 1 and leader.family in ("people", "beasts")
         return is_ordinary and all(map(is_mild, self._kinds)) and not any(each.stats for each in self._foes)
 
-    def _strikes(self) -> bool:
-        """Whether some sentence says outright that they attack."""
+    def _strikes(self) -> str:
+        """The word by which some sentence says outright that they attack."""
         known = lexicon()
-        return any(
-            word in known.hostilities and word in self._deeds and last not in known.suffering
+        cues = (
+            word
             for sentence in self._sentences
             if known.hedges.isdisjoint(sentence)
             for last, word in pairwise(["", *sentence])
+            if word in known.hostilities and word in self._deeds and last not in known.suffering
         )
+        return next(cues, "")
 
     def _reservation(self) -> str:
         """A word that softens them, or that hedges a sentence about fighting."""
@@ -127,12 +135,11 @@ class Scene:
         if is_a_roster or (is_mindless and (leader.family == "undead" or (only_feeds and is_brief))):
             return Mood("hostile")
 
-        is_fierce = is_mindless or leader.temper == "savage"
         threats = [_first(each, lexicon().threats) for each in self._sentences]
         if self._is_busy() and not any(threats[:1]):
-            # The GM's roll would mostly make a fight of a fierce creature, whatever the story says.
-            return Mood("unclear" if is_fierce or any(threats) else "open")
+            return Mood("unclear" if any(threats) else "open")
 
+        is_fierce = is_mindless or leader.temper == "savage"
         is_long = sum(map(str.isalpha, remarks(self.phrases, self._foes))) > LONGEST_SKETCH
         return Mood("open" if is_long and not is_fierce and not any(threats) else "hostile")
 
@@ -161,6 +168,11 @@ class Scene:
     @cached_property
     def _kinds(self) -> list[Creature]:
         return [each.named.creature for each in self.presence.met if each.named]
+
+    @cached_property
+    def _clauses(self) -> list[list[str]]:
+        """What follows "but" has conditions of its own."""
+        return [list(part) for each in self._sentences for _, part in groupby(each, _CONTRASTS.__contains__)]
 
     @cached_property
     def _sentences(self) -> list[list[str]]:

@@ -16,6 +16,8 @@ from solo.tables.written import WrittenTable
 MOSTLY_BARE = 0.6
 SELDOM_COUNTED = 0.125
 FEW_ROWS = 3
+LONGEST_ENTRY = 12
+"""In words, on average. A column of longer cells describes the row, and is no list of foes."""
 
 _RUN_TOGETHER = "The table's columns seem to have run together. Part them with tabs or |."
 
@@ -151,9 +153,11 @@ def separate_columns(table: WrittenTable, bestiary: Bestiary) -> list[str]:
 def _lists_foes(read: list[Encounter], table: WrittenTable, heading: str) -> bool:
     filled = sum(not is_blank(row.columns.get(heading, "")) for row in table.rows)
     is_sparse = 2 * filled < len(table.rows)
+    words = sum(len(row.columns.get(heading, "").split()) for row in table.rows)
     return (
         _names_any(read)
         and not is_sparse
+        and words <= LONGEST_ENTRY * filled
         and 2 * sum(bool(found.foes or found.unknown) for found in read) >= filled
     )
 

@@ -53,7 +53,7 @@ _RESPELLED = [
         (r"\(\s*(?-i:[A-Z]{2,4}|[A-Z](?=, \d)),?[\s\d]*\)|\(see (?!below|above)[^()]*\)", " "),  # "(MM 84)"
         (r"(?<=\d )\[([a-z][^\[\]]*)\]", r"\1"),  # "2d4 [wolves]"
         (r"\(50 ?%\)( or .*)\(50 ?%\)", r"\1"),  # Choices are taken to be even.
-        (r"(?<=[a-z] )(?-i:[A-Z])\s*$", ""),  # A letter that grades the row
+        (r"(?<=[a-z] )(?-i:[A-Z]\s*$|\([CLN]\))", ""),  # A letter that grades the row, or an alignment
         (r"\[", "("),
         (r"\]", ")"),
         (rf"(?<![\w+-])(?:{AMOUNT})\s*\(({_DICE})\)(?=\s*[^\W\d])", r"\1"),  # "7 (2d6) orcs"

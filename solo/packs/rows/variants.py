@@ -41,5 +41,10 @@ def raised(kind: Creature, zombie: Creature) -> Creature:
     )
 
 
+def beastfolk(beast: Creature, beastman: Creature) -> Creature:
+    name = f"{beast.name}folk"
+    return replace(beastman, name=name, plural=name, aliases=[], hd=beast.hd)
+
+
 def can_be_raised(kind: Creature) -> bool:
     return kind.family != "undead" and Trait.MINDLESS not in kind.traits and is_on_the_table(kind)

@@ -81,8 +81,7 @@ def test_a_mood_that_is_left_open_is_the_gms_to_roll_and_a_mark_settles_it(text)
     [
         "A merchant under attack",
         "A friendly ogre who attacks at night",
-        "A troll mending its bridge",
-        "A lost ogre. It will attack if cornered.",
+        "A lost ogre. It may wave, but it attacks.",
         "A paladin bows and demands you kneel",
         "An angry mob of peasants",
         "A sobbing skeleton",
@@ -155,11 +154,31 @@ def test_a_number_that_tells_things_apart_is_no_count():
     assert found.trouble or found.doubt or str(found.foes[0].count) == "1"
 
 
-def test_a_long_story_gets_figures_only_if_it_counts_its_foes_or_is_marked():
+def test_a_long_story_gets_figures_only_if_it_opens_with_its_foes_counts_them_or_is_marked():
     story = (
         "on a stage in the square, juggling torches and axes and little bottles of ink"
         " for a few coins and a pie, as it slowly grows dark"
     )
-    assert "tells a story" in read(f"Two goblins stand {story}").doubt
+    assert "tells a story" in read(f"There are two goblins {story}").doubt
+    assert read(f"Two goblins stand {story}").open_mood
     assert not read(f"2 goblins stand {story}").doubt
     assert not read(f"Two goblins stand {story} (hostile)").doubt
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A troll mending its bridge",
+        "A lost ogre. It will attack if cornered.",
+        "A pack of wolves is hunting here. They are fierce, but not always hostile.",
+    ],
+)
+def test_an_attack_that_may_never_come_leaves_the_mood_to_the_gm(text):
+    found = read(text)
+    assert found.open_mood and not found.doubt
+
+
+@pytest.mark.parametrize("text", ["Empty cave (ogre lair)", "Giant spider web", "An orc and elf arm wrestle"])
+def test_those_who_may_or_may_not_be_there_get_no_figures(text):
+    found = read(text)
+    assert found.trouble or found.doubt or not found.foes

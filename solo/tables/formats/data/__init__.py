@@ -10,13 +10,14 @@ from solo.tables.formats.foreign import REWRITE
 from solo.tables.formats.json_text import is_json
 from solo.tables.grids.grid import Grid, GridRow, die_in
 from solo.tables.grids.layout import read_grid
+from solo.tables.grids.weights import names_weights
 from solo.tables.keys import parse_key
 from solo.tables.mentions import link_to
 
 SHORTEST_LIST = 4
 """With no rolls or weights, a shorter list is taken for some record's detail."""
 
-_HOLDS_ROWS = re.compile(r"(?:\w+ )?(?:rows|entries|results|tables?|encounters|items|options|values|data)")
+_HOLDS_ROWS = re.compile(r"rows|entries|results|tables?|encounters|items|options|values|data")
 _HOLDS_HEADINGS = re.compile(r"headers?|headings|columns|col labels")
 _ABOUT_THE_TABLE = re.compile(r"meta(?:data)?|info")
 _TITLE = re.compile(r"(?:table )?(?:name|title|label|caption)|terrain|biome|region|environment|location")
@@ -57,11 +58,12 @@ def _search(node: Node, names: list[str], owner: Node, found: Found) -> None:
         _search(each, names, Node(each.line), found)
     for key, each in node.fields:
         heading = heading_of(key)
-        if not (
-            key.startswith("_") or _HOLDS_HEADINGS.fullmatch(heading) or _ABOUT_THE_TABLE.fullmatch(heading)
-        ):
-            is_unnamed = re.fullmatch(r"\w+", heading) and _HOLDS_ROWS.fullmatch(heading) and (title or names)
-            _search(each, [*([title] if title else names), *([] if is_unnamed else [key])], node, found)
+        if key.startswith("_") or _HOLDS_HEADINGS.fullmatch(heading) or _ABOUT_THE_TABLE.fullmatch(heading):
+            continue
+
+        above = [title] if title else names
+        adds_nothing = above and _HOLDS_ROWS.fullmatch(heading)
+        _search(each, above if adds_nothing else [*above, key], node, found)
 
 
 def _said(node: Node, about: re.Pattern[str]) -> str:
@@ -88,16 +90,19 @@ def _entries(node: Node) -> list[Entry]:
 
 
 def _rolled(node: Node) -> list[Entry]:
-    """The rows of a mapping that is keyed by rolls, or of a list whose records have rolls or weights."""
+    """The rows of a mapping that is keyed by rolls, or the records or names that have rolls or weights."""
     keyed = [(key, each) for key, each in node.fields if parse_key(key)]
     if len(keyed) > 1:
         are_levels = all(_is_only_a_table(each) for _, each in keyed)
         return [] if are_levels else [(key, each) for key, each in node.fields if _is_a_row(key)]
 
-    rows = node.items
-    return (
-        [("", each) for each in rows] if len(rows) > 1 and 2 * sum(map(_has_odds, rows)) > len(rows) else []
-    )
+    entries = [*(("", each) for each in node.items), *node.fields]
+    with_odds = sum(_has_odds(each) if each.fields or not key else _is_a_range(each) for key, each in entries)
+    return entries if with_odds > 1 and 2 * with_odds > len(entries) else []
+
+
+def _is_a_range(node: Node) -> bool:
+    return any(low < high for low, high in parse_key(node.text) or ())
 
 
 def _is_only_a_table(node: Node) -> bool:
@@ -114,10 +119,21 @@ def _is_a_row(key: str) -> bool:
 def _has_odds(row: Node) -> bool:
     if row.items:
         return bool(parse_key(row.items[0].text))
-    if len(row.fields) == 1:
-        return bool(parse_key(row.fields[0][0]))
+    if len(row.fields) == 1 and parse_key(row.fields[0][0]):
+        return True
 
-    return any(gives_odds(heading) and not die_in(cell) for heading, cell in cells_in(row).items())
+    fields = tuple((key, each) for key, each in row.fields if not _is_nested(each))
+    own = cells_in(Node(row.line, fields=fields))
+    odds = [heading for heading, cell in own.items() if gives_odds(heading) and not die_in(cell)]
+    if _holds_a_list(row) or _holds_rolls(row):
+        # A table's own `chance` is that of meeting anything at all.
+        return any(parse_key(own[heading]) and not names_weights(heading) for heading in odds)
+    return bool(odds)
+
+
+def _is_nested(node: Node) -> bool:
+    """Whether it holds records, whose odds are their own."""
+    return any(each.fields for each in (*node.items, *(each for _, each in node.fields)))
 
 
 def _holds_a_list(node: Node) -> bool:
@@ -126,8 +142,11 @@ def _holds_a_list(node: Node) -> bool:
 
 
 def _holds_rolls(node: Node) -> bool:
+    """Whether it is keyed by rolls, or anything inside it has a roll or a weight."""
     members = [*node.items, *(each for _, each in node.fields)]
-    return bool(_rolled(node)) or any(map(_holds_rolls, members))
+    keys = [heading_of(key) for each in members for key, _ in each.fields]
+    is_keyed = sum(bool(parse_key(key)) for key, _ in node.fields) > 1
+    return is_keyed or sum(map(gives_odds, keys)) > 1 or any(map(_holds_rolls, members))
 
 
 def _read_table(entries: list[Entry], names: list[str], owner: Node) -> Found:

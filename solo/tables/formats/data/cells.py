@@ -87,9 +87,7 @@ def _span(heading: str, node: Node) -> str:
     is_a_pair = _ENDS.fullmatch(" ".join(key for key, _ in node.fields)) or (
         bool(node.items) and ("range" in heading or _COUNT.fullmatch(heading))
     )
-    if not is_a_pair or len(ends) != 2 or not all(map(parse_key, ends)):
-        return ""
-    return "-".join(dict.fromkeys(ends))
+    return "-".join(dict.fromkeys(each or "?" for each in ends)) if is_a_pair and len(ends) == 2 else ""
 
 
 def _counted(cells: dict[str, str]) -> str:

@@ -38,6 +38,8 @@ def _from_json(value: Any, line: int, depth: int) -> Node:
         return Node(line, fields=tuple(fields))
     if isinstance(value, list):
         return Node(line, items=tuple(_from_json(each, line, depth + 1) for each in value))
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return Node(line, "" if value is None else str(value))
 
 
