@@ -109,6 +109,7 @@ def _completed(session: Session, parser: Parser, line: str) -> str:
 def _chain(session: Session, parser: Parser, clauses: list[Clause]) -> list[ClauseResult]:
     """It stops as soon as something fails or something happens."""
     results: list[ClauseResult] = []
+    needless: list[ClauseResult] = []
     chain = Chain(parser, clauses)
     while step := chain.next_step(parser):
         clause, decision = step
@@ -117,6 +118,7 @@ def _chain(session: Session, parser: Parser, clauses: list[Clause]) -> list[Clau
             parser = parser_for(session)
         if len(clauses) > 1 and done[-1].needless and (chain.left or results):
             if done[-1].verb != Verb.LIGHT:
+                needless = done
                 continue  # "I draw my sword and attack" goes on, though the sword is out already.
             done[-1].status = "done"  # Whoever asks for a fresh torch is told why there is none.
 
@@ -126,7 +128,9 @@ def _chain(session: Session, parser: Parser, clauses: list[Clause]) -> list[Clau
         if chain.left and _is_interrupted(session, done[-1]):
             _say_what_is_left(session, done[-1], chain.left[0])
             break
-    return results or [ClauseResult("refused", None, [Happened("unknown.negated"), *session.pending()])]
+    if results or needless:
+        return results or needless
+    return [ClauseResult("refused", None, [Happened("unknown.negated"), *session.pending()])]
 
 
 def _is_interrupted(session: Session, result: ClauseResult) -> bool:

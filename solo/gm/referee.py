@@ -164,8 +164,10 @@ def _check_allowed(play: Play, intent: Intent, verb: type[Action]) -> None:
     waiting = question and question.insists and intent.verb not in question.allows
     if intent.verb in ALWAYS and not intent.missing:
         return
-    if not state.made or (waiting and (verb.pace is not Pace.FREE or not creation.has_a_goal(play))):
+    if not state.made or (waiting and not creation.has_a_goal(play)):
         raise Refusal("refuse.answer-first")
+    if waiting and verb.pace is not Pace.FREE:
+        raise Refusal("refuse.settle-first", verb=intent.verb)
     if state.ending and (verb.pace is not Pace.FREE or intent.verb == Verb.RETIRE):
         raise Refusal("refuse.over")
     if intent.missing in COMPASS:

@@ -58,6 +58,8 @@ UNLIKELY = 0.6
 """For each factor of e by which a verb is less likely than the likeliest."""
 SET_PHRASE = 0.3
 """The share of that for a long or particular pattern, or the verb's own name, since each is good evidence."""
+STRAINED = 5.5
+"""A reading by an unlikely verb is doubted if it costs this much."""
 LOOSE = 5.0
 """A reading that has no pattern behind it."""
 LOOSE_NOUN_WORD = 1.3

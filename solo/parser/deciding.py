@@ -173,7 +173,8 @@ def _act_or_ask(scene: Scene, text: str, reading: Reading) -> Decision:
         words = as_typed(text, marks.set_aside)
         check = yes_or_no("ask.without", intent, words=words, command=spell_out(scene, intent))
         return Confirm(intent.verb, check)
-    if not marks.doubt or _refusal_says_enough(scene, intent):
+    is_followed = marks.doubt <= costs.TRIFLING or len(marks.unread) < 2
+    if not marks.doubt or (is_followed and _refusal_says_enough(scene, intent)):
         return Act(intent, interpreted=marks.interpreted, is_a_set_phrase=reading.cost < costs.NOUN_WORD)
 
     command = spell_out(scene, intent)

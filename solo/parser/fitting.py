@@ -151,11 +151,15 @@ class Fitter:
         part = pattern.parts[index]
         if not part.slot:
             if (word := self._word_for(part, at, is_verb=not index)) is not None:
-                self._walk(pattern, index + 1, at + 1, marks + word, fillings)
+                self._walk(pattern, index + 1, at + 1, marks + word + self._fitted(at, at + 1), fillings)
             return
 
         for end, filling in self._slots.fillings(pattern, index, at, self._limit - marks.cost):
-            self._walk(pattern, index + 1, end, marks + filling.marks, fillings | {part.slot: filling})
+            filled = marks + filling.marks + self._fitted(at, end)
+            self._walk(pattern, index + 1, end, filled, fillings | {part.slot: filling})
+
+    def _fitted(self, start: int, end: int) -> Marks:
+        return Marks(fitted=(1 << end) - (1 << start)) if self._likely else NO_MARKS
 
     def _word_for(self, part: Part, at: int, is_verb: bool) -> Marks | None:
         """In "let the torch fall", the torch is no verb."""

@@ -11,6 +11,7 @@ from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.play import Play
 from solo.parser import costs
+from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.clauses import Clause, clauses_in, without_its_setting
 from solo.parser.commands import spell_out
 from solo.parser.deciding import PARTING, Act, Confirm, Decision, Lost, decide, intent_in
@@ -19,6 +20,7 @@ from solo.parser.guessing.offers import guesses
 from solo.parser.listed import choice_in
 from solo.parser.naming.matching import ANYWHERE
 from solo.parser.nouns.phrases import NounPhrases
+from solo.parser.outline import Outline
 from solo.parser.purposes import without_its_purpose
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
@@ -201,8 +203,11 @@ class Parser:
         intent = intent_in(decision)
         return intent if intent and intent.target is not None and not intent.missing else None
 
+    def outline(self, text: str) -> Outline:
+        return Outline(Sentence(self.scene, self._nouns, text, tokenize(self.scene, text)))
+
     def guesses(self, text: str) -> list[Intent]:
-        return guesses(self.scene, without_its_purpose(self.scene, text), self._is_a_question(text))
+        return guesses(self.outline(without_its_purpose(self.scene, text)), self._is_a_question(text))
 
     def parse(self, clause: str) -> Intent | None:
         """What would be done at once, if anything."""

@@ -45,6 +45,8 @@ class Marks(Struct, frozen=True):
     """A purpose or an aside, whose words were not looked into."""
     skips_a_deed: bool = False
     """It takes what follows "to" for the command, and what comes before for only the means."""
+    fitted: int = 0
+    """A bit for each place that a word or a slot of its pattern takes. Only kept for prose."""
 
     def __add__(self, other: "Marks") -> "Marks":
         if other is NO_MARKS:
@@ -66,6 +68,7 @@ class Marks(Struct, frozen=True):
             self.passed_over or other.passed_over,
             self.set_aside or other.set_aside,
             self.skips_a_deed or other.skips_a_deed,
+            self.fitted | other.fitted,
         )
 
     def in_spite_of(self, misgivings: "Marks") -> "Marks":

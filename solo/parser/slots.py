@@ -25,6 +25,7 @@ from solo.words.spelling import nearest
 WHERES: tuple[Where, ...] = get_args(Where)
 FOR_SALE: Prefers = ("ware", "friend")
 LONGEST_PHRASE = 14
+HEADING = ("to", "toward", "towards")
 
 
 class Filling(Struct, frozen=True):
@@ -75,11 +76,13 @@ class Slots:
             return  # The "it" of "is it safe to" is no thing.
 
         prefers = self._prefers(pattern, part.slot)
+        is_a_destination = "place" in prefers and self._sentence.word(at - 1) in HEADING
+        meanings = self._sentence.nouns.destinations if is_a_destination else self._sentence.nouns.meanings
         could_be_a_verb = not index and not self._tokens[at].article and len(pattern.parts) == 1
         for end in self._sentence.ends_after(at, LONGEST_PHRASE):
             if costs.NOUN_WORD * (end - at) > budget:
                 return
-            for phrase in self._sentence.nouns.meanings(self._tokens[at:end], prefers):
+            for phrase in meanings(self._tokens[at:end], prefers):
                 if (
                     could_be_a_verb
                     and end > at + 1
@@ -167,6 +170,9 @@ class Slots:
         ):
             return
 
+        if pattern.verb in (Verb.HELP, Verb.ROLL) and self._tells_of_a_deed(at):
+            return
+
         is_last = index + 1 == len(pattern.parts)
         base = costs.MODIFIER if index > 1 else costs.FREE_TEXT
         if pattern.verb in (Verb.HELP, Verb.RULES, Verb.ROLL) and index == 1:
@@ -180,6 +186,15 @@ class Slots:
                 continue
             cost = base if is_written else base + costs.TEXT_WORD * (end - at)
             yield end, Filling(Marks(cost), text=self._as_said(at, end))
+
+    def _tells_of_a_deed(self, at: int) -> bool:
+        """As "her pluck it" and "the boulder aside" do, which are no topic and no dice."""
+        known = self._scene.words
+        rest = self._tokens[at:]
+        is_someone = rest[0].word in known.genders or rest[0].word in known.plural_pronouns
+        is_pointed_out = any(each.article in ("the", *known.possessives) for each in rest[:3])
+        is_narrated = at > 1 or is_someone or self._sentence.is_name(rest[0])
+        return len(rest) > 1 and is_narrated and (is_someone or is_pointed_out or self._sentence.is_name(rest[0]))
 
     def _as_said(self, at: int, end: int) -> str:
         """With the player's own capitals, articles and punctuation."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solo.speech.language import load_language, plain, stem, word_class, words_in
+from solo.speech.language import WORD, load_language, plain, stem, word_class, words_in
 from solo.speech.utterances import Utterance
 
 LONGEST_ECHO = 16
@@ -67,6 +67,14 @@ def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
             )
             said.append(agreeing or turned.get(word, words[at]))
     return " ".join(said)
+
+
+def told_back(deed: str) -> str:
+    """ "Warm my hands" as the GM would tell it, with the player's own punctuation."""
+    language = load_language()
+    turned = language.turned | language.turned_by_others
+    spelled_out = WORD.sub(lambda word: language.contractions.get(word[0].lower(), word[0]), deed)
+    return WORD.sub(lambda word: turned.get(word[0].lower(), word[0]), spelled_out)
 
 
 def subject_of(said: Utterance) -> str:

@@ -82,6 +82,11 @@ class Words(Struct, forbid_unknown_fields=True):
     manners: set[str]
     held: set[str]
     relatives: set[str]
+    results: set[str]
+    body_parts: set[str]
+    clothes: set[str]
+    furnishings: set[str]
+    everyday: str
     instruments: set[str]
     purposes: set[str]
     states: set[str]
@@ -207,6 +212,10 @@ class Vocabulary:
         words = self.words
         joining = words.prepositions | words.particles | words.purposes | words.questions | words.relatives
         return {*words.common.split(), *joining, *words.possessives, *words.speakers, *self.operators}
+
+    @cached_property
+    def everyday_verbs(self) -> frozenset[str]:
+        return frozenset(self.words.everyday.split())
 
     @cached_property
     def breaks_a_name(self) -> frozenset[str]:

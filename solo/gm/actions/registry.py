@@ -1,6 +1,7 @@
 """Which action carries out each verb."""
 
 from solo.gm.actions.action import Action
+from solo.gm.actions.emoting import Emote
 from solo.gm.actions.fighting import attacking, defending, fleeing, footwork, orders, presenting
 from solo.gm.actions.meta import answers, finding, goals, help, journal, options, oracle, party, status
 from solo.gm.actions.people import (
@@ -84,6 +85,7 @@ ACTIONS: dict[str, type[Action]] = {
     Verb.DRINK: eating.Drink,
     Verb.DROP: taking.Drop,
     Verb.EAT: eating.Eat,
+    Verb.EMOTE: Emote,
     Verb.ESCAPE: defending.BreakFree,
     Verb.EXAMINE: examining.Examine,
     Verb.EXITS: status.ShowExits,

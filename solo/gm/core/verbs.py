@@ -33,6 +33,7 @@ class Verb(StrEnum):
     DRINK = "drink"
     DROP = "drop"
     EAT = "eat"
+    EMOTE = "emote"
     ESCAPE = "escape"
     EXAMINE = "examine"
     EXITS = "exits"

@@ -60,6 +60,13 @@ def stock_phrase(sentence: Sentence, at: int) -> Stretches:
         yield at + length, Marks(costs.ADJUNCT, interpreted=True)
 
 
+def result(sentence: Sentence, at: int) -> Stretches:
+    """The "free" of "wrench the lid free"."""
+    is_last = at + 1 == sentence.end or not sentence.tokens[at + 1].article
+    if at > 1 and is_last and sentence.words[at] in sentence.known.results and not sentence.tokens[at].article:
+        yield at + 1, Marks(costs.CONTENT_WORD, interpreted=True)
+
+
 def provenance(sentence: Sentence, at: int) -> Stretches:
     """The "they dropped" of "take the waterskin they dropped"."""
     groups = sentence.known.groups
@@ -74,10 +81,10 @@ def provenance(sentence: Sentence, at: int) -> Stretches:
 def aside(sentence: Sentence, at: int) -> Stretches:
     """Such as "…, keeping low", or "…, sword at the ready"."""
     token = sentence.tokens[at]
-    is_participle = _is_participle(sentence, token)
+    is_a_participle = is_participle(sentence, token)
     end = sentence.pause_after(at)
     if (
-        not (token.after_pause or is_participle)
+        not (token.after_pause or is_a_participle)
         or token.word in sentence.known.goals
         or _limits(sentence, at, end)
     ):
@@ -91,17 +98,17 @@ def aside(sentence: Sentence, at: int) -> Stretches:
         return  # It is a command in its own right.
     if any(word.isdecimal() for word in sentence.words[at:end]):
         return
-    ends_in_a_name = not is_participle and sentence.is_name(sentence.tokens[end - 1])
+    ends_in_a_name = not is_a_participle and sentence.is_name(sentence.tokens[end - 1])
     if ends_in_a_name and sentence.nouns.one(sentence.tokens[at:end], ANYWHERE):
         return  # It is the next item of a list.
-    for_sale = [] if is_participle else sentence.nouns.meanings(sentence.tokens[at:end], ("ware",))
+    for_sale = [] if is_a_participle else sentence.nouns.meanings(sentence.tokens[at:end], ("ware",))
     if any(each.items for each in for_sale):
         return  # It is the rest of a shopping list.
-    cost = 0 if is_participle and token.after_pause else costs.MODIFIER
+    cost = 0 if is_a_participle and token.after_pause else costs.MODIFIER
     yield end, adjunct(at, end) + Marks(cost, set_aside=sentence.tokens[at:end])
 
 
-def _is_participle(sentence: Sentence, token: Token) -> bool:
+def is_participle(sentence: Sentence, token: Token) -> bool:
     """A "stirring rod" is not stirring anything."""
     word = token.word
     if not word.endswith("ing") or token.article or word in sentence.known.not_participles:

@@ -23,6 +23,7 @@ AFTER_THE_VERB = (
     afterthoughts.purpose,
     afterthoughts.aside,
     afterthoughts.stock_phrase,
+    afterthoughts.result,
     afterthoughts.provenance,
 )
 

@@ -30,6 +30,7 @@ from solo.parser.chaining.stage_business import (
 from solo.parser.clauses import Clause
 from solo.parser.commands import name_for
 from solo.parser.deciding import Act, Confirm, Decision, Hold, Lost
+from solo.parser.guessing import emotes
 from solo.parser.naming.names import words_in
 from solo.parser.parser import Parser
 from solo.parser.readings import NO_MARKS, Marks
@@ -47,7 +48,7 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.ADVANCE: (Verb.ATTACK, Verb.PUNCH, Verb.GRAPPLE),
     Verb.FILL: (Verb.DRINK,),
     Verb.WAIT: (Verb.LISTEN,),
-    Verb.OPEN: (Verb.PEEK,),
+    Verb.OPEN: (Verb.PEEK, Verb.DRINK, Verb.POUR),
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),
 }
 HANDLING = (Verb.TAKE, Verb.PULL, Verb.PUSH, Verb.UNTIE, Verb.FLIP, Verb.HOLD, Verb.REMOVE, "fold")
@@ -73,6 +74,7 @@ class Chain:
         self.left = clauses
         self._is_alone = len(clauses) == 1
         self._is_prose = not self._is_alone and _is_prose(parser, clauses)
+        self._is_narrated = _is_narrated(parser, clauses)
         self._last: Intent | None = None
         self._last_name = ""
         self._lay_here = set() if self._is_alone else _loose_things(parser)
@@ -92,6 +94,8 @@ class Chain:
                 continue
 
             decision = parser.decide(clause.text, self._misgivings)
+            if not passed and (emote := self._as_an_emote(parser, clause, decision)):
+                return clause, Act(emote, interpreted=True)
             if self._is_for_the_contents(decision):
                 if not (contents := sorted(_loose_things(parser) - self._lay_here)):
                     continue  # They were pocketed as the lid came up.
@@ -112,6 +116,13 @@ class Chain:
             if not isinstance(decision, Hold | Lost) or not decision.is_forbidden:
                 passed.append(clause.text)
         return None
+
+    def _as_an_emote(self, parser: Parser, clause: Clause, decision: Decision) -> Intent | None:
+        """On the way to something else, it gets no reply but its own telling."""
+        if not self._is_narrated or (self.left and parser.play.state.question):
+            return None
+        emote = emotes.as_an_emote(parser.outline(clause.text), decision)
+        return Intent(Verb.EMOTE, text=emote.text) if emote and self.left else emote
 
     def _only_leads_up(self, parser: Parser, clause: Clause) -> bool:
         """If so, the hero turns to what it names."""
@@ -165,8 +176,8 @@ class Chain:
         return Act(onward, interpreted=True)
 
     def _passes_over(self, parser: Parser, clause: Clause, decision: Decision) -> bool:
-        if not self.left and self._last is None:
-            return False
+        if self._last is None and all(self._is_only_a_flourish(parser, each) for each in self.left):
+            return False  # It is the point of the line, understood or not.
         if self.left and is_an_aside_to_friends(parser, clause.text, decision):
             return True
         if gives_a_reason(parser, clause.text) or is_a_remark(parser, clause.text, decision):
@@ -182,6 +193,10 @@ class Chain:
         if self.left and (comes_to_nothing(parser, decision) or is_only_a_look(parser, clause, decision)):
             return self._is_only_color(parser, clause, decision)
         return self._adds_nothing(parser, clause, decision)
+
+    def _is_only_a_flourish(self, parser: Parser, clause: Clause) -> bool:
+        emote = emotes.as_an_emote(parser.outline(clause.text), parser.decide(clause.text))
+        return self._is_narrated and emote is not None and emote.target is None
 
     def _adds_nothing(self, parser: Parser, clause: Clause, decision: Decision) -> bool:
         """It is a command, but only a gesture, a motive or a part of its neighbor."""
@@ -318,6 +333,12 @@ def _still_here(parser: Parser, subject: int | None, name: str) -> int | None:
 
 
 def _turn_to_what_it_names(parser: Parser, clause: Clause) -> None:
+    outline = parser.outline(clause.text)
+    objects = [match for each in outline.objects if (match := outline.named_by(each))]
+    if objects and objects[-1].referent.where not in ("self", "carried"):
+        parser.scene.parts[objects[-1].referent.subject.id] = objects[-1].detail
+        parser.turn_to(objects[-1].referent.subject.id)
+        return
     named = parser.things_in(tokenize(parser.scene, clause.text))
     parser.turn_to(named[0] if named else parser.scene.focus)
 
@@ -361,8 +382,12 @@ def _sounds_of_speech(parser: Parser, clauses: list[Clause]) -> Marks:
 
 def _is_prose(parser: Parser, clauses: list[Clause]) -> bool:
     """As against a string of terse commands, each of which must work before the next is tried."""
-    words = [words_in(each.text) for each in clauses]
-    has_a_speaker = any(
-        len(each) > 1 and each[0].split("'")[0] in parser.scene.words.speakers for each in words
-    )
-    return has_a_speaker or max(map(len, words)) > LONGEST_TERSE
+    return _is_narrated(parser, clauses) or max(len(words_in(each.text)) for each in clauses) > LONGEST_TERSE
+
+
+def _is_narrated(parser: Parser, clauses: list[Clause]) -> bool:
+    """It is told in the first person."""
+    sentences = (words_in(each.text) for each in clauses)
+    speakers = parser.scene.words.speakers
+    has_a_speaker = any(len(each) > 1 and each[0].split("'")[0] in speakers for each in sentences)
+    return has_a_speaker and parser.play.state.made

@@ -20,8 +20,10 @@ from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import Match
 from solo.parser.naming.names import words_in
 from solo.parser.nouns.pronouns import in_mind
+from solo.parser.outline import Outline
 from solo.parser.scene import Scene
-from solo.parser.tokens import Token, Tokens, tokenize, words_of
+from solo.parser.tokens import LONGEST_TERSE, Token, Tokens, words_of
+from solo.speech.classifier import LIKELY
 from solo.world.things import Thing
 
 MOST_GUESSES = 3
@@ -33,6 +35,7 @@ WORTH_OFFERING = 3.4
 FAR_BEHIND = 2.5
 MOST_WORDS = 64
 LEAST_CHANCE = 0.1
+FAINT_CHANCE = 0.005
 
 # Evidence
 A_SPELL = 6.0
@@ -50,9 +53,11 @@ UNUSED_NOUN = -0.3
 Things = dict[int, tuple[float, Match]]
 
 
-def guesses(scene: Scene, text: str, is_a_question: bool) -> list[Intent]:
+def guesses(outline: Outline, is_a_question: bool) -> list[Intent]:
     """The likeliest first."""
-    tokens = tokenize(scene, text)[:MOST_WORDS]
+    scene = outline.sentence.scene
+    text = outline.sentence.text
+    tokens = outline.sentence.tokens[:MOST_WORDS]
     play = scene.play
     if not play.state.made or play.state.ending:
         return []
@@ -62,6 +67,8 @@ def guesses(scene: Scene, text: str, is_a_question: bool) -> list[Intent]:
     if says_nothing or 2 * strangers > len(tokens):
         return []
 
+    if len(tokens) > LONGEST_TERSE:
+        verbs = _of_the_sentence(outline, verbs)
     things = _things_in(scene, tokens)
     listed = choices(play)
 
@@ -81,9 +88,25 @@ def guesses(scene: Scene, text: str, is_a_question: bool) -> list[Intent]:
     for intent in ranked:
         if len(found) == MOST_GUESSES or (found and scores[intent] < scores[found[0]] - FAR_BEHIND):
             break
-        if _adds_something(intent, found) and is_possible(play, intent, known):
+        is_meant = intent.verb in verbs or intent.verb == Verb.CAST
+        if is_meant and _adds_something(intent, found) and is_possible(play, intent, known):
             found.append(intent)
     return [_given_to(scene, each, tokens) for each in found]
+
+
+def _of_the_sentence(outline: Outline, verbs: dict[str, float]) -> dict[str, float]:
+    """In a long sentence many a word could be a verb. Only the one that is, or a likely one, is offered."""
+    sentence = outline.sentence
+    likely = LikelyVerbs(sentence.text)
+    token = sentence.tokens[outline.verb]
+    own = _verbs_for(sentence.scene, token, token).keys() | {Verb.EXAMINE}
+    least = {verb: FAINT_CHANCE if verb in own else LEAST_CHANCE for verb in verbs}
+    has_a_favorite = bool(likely.at_least(LIKELY))
+    return {
+        verb: weight
+        for verb, weight in verbs.items()
+        if (likely.of(verb) or 0) >= least[verb] or (verb in own and not has_a_favorite)
+    }
 
 
 def _adds_something(intent: Intent, found: list[Intent]) -> bool:

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from solo.gm.actions.lookup import action_for
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent
+from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence
-from solo.parser.guessing.verbs import LikelyVerbs
+from solo.parser.guessing.verbs import LikelyVerbs, akin_to
 from solo.parser.naming.matching import ANYWHERE
+from solo.parser.outline import Outline, Phrase
 from solo.parser.readings import Marks, Reading
 from solo.parser.tokens import Token
 from solo.speech.language import number_in
@@ -23,9 +25,11 @@ TO_RIVAL = 0.8
 """It then competes with a clear reading by another verb."""
 
 
-def reweighed(sentence: Sentence, likely: LikelyVerbs, found: list[Reading], is_plain: bool) -> list[Reading]:
+def reweighed(outline: Outline, likely: LikelyVerbs, found: list[Reading], is_plain: bool) -> list[Reading]:
     """No doubt is lifted unless the sentence is plain, with no negation, condition or question in it."""
+    sentence = outline.sentence
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
+    readings = [_unless_strained(likely, _unless_off_the_point(outline, each)) for each in readings]
     readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
     return _places_preferred(sentence, readings)
 
@@ -52,6 +56,44 @@ def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Rea
     if any(may_be_the_point(sentence, each, has_its_noun) for each in unread):
         return reading
     return replace(reading, marks=replace(marks, doubt=min(marks.doubt, costs.TRIFLING)))
+
+
+def _unless_off_the_point(outline: Outline, reading: Reading) -> Reading:
+    """A pattern that has the sentence's verb must have its object too. "Close his eyes" closes no door."""
+    marks = reading.marks
+    if not _fits(reading, outline.verb) or marks.minutes or marks.times:
+        return reading
+
+    passed = (each for each in outline.objects if not any(_fits(reading, at) for at in each.places))
+    heads = tuple(outline.heads(each)[-1] for each in passed if _could_be_meant(outline, each, reading))
+    if not heads or marks.doubt >= costs.SLIGHT:
+        return reading
+    return replace(reading, marks=marks + Marks(costs.ADJUNCT, costs.SLIGHT, unread=heads))
+
+
+def _fits(reading: Reading, place: int) -> bool:
+    return bool(reading.marks.fitted >> place & 1)
+
+
+def _could_be_meant(outline: Outline, phrase: Phrase, reading: Reading) -> bool:
+    """If the reading has a noun already, only something else that is here could take its place."""
+    sentence = outline.sentence
+    head = outline.heads(phrase)[-1]
+    if reading.intent.target is not None:
+        return head.word == "it" or sentence.is_anothers(head)
+    return bool(head.article) and (head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word))
+
+
+def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
+    """With an unlikely verb, a pattern that has to set much aside is right about one time in three."""
+    verb = reading.intent.verb
+    chance = likely.of(verb)
+    if chance is None or max(chance, likely.or_akin(verb)) >= TO_DOUBT or not is_clear(reading):
+        return reading
+    is_a_look = verb in akin_to(Verb.LOOK) and reading.intent.target is not None
+    if is_a_look or reading.cost < costs.STRAINED or not likely.at_least(TO_BEAR_OUT):
+        return reading
+    return replace(reading, marks=reading.marks + Marks(costs.MODIFIER, costs.SLIGHT))
 
 
 def _names_a_way(sentence: Sentence, token: Token) -> bool:

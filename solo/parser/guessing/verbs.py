@@ -8,10 +8,13 @@ from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aspect
+from solo.speech.purposes import deed_and_purpose
 from solo.words.vocabulary import load_vocabulary
 
 GESTURE = "gesture"
 """The label for all the verbs that change nothing and have no examples of their own."""
+WONDER = "wonder"
+"""The label for what nobody could simply do, or make so by saying it."""
 SPEAKING = (Verb.ASK, Verb.TELL, Verb.LIE, Verb.PROMISE, Verb.RECALL)
 AKIN = 0.35
 """The share of a verb's chance that goes also to those that only the scene can tell from it."""
@@ -21,15 +24,24 @@ SLIM = 0.02
 
 class LikelyVerbs:
     def __init__(self, text: str) -> None:
-        chances = classify(text)
-        self._spoken = chances.of_families(Family.ASK, Family.SAY)
-        self._own = {
-            name.replace("_", " "): chance if chances.knows_the_verb else 0
-            for family in (Family.DO, Family.GM)
-            for name, chance in chances.ranked(family)
-        }
-        self._own[Verb.ODDS] += chances.of(Family.ASK, [Aspect.ODDS])
+        """What it is done for may show the verb or mislead, so the deed is also heard without that."""
+        deed, purpose = deed_and_purpose(text)
+        self._spoken = classify(text).of_families(Family.ASK, Family.SAY)
+        self._own = _chances_of_verbs(text)
+        if purpose:
+            alone = _chances_of_verbs(deed)
+            self._own = {verb: (own + alone[verb]) / 2 for verb, own in self._own.items()}
         self._best = max(self._own.values())
+
+    @property
+    def of_a_gesture(self) -> float:
+        """That it is any of the verbs that change nothing."""
+        verbs = load_vocabulary().verbs
+        return sum(own for verb, own in self._own.items() if verb == GESTURE or verb in verbs.keys() - ACTIONS)
+
+    @property
+    def is_a_wonder(self) -> bool:
+        return self._own.get(WONDER, 0) > self.of_a_gesture
 
     def at_least(self, chance: float) -> list[str]:
         """Those that are as likely as this together with their kin, the likeliest first."""
@@ -55,6 +67,17 @@ class LikelyVerbs:
     def cost_of(self, verb: str) -> float:
         chance = self.of(verb)
         return 0 if chance is None else max(0, costs.UNLIKELY * log((self._best + SLIM) / (chance + SLIM)))
+
+
+def _chances_of_verbs(text: str) -> dict[str, float]:
+    chances = classify(text)
+    verbs = {
+        name.replace("_", " "): chance if chances.knows_the_verb else 0
+        for family in (Family.DO, Family.GM)
+        for name, chance in chances.ranked(family)
+    }
+    verbs[Verb.ODDS] += chances.of(Family.ASK, [Aspect.ODDS])
+    return verbs
 
 
 @cache

@@ -62,6 +62,18 @@ class NounPhrases:
             return []
         return self._present(tokens, prefers) or self._missing(tokens)
 
+    def destinations(self, tokens: Tokens, prefers: Prefers) -> list[NounPhrase]:
+        """Where nothing is so called, "the well" is the one room that has been seen to have a well."""
+        found = self.meanings(tokens, prefers)
+        is_a_name = tokens[0].article and not any(self._scene.is_idle(each.word) for each in tokens)
+        if self.own_names_only or not is_a_name or any(map(_is_plainly_named, found)):
+            return found
+
+        wanted = {stem(word) for word in words_of(tokens)}
+        rooms = [each for each in self._scene.namer.at("place") if wanted <= _seen_in(each.subject)]
+        marks = Marks(costs.MODIFIER + costs.NOUN_WORD * len(tokens), interpreted=True)
+        return [NounPhrase(marks, (Item(Match(0, rooms[0])),))] if len(rooms) == 1 else found
+
     def one(self, tokens: Tokens, prefers: Prefers) -> Match | None:
         """The one thing here that they name beyond doubt."""
         for phrase in self.meanings(tokens, prefers)[:1] if tokens else ():
@@ -256,6 +268,12 @@ class NounPhrases:
             cost += costs.CUE
         owner = (f"{determiners.owner_word}'s",) if determiners.owner else ()
         return [NounPhrase(Marks(cost), missing=(*owner, *words))]
+
+
+def _is_plainly_named(phrase: NounPhrase) -> bool:
+    """As against found by a word of some description, or by a guess at the spelling."""
+    is_mentioned = any(each.match.called and not each.match.detail for each in phrase.items)
+    return not (phrase.marks.doubt or phrase.missing or is_mentioned)
 
 
 def _is_in(phrase: NounPhrase, wheres: Prefers) -> bool:

@@ -120,6 +120,9 @@ def _one_thing(scene: Scene, prefers: Sequence[Where]) -> list[Group]:
         for each in in_mind(scene)
         if each.where not in ("friend", "room") or scene.parts.get(each.subject.id)
     ]
+    if any(each.subject.id == scene.focus for each in recent):
+        # This very sentence has just dealt with it, so nothing from before the sentence is meant.
+        recent = [each for each in recent if each.subject.id in (scene.focus, *scene.named_first)]
     obvious = [] if scene.play.state.memory.it and not scene.play.band else namer.at("band")
     loose = namer.at("loose")
     sole = loose if len(loose) == 1 and "loose" in prefers else []

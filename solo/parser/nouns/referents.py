@@ -33,6 +33,9 @@ def named_by(
         yield from _owned(scene, name, determiners.owner)
         return
 
+    if _is_of_the_body(scene, name, determiners):
+        return
+
     matches = scene.namer.candidates(words_of(name), prefers)
     marks = NO_MARKS
     if not matches and not exactly:
@@ -48,6 +51,13 @@ def named_by(
         if match.detail and name[-1].word not in words_in(match.detail.split("|")[0]):
             match = replace(match, called=name[-1].word)
         yield match, marks + Marks(_cost(scene, match, prefers, determiners))
+
+
+def _is_of_the_body(scene: Scene, name: Tokens, determiners: Determiners) -> bool:
+    """ "My empty hands" are not the hand bell."""
+    word = name[-1].word
+    is_mine = determiners.mine or name[0].article in scene.words.possessives
+    return is_mine and word in scene.words.body_parts and not scene.namer.called((word,), ("carried",))
 
 
 def _is_a_companion_s(scene: Scene, match: Match) -> bool:
