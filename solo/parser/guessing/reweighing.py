@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.gm.actions.lookup import action_for
 from solo.gm.choices import is_possible
-from solo.gm.core.intents import Intent
+from solo.gm.core.intents import EVERYTHING, Intent
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence
@@ -80,8 +80,8 @@ def _could_be_meant(outline: Outline, phrase: Phrase, reading: Reading) -> bool:
     sentence = outline.sentence
     head = outline.heads(phrase)[-1]
     if reading.intent.target is not None:
-        return head.word == "it" or sentence.is_anothers(head)
-    return bool(head.article) and (head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word))
+        return reading.intent.target != EVERYTHING and (head.word == "it" or sentence.is_anothers(head))
+    return head.article not in ("", "any") and (head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word))
 
 
 def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
