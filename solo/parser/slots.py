@@ -194,7 +194,11 @@ class Slots:
         is_someone = rest[0].word in known.genders or rest[0].word in known.plural_pronouns
         is_pointed_out = any(each.article in ("the", *known.possessives) for each in rest[:3])
         is_narrated = at > 1 or is_someone or self._sentence.is_name(rest[0])
-        return len(rest) > 1 and is_narrated and (is_someone or is_pointed_out or self._sentence.is_name(rest[0]))
+        return (
+            len(rest) > 1
+            and is_narrated
+            and (is_someone or is_pointed_out or self._sentence.is_name(rest[0]))
+        )
 
     def _as_said(self, at: int, end: int) -> str:
         """With the player's own capitals, articles and punctuation."""

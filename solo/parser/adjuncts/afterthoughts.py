@@ -63,7 +63,12 @@ def stock_phrase(sentence: Sentence, at: int) -> Stretches:
 def result(sentence: Sentence, at: int) -> Stretches:
     """The "free" of "wrench the lid free"."""
     is_last = at + 1 == sentence.end or not sentence.tokens[at + 1].article
-    if at > 1 and is_last and sentence.words[at] in sentence.known.results and not sentence.tokens[at].article:
+    if (
+        at > 1
+        and is_last
+        and sentence.words[at] in sentence.known.results
+        and not sentence.tokens[at].article
+    ):
         yield at + 1, Marks(costs.CONTENT_WORD, interpreted=True)
 
 

@@ -82,11 +82,7 @@ class Chain:
 
     def next_step(self, parser: Parser) -> tuple[Clause, Decision] | None:
         """A clause that is not understood comes with those that were passed over, to be guessed at as one."""
-        if self._last:
-            if self._last.target == parser.play.state.room:
-                parser.scene.parts[parser.play.state.room] = self._last.detail
-            parser.turn_to(_still_here(parser, self._last.target, self._last_name))
-
+        self._turn_to_the_last(parser)
         passed: list[str] = []
         while self.left:
             clause, *self.left = self.left
@@ -108,14 +104,24 @@ class Chain:
                 continue
             if self._is_alone or not self._passes_over(parser, clause, decision):
                 decision = self._joined(parser, self._one_step(parser, decision))
-                self._last = decision.intent if isinstance(decision, Act) else None
-                named = parser.namer.referent(self._last.target) if self._last and self.left else None
-                self._last_name = name_for(parser.scene, named) if named else ""
+                self._remember(parser, decision)
                 is_unsure = not isinstance(decision, Act) or decision.intent.missing
                 return (Clause(", ".join([*passed, clause.text])) if is_unsure else clause), decision
             if not isinstance(decision, Hold | Lost) or not decision.is_forbidden:
                 passed.append(clause.text)
         return None
+
+    def _remember(self, parser: Parser, decision: Decision) -> None:
+        self._last = decision.intent if isinstance(decision, Act) else None
+        named = parser.namer.referent(self._last.target) if self._last and self.left else None
+        self._last_name = name_for(parser.scene, named) if named else ""
+
+    def _turn_to_the_last(self, parser: Parser) -> None:
+        if self._last is None:
+            return
+        if self._last.target == parser.play.state.room:
+            parser.scene.parts[parser.play.state.room] = self._last.detail
+        parser.turn_to(_still_here(parser, self._last.target, self._last_name))
 
     def _as_an_emote(self, parser: Parser, clause: Clause, decision: Decision) -> Intent | None:
         """On the way to something else, it gets no reply but its own telling."""

@@ -46,8 +46,12 @@ def _can_be_told_back(outline: Outline) -> bool:
     scene = sentence.scene
     verb = sentence.tokens[outline.verb]
     is_a_verb = verb.word in sentence.vocabulary.everyday_verbs and not verb.article
-    has_a_figure = any(word.isdecimal() or word in scene.words.groups["money"].split() for word in sentence.words)
-    is_said = "?" in sentence.text or '"' in sentence.text or not {"you", "your"}.isdisjoint(sentence.text.split())
+    has_a_figure = any(
+        word.isdecimal() or word in scene.words.groups["money"].split() for word in sentence.words
+    )
+    is_said = (
+        "?" in sentence.text or '"' in sentence.text or not {"you", "your"}.isdisjoint(sentence.text.split())
+    )
     deed = " ".join(sentence.words[outline.verb : outline.end])
     is_a_wonder = LikelyVerbs(sentence.text).is_a_wonder
     return is_a_verb and not (has_a_figure or is_said or is_a_wonder or is_qualified(deed))
@@ -68,7 +72,9 @@ def _would_have_to_be_here(outline: Outline, phrase: Phrase) -> bool:
         if (is_solid and not is_furniture) or (is_a_name and not phrase.preposition):
             return True
         is_pointed_at = head.article == "the" or word in scene.words.pronouns
-        if word in (*scene.vocabulary.direction_of, "one") or (is_pointed_at and not (is_furniture or scene.is_idle(word))):
+        if word in (*scene.vocabulary.direction_of, "one") or (
+            is_pointed_at and not (is_furniture or scene.is_idle(word))
+        ):
             return True
     return False
 

@@ -166,7 +166,9 @@ def _marks_for(outline: Outline, verb: str, likely: LikelyVerbs, nouns: list[Nam
     return Marks(cost, costs.SLIGHT, unread=(*pointed, *counts), interpreted=True)
 
 
-def _needed_to_act(outline: Outline, verb: str, passed: list[Phrase], has_a_noun: bool, pointed: Tokens) -> float:
+def _needed_to_act(
+    outline: Outline, verb: str, passed: list[Phrase], has_a_noun: bool, pointed: Tokens
+) -> float:
     """A verb must be the surer, the more of the sentence it leaves out. Its own object it may not."""
     if any(word in outline.sentence.vocabulary.direction_of for word in words_of(pointed)):
         return NEVER

@@ -81,7 +81,9 @@ def _could_be_meant(outline: Outline, phrase: Phrase, reading: Reading) -> bool:
     head = outline.heads(phrase)[-1]
     if reading.intent.target is not None:
         return reading.intent.target != EVERYTHING and (head.word == "it" or sentence.is_anothers(head))
-    return head.article not in ("", "any") and (head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word))
+    return head.article not in ("", "any") and (
+        head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word)
+    )
 
 
 def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:

@@ -37,7 +37,9 @@ class LikelyVerbs:
     def of_a_gesture(self) -> float:
         """That it is any of the verbs that change nothing."""
         verbs = load_vocabulary().verbs
-        return sum(own for verb, own in self._own.items() if verb == GESTURE or verb in verbs.keys() - ACTIONS)
+        return sum(
+            own for verb, own in self._own.items() if verb == GESTURE or verb in verbs.keys() - ACTIONS
+        )
 
     @property
     def is_a_wonder(self) -> bool:
