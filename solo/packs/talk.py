@@ -22,6 +22,11 @@ PART = "part"
 EVERYONE = "everyone"
 ANYONE = "anyone"
 """The owner of the replies that are used when a speaker has none of their own."""
+OFFHAND_OWN = "offhand own"
+OFFHAND_LOCAL = "offhand local"
+OFFHAND_GUESS = "offhand guess"
+OFFHAND = (OFFHAND_OWN, OFFHAND_LOCAL, OFFHAND_GUESS)
+"""The owners of the tables from which anybody makes up an answer."""
 
 
 class TalkFile(Struct, forbid_unknown_fields=True):

@@ -35,6 +35,17 @@ class Clause(Struct, frozen=True):
         """As "do you know the way?" and "what have you heard?" do, which are not about the hearer."""
         return self.subject[:1] == ("you",) and not word_class("knowing").isdisjoint(self.rest[:2])
 
+    @property
+    def asks_what_it_is(self) -> bool:
+        """And nothing more, as "who is the miller?" does."""
+        if self.wh not in (("who",), ("what",)):
+            return False
+        if self.subject:
+            return self.aux in word_class("be") and not self.rest
+        is_be = self.rest[:1] != () and self.rest[0] in word_class("be")
+        grammar = load_language().grammar
+        return is_be and all(_is_a_noun(each) and not grammar.is_a_predicate(each) for each in self.rest[1:])
+
     def embedded(self, is_one_of_us: bool) -> str:
         """As it follows "I do not know"."""
         if not self.wh:
@@ -45,6 +56,10 @@ class Clause(Struct, frozen=True):
         nobody = load_language().grammar.denials.get(" ".join(self.subject)) if is_denied else None
         words = (nobody, *self._predicate(False)) if nobody else (*self.subject, *self._predicate(is_denied))
         return turned_around(words, is_one_of_us)
+
+    def in_short(self, is_one_of_us: bool, is_denied: bool) -> str:
+        """Without what was asked of the subject, as in "no, I did not"."""
+        return replace(self, rest=()).stated(is_one_of_us, is_denied)
 
     @property
     def affirmed(self) -> "Clause":
@@ -59,7 +74,7 @@ class Clause(Struct, frozen=True):
             return ("cannot", *rest) if self.aux == "can" else (self.aux, "not", *rest)
 
         at = next((at for at, word in enumerate(rest) if not grammar.is_among(word, "adverbs")), 0)
-        if self.aux == "do" and "not" not in rest[:at]:
+        if self.aux == "do" and rest and "not" not in rest[:at]:
             return rest
         if (
             self.aux not in word_class("do")
@@ -113,12 +128,17 @@ def _clause(words: Phrase) -> Clause | None:
 
     if words[0] in word_class("wh"):
         return _open_question(words)
+    if grammar.is_among(words[0], "prepositions") and words[1] in ("whose", "whom", "which"):
+        clause = _open_question(words[1:])
+        return clause and replace(clause, wh=(words[0], *clause.wh))
     is_a_tag = _after((*words, ""), grammar.guessing)
     return _inverted((), words) if words[0] in word_class("aux") and not is_a_tag else None
 
 
 def _open_question(words: Phrase) -> Clause | None:
     grammar = load_language().grammar
+    if cleft := _cleft(words):
+        return cleft
     can_be_the_subject = words[0] in word_class("wh_subject") or words[1:2] == ("many",)
     as_it_stands = Clause(words[:1], rest=words[1:]) if can_be_the_subject else None
 
@@ -136,6 +156,16 @@ def _open_question(words: Phrase) -> Clause | None:
         if word in word_class("whether") | word_class("wh") | {"about"} or grammar.is_among(word, "pronouns"):
             return None
     return as_it_stands if any(word.endswith("s") for word in words[1:-1]) and words[0] != "how" else None
+
+
+def _cleft(words: Phrase) -> Clause | None:
+    """ "What is it that you want?" is in the order of a statement already."""
+    if len(words) < 5 or words[1] not in word_class("be") or words[2] != "it":
+        return None
+    rest = words[4:] if words[3] == "that" else words[3:]
+    if rest[0] == "you":
+        return Clause(words[:1], rest[:1], rest=rest[1:])
+    return Clause(words[:1], rest=rest) if words[3] == "that" else None
 
 
 def _starts_a_subject(words: Phrase, aux: str) -> bool:
@@ -238,6 +268,14 @@ def _is_a_noun(word: str) -> bool:
     language = load_language()
     is_little = language.grammar.is_among(word, "determiners", "prepositions", "adverbs")
     return not is_little and plain(word) not in language.small_words
+
+
+def what_is_asked_for(text: str) -> Phrase:
+    """All that follows "what is" or "who was", if that begins with "the"."""
+    words = _opened(_words(text))
+    if not 2 < len(words) <= LONGEST_CLAUSE or words[0] not in ("what", "who"):
+        return ()
+    return words[2:] if words[1] in word_class("be") and words[2] == "the" else ()
 
 
 def noun_in(text: str) -> Phrase:

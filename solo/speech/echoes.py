@@ -130,10 +130,11 @@ def _is_subject(before: str, after: str) -> bool:
     is_an_object = not after or load_language().grammar.is_among(after, "determiners", "prepositions")
     if before in word_class("aux") or after in word_class("aux"):
         return True
-    if before in word_class("relative") | word_class("subordinating") and load_language().grammar.is_a_verb(
-        after
-    ):
+    grammar = load_language().grammar
+    if before in word_class("relative") | word_class("subordinating") and grammar.is_a_verb(after):
         return True
+    if grammar.is_inflected(after) and not after.endswith("ing") and not grammar.is_a_predicate(before):
+        return True  # As in "the wages you came for".
     return not before or (before in leads_a_clause and not is_an_object)
 
 

@@ -108,6 +108,30 @@ ALSO_CUES = frozenset(
 """As a key in a script, each of these also stands for the word itself."""
 
 
+class Wanted(StrEnum):
+    """The type of answer that a question wants. speech/wanted.toml has the ways of asking for each."""
+
+    NAME = auto()
+    NUMBER = auto()
+    PRICE = auto()
+    DURATION = auto()
+    TIME = auto()
+    PLACE = auto()
+    PERSON = auto()
+    REASON = auto()
+    CAUSE = auto()
+    METHOD = auto()
+    PREDICTION = auto()
+    THING = auto()
+    OPINION = auto()
+    YES_OR_NO = auto()
+    ANYTHING = auto()
+
+
+ONE_FACT = frozenset({Wanted.NAME, Wanted.NUMBER, Wanted.PRICE, Wanted.PERSON, Wanted.PLACE, Wanted.TIME})
+"""A line on the right subject is no answer to one of these, unless it gives the very thing."""
+
+
 class SpeechAct(StrEnum):
     """content/examples/statements.toml describes each, with examples."""
 

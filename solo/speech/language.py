@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 from solo.packs.files import content_folder
 from solo.packs.parsed import read_folder
 from solo.speech.grammar import Grammar
-from solo.speech.kinds import Aim, Aspect
+from solo.speech.kinds import Aim, Aspect, Wanted
 from solo.speech.patterns import PatternIndex
 
 Stems = tuple[str, ...]
@@ -49,6 +49,9 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     stances: dict[str, list[str]] = {}
     questions: dict[Aspect, list[str]] = {}
     near: dict[Aspect, list[Aspect]] = {}
+    wanted: dict[Wanted, list[str]] = {}
+    answering: dict[Wanted, list[Aspect]] = {}
+    showing: dict[Wanted, str] = {}
 
     @cached_property
     def small_words(self) -> frozenset[str]:
@@ -89,6 +92,10 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def aim_patterns(self) -> PatternIndex:
         return PatternIndex({str(key): each for key, each in self.aims.items()}, self.classes, stem)
+
+    @cached_property
+    def wanted_patterns(self) -> PatternIndex:
+        return PatternIndex({str(key): each for key, each in self.wanted.items()}, self.classes, stem)
 
     @cached_property
     def question_patterns(self) -> PatternIndex:

@@ -170,6 +170,8 @@ class Utterance(Struct, frozen=True, dict=True):
         return frozenset(at for at in found if self._stands_alone(at))
 
     def _stands_alone(self, at: int) -> bool:
+        if self.stems[at] == "it" and self.stems[0] in word_class("wh") and at == 2:
+            return self.stems[3:4] not in (("that",), ("you",))  # "What is it you want?"
         if self.stems[at] == "there":
             return word_class("be").isdisjoint(self.stems[max(0, at - 1) : at + 2])
         if (
@@ -206,6 +208,10 @@ class Utterance(Struct, frozen=True, dict=True):
             for at in self.weighty
             if self.stems[at] in stems or not stems.isdisjoint(akin.get(self.stems[at], ()))
         )
+
+    def owned_by(self, places: frozenset[int]) -> frozenset[int]:
+        """The "glasshouses" of "the duke's glasshouses"."""
+        return self.weighty.intersection(at + 1 for at in places if self.words[at].endswith("'s"))
 
     def is_bare(self, places: frozenset[int]) -> bool:
         """Whether these words are all that it has to say."""
@@ -256,6 +262,7 @@ def utterance(text: str) -> Utterance:
 
     forms = language.form_patterns.find(stems)
     padding = frozenset(at for each in forms if each.label == "padding" for at in each.places)
+    padding |= {at for each in forms if each.label == "crowd" for at in each.places if stems[at] != "you"}
     return Utterance(
         text=text,
         words=words,

@@ -7,7 +7,7 @@ from solo.gm.core.play import Play
 from solo.gm.plots import status
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.wording import as_text
-from solo.gm.talk import matching
+from solo.gm.talk import gate, matching
 from solo.gm.talk.answers import about_goal, about_plots
 from solo.gm.talk.matching import Match
 from solo.gm.talk.references import Reference, references
@@ -49,7 +49,7 @@ def ruling_on(play: Play, said: Utterance, counts_only: bool = False) -> Ruling 
     named = _listed(live, [each for each in rows if _is_asked_by(live, each, said, each.label)])
     for match in _matches(play, said):
         if events := _told(match):
-            return Ruling([*events, *named], match.reference.topic.key, is_loose=bool(match.missed))
+            return Ruling([*events, *named], match.topic.key, is_loose=match.doubt >= gate.BEYOND_DOUBT)
     if named:
         return Ruling(named)
 
@@ -93,10 +93,10 @@ def _is_surely_meant(reference: Reference) -> bool:
 
 
 def _told(match: Match) -> list[Event]:
-    topic = match.reference.topic
-    if match.response:
-        return [about_plots.as_common_talk(topic, match.response)]
+    topic = match.topic
+    if response := match.candidate.response:
+        return [about_plots.as_common_talk(topic, response)]
     is_impersonal = isinstance(topic, about_plots.Player) or (
-        match.aspect in OF_PLACE and topic.can_place_itself
+        match.candidate.aspect in OF_PLACE and topic.can_place_itself
     )
-    return [*topic.worked_out(match.method)] if is_impersonal else []
+    return [*match.words()] if is_impersonal else []

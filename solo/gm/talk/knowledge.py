@@ -38,4 +38,5 @@ def _general(speaker: Speaker) -> list[Topic]:
     for topic in topics:
         topic.label = topic.names[0]
         topic.is_listed = False
+        topic.is_a_commonplace = True
     return topics

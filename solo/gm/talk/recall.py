@@ -24,7 +24,7 @@ def subject_meant(play: Play, said: Utterance) -> Reference | None:
 def recall(play: Play, said: Utterance, reference: Reference) -> None:
     topic = reference.topic
     play.announce(Discussed((topic.key,)))
-    sure = matching.matches(said, [reference])
+    sure = (each.candidate for each in matching.matches(said, [reference]))
     told = [each.response for each in sure if each.response and topic.is_told(each.response)]
     asked = {each.label for each in said.aspects}
     is_general = not asked or (not asked.isdisjoint(OF_WHAT_IS_KNOWN) and said.is_bare(reference.places))

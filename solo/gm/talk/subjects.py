@@ -41,6 +41,7 @@ def turn_to_what_it_names(play: Play, said: Utterance, topics: Sequence[Topic]) 
     named = [each.topic for each in found if each.is_named and each.topic.can_be_brought_up]
     if named:
         record.focus_on(play, [each.key for each in named[:2]])
+        named[0].pronoun += " he she" if named[0].is_own else ""  # Their dog may well be a "he".
     return named
 
 

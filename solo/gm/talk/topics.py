@@ -50,9 +50,13 @@ class Topic:
     is_at_hand = False
     """It is all around or in full view, and so may be meant without having come up."""
     is_in_view = False
+    is_a_fixture = False
+    """It belongs to the room."""
     has_one_answer = False
     """Its `gist` will do, whatever is asked of it."""
     is_a_place = False
+    is_a_commonplace = False
+    """Anybody might say it anywhere."""
     is_on_every_mind = False
     """A pronoun can mean it though it has not come up."""
     related = ""
@@ -96,6 +100,10 @@ class Topic:
     def can_be_brought_up(self) -> bool:
         """Naming it on the way to a question makes it what "it" means."""
         return self.is_in_view or (self.is_listed and (self.is_known or self.is_own))
+
+    @property
+    def is_all_around(self) -> bool:
+        return self.is_a_place and self.is_at_hand
 
     @property
     def is_a_person(self) -> bool:

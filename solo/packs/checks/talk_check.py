@@ -7,7 +7,7 @@ from solo.packs.flaws import MARKED, Faults, Flaw, unknown
 from solo.packs.plots.entries import SHARED_ROLES, Plot
 from solo.packs.plots.library import built_in_names, plot_named
 from solo.packs.setting import Setting
-from solo.packs.talk import ANYONE, EVERYONE, PART, PRONOUN, REPLIES, Script, as_list
+from solo.packs.talk import ANYONE, EVERYONE, OFFHAND, PART, PRONOUN, REPLIES, Script, as_list
 
 OF_AN_ENTRY = (
     *("companion", "peddler", "person", "resident", "town", "voice", "wish", "dread", "errand"),
@@ -15,10 +15,12 @@ OF_AN_ENTRY = (
 )
 OF_A_VILLAIN = ("weakness", "bargain", "ally", "secret", "creature")
 OF_NO_ENTRY = (
+    *OFFHAND,
     *(ANYONE, EVERYONE, "role kin", "role ally", "role captive", "role captive kin"),
     *("any captive", "any companion", "any creature", "any foe", "any villain"),
 )
 ROLES = ("hero", "place", "town", "villain", "kin", "ally")
+OFFHAND_ROLES = ("thing", "sum", "yes", "no")
 PRONOUNS = ("he", "she", "it", "they")
 
 _ROLE = re.compile(r"\{(\w+)")
@@ -33,6 +35,7 @@ def script(setting: Setting, owner: str, topics: Script) -> Faults:
     cast = (*ROLES, *SHARED_ROLES, *plot.own_roles, *plot.counter, *plot.sum) if plot else ROLES
     for names, lines in topics.items():
         roles = (*cast, "name", "thing") if names == REPLIES else cast
+        roles += OFFHAND_ROLES if owner in OFFHAND else ()
         for key, text in lines.items():
             if key == PRONOUN:
                 yield from unknown("pronoun", as_list(text), PRONOUNS)

@@ -9,7 +9,7 @@ from solo.gm.talk import knowledge
 from solo.gm.talk.answers.about_plots import CommonTalk, OfAPlot
 from solo.gm.talk.speakers import Speaker
 from solo.packs.checks import talk_check
-from solo.packs.talk import ANYONE, as_list, built_in_scripts
+from solo.packs.talk import ANYONE, OFFHAND, as_list, built_in_scripts
 from solo.speech.kinds import Aspect
 from tests.gm.actions.test_sweep import faults_in
 from tests.gm.campaigns import enter_vault, journey, lever_campaign
@@ -137,7 +137,8 @@ def test_every_script_is_sound_and_every_topic_says_what_it_is(name):
     for owner, script in scripts.items():
         for names, lines in script.items():
             keys = {key for each in lines for key in each.split("|")}
-            assert names.split("|")[0] in ("me", "replies", "it") or Aspect.WHAT in keys, (owner, names)
+            is_a_topic = owner not in OFFHAND and names.split("|")[0] not in ("me", "replies", "it")
+            assert Aspect.WHAT in keys or not is_a_topic, (owner, names)
 
 
 def test_anybody_has_every_reply_that_somebody_has():

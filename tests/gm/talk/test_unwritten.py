@@ -67,9 +67,9 @@ def test_a_companion_gives_the_real_odds():
     ("question", "answer"),
     [
         ("why was the lighthouse painted green?", "I do not know why the lighthouse was painted green"),
-        ("have you ever ridden a camel?", "No, I have never ridden a camel"),
+        ("do you keep bees?", "No, I do not keep bees"),
         ("do you think the thatch will last?", "the thatch will last"),
-        ("why did you laugh?", "why I laughed"),
+        ("what is the motto over the door of the mint?", "the motto over the door of the mint"),
     ],
 )
 def test_the_reply_is_built_from_the_question(inn, question, answer):

@@ -167,9 +167,11 @@ class Detail(Affair):
     is_narrated = True
     is_listed = False
     is_plain_to_all = True
+    is_in_view = True
 
     def __init__(self, speaker: Speaker, names: str, text: str) -> None:
         super().__init__(speaker, f"detail {names}", f"the {names.split('|')[0]}", names.split("|"))
+        self.pronoun = "it they"
         self.text = text
 
     @answers(Aspect.WHAT, Aspect.LOOK)

@@ -186,7 +186,10 @@ class Self(Topic):
         band = self.speaker.band
         if band is None or self.speaker.is_villain:
             return []
-        return self.line("self.several" if len(band.present) > 1 else "self.alone", count=len(band.present))
+        here = self.line("self.several" if len(band.present) > 1 else "self.alone", count=len(band.present))
+        bands = (each for each in self.play.site.bands if each is not band and each.present)
+        others = sum(len(each.present) for each in bands if each.kind.name == band.kind.name)
+        return [*here, *(self.line("self.elsewhere", count=others) if others else ())]
 
     @answers(Aspect.CARRYING)
     def carrying(self) -> Words:

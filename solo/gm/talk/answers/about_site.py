@@ -184,9 +184,13 @@ class Secret(Topic):
 
     @answers(Aspect.WHAT)
     def hook(self) -> Words:
+        """Those who live here can do better, and say where it is."""
+        return [] if self.speaker.band else self.worth()
+
+    @answers(Aspect.WHY)
+    def worth(self) -> Words:
         prize = self.play.site.prize
-        is_common_talk = self.group == "prize" and not self.speaker.band
-        return [Recited(prize.hook, self.roles)] if prize and is_common_talk else []
+        return [Recited(prize.hook, self.roles)] if prize and prize.hook and self.group == "prize" else []
 
     @answers(Aspect.FEARS)
     def fear(self) -> Words:

@@ -73,6 +73,7 @@ class OfAThing(Topic):
         label = thing.name if thing.has(Trait.PROPER) else f"the {thing.name}"
         super().__init__(speaker, f"thing {thing.id}", label, names)
         self.thing = thing
+        self.is_a_fixture = thing.fixed
         self.pronoun = "it they" if thing.has(Trait.PLURAL) or thing.count > 1 else "it"
 
     def gist(self) -> Words:
@@ -179,6 +180,7 @@ class Stock(Topic):
 
 class Scenery(Topic):
     nearness = -0.1
+    is_a_fixture = True
     is_plain_to_all = True
     is_listed = False
     is_in_view = True

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from solo.gm.core.events import Happened
 from solo.gm.people.rumors import Words
 from solo.gm.talk.answers import about_site, about_things, wayfinding
+from solo.gm.talk.topics import group_stems
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.traits import Trait
 from solo.speech.language import telling_stems
@@ -87,6 +88,10 @@ def beyond(question: Question) -> Words:
     if not ways_named(question) and (room := room_meant(question)):
         route = wayfinding.route_to(speaker, room) if room_named(question) else []
         return [*route, *_what_is_in(question, room)]
+
+    said = question.said
+    if not ways_named(question) and said.nouns - said.asking - said.found_in(group_stems("searching")):
+        return []  # It is about something in this room.
 
     ways = ways_named(question) or [each for each in play.exits if each.id != play.state.came_by]
     known = [each for each in ways or play.exits if speaker.band or _far_side(question, each).visited]

@@ -1,19 +1,16 @@
 """Not knowing: what it is that they do not know, the nearest thing that they do, and who might."""
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching, record
-from solo.gm.talk.answers import about_goal, about_people, about_site
+from solo.gm.talk.answers import about_goal, about_people, about_site, wayfinding
 from solo.gm.talk.replies import flourish, if_new, reply
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
+from solo.gm.talk.unwritten import offhand
 from solo.gm.talk.unwritten.question import Question
-from solo.speech.clauses import Clause
-from solo.speech.echoes import subject_of
-from solo.speech.kinds import Aspect
+from solo.speech.clauses import Clause, what_is_asked_for
+from solo.speech.echoes import echo, subject_of
+from solo.speech.kinds import Aspect, Wanted
 from solo.speech.language import load_language, telling_stems, word_class
-
-RELATED = 2.0
-"""The evidence that a line must have, to be offered in place of an answer."""
 
 
 def admit(question: Question) -> Words:
@@ -22,36 +19,15 @@ def admit(question: Question) -> Words:
     if topic is None and (words := _of_a_strange_subject(question)):
         return words
 
+    is_of_the_site = question.wanted is Wanted.PLACE and not question.play.is_abroad
+    if is_of_the_site and not speaker.is_villain and (refused := wayfinding.refusal(speaker)):
+        return refused
+
     admission = _what_is_unknown(question, topic)
     if speaker.is_villain:
         return [*admission, *flourish(speaker, "private")]
-    after = [*_nearest(question, topic), *_whom_to_ask(question, topic)]
+    after = [*(offhand.guess_at(question) or _nearest(question)), *_whom_to_ask(question, topic)]
     return [*admission, *(after or flourish(speaker, "unknown"))]
-
-
-def in_place_of_an_answer(question: Question, words: Words) -> Words:
-    """They own that it is not what was asked, before they say it."""
-    clause = question.clause
-    is_theirs = question.said.addresses_the_hearer or any(each.is_own for each in question.named)
-    if clause and is_theirs and not (clause.asks_what_they_know or clause.is_a_guess):
-        admission = not_telling(question)
-    else:
-        admission = _what_is_unknown(question, question.subject.topic if question.subject else None)
-    return [*admission, *reply(question.speaker, "instead"), *words] if words else admission
-
-
-def not_telling(question: Question) -> Words:
-    """Of their own doings, which they cannot claim not to know."""
-    assert question.clause
-    wh = question.clause.wh
-    if question.speaker.is_villain:
-        return question.line("own.withheld", what=question.embedded)
-    if not wh and question.said.has("witnessing"):
-        return question.line("own.no", what=question.stated(is_denied=True))
-    if wh == ("when",):
-        return question.line("own.undated", what=question.embedded)
-    is_a_figure = wh[1:2] in (("many",), ("long",), ("often",))
-    return question.line("own.uncounted" if is_a_figure else "own.private", what=question.embedded)
 
 
 def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
@@ -62,12 +38,24 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
         return question.line("unknown.none", what=question.stated(is_denied=True))
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
-    if question.is_of_something_unknown and question.noun:
+    if clause is None and (words := _as_it_was_put(question)):
+        return words
+
+    subject = question.subject
+    if topic and subject and question.is_only_of(subject) and (subject.is_named or not question.noun):
+        return question.line("unknown.of", thing=topic.label)
+    if question.noun:
         return question.line("unknown.at-all", thing=question.noun)
-    is_named = question.subject is not None and question.subject.is_named
-    if thing := (topic.label if topic and is_named else question.noun or (topic.label if topic else "")):
-        return question.line("unknown.of", thing=thing)
     return question.line("unknown.that")
+
+
+def _as_it_was_put(question: Question) -> Words:
+    """For a question that cannot be turned into a statement."""
+    said = question.said
+    if thing := what_is_asked_for(said.text):
+        return question.line("unknown.clause", what=question.said_back(thing))
+    is_whole = said.telling and said.stems[0] in word_class("wh") | word_class("aux")
+    return question.line("unknown.echo", question=echo(said.text)) if is_whole and echo(said.text) else []
 
 
 def _asks_what_is_about(question: Question, clause: Clause) -> bool:
@@ -108,17 +96,17 @@ def _of_a_strange_subject(question: Question) -> Words:
     return [] if question.clause and question.clause.wh else reply(speaker, "unheard", thing=subject)
 
 
-def _nearest(question: Question, topic: Topic | None) -> Words:
-    if topic and not (topic.is_listed or topic.is_own or topic.is_in_view):
+def _nearest(question: Question) -> Words:
+    """Only of the very thing that was asked about, since anything else would sound like a wrong answer."""
+    subject = question.subject
+    if subject is None or subject.topic.is_narrated or subject.topic.is_a_commonplace:
         return []
-    among = [question.subject] if question.subject else [each for each in question.found if each.topic.is_own]
-    match = matching.closest(question.said, among, RELATED)
-    words: Words = [match.reference.topic.next_line(match.response)] if match and match.response else []
-    if not words and topic and question.subject and question.subject.is_named:
-        words = topic.gist()
-    if not words or record.teller_of(question.play, *words) is not None:
-        return []
-    return [*reply(question.speaker, "instead"), *if_new(question.speaker, words)]
+    said = question.said
+    topic = subject.topic
+    is_by_name = subject.is_named and (topic.is_in_view or question.mentions(topic.label))
+    is_all_about_it = is_by_name and min(said.nouns & said.telling | subject.places) in subject.places
+    words = if_new(question.speaker, question.aside() or (topic.gist() if is_all_about_it else []))
+    return [*reply(question.speaker, "instead"), *words] if words else []
 
 
 def who_knows_more(speaker: Speaker, topic: Topic | None) -> Words:
@@ -129,15 +117,26 @@ def who_knows_more(speaker: Speaker, topic: Topic | None) -> Words:
 
 
 def _whom_to_ask(question: Question, topic: Topic | None) -> Words:
+    """Or else where to look."""
     speaker = question.speaker
-    is_lost = any(each.label == Aspect.WHERE for each in question.said.aspects) and question.said.has("i")
-    if is_lost and speaker.band and not speaker.is_opposed:
+    said = question.said
+    is_searching = question.wanted is Wanted.PLACE and (said.has("i") or said.has("keeping"))
+    if is_searching and speaker.band and not question.play.is_abroad:
         return if_new(speaker, about_site.to_the_prize(speaker))
-    if isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone):
+    if is_searching and speaker.is_companion and not question.play.is_abroad:
+        return if_new(speaker, wayfinding.way_on(speaker))
+
+    is_about = isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone)
+    if topic and is_about and _is_the_subject(question):
         return question.line("unknown.ask-them", name=topic.label)
-    is_of_the_site = topic is None and not speaker.band and question.said.has("pointed")
-    return (
-        if_new(speaker, about_site.who_would_know(speaker))
-        if is_of_the_site
-        else who_knows_more(speaker, topic)
-    )
+    if (topic is None or topic.is_all_around) and not speaker.band and said.has("pointed"):
+        return if_new(speaker, about_site.who_would_know(speaker))
+    return who_knows_more(speaker, topic)
+
+
+def _is_the_subject(question: Question) -> bool:
+    """As the "her" of "is that enough to hang her?" is not."""
+    clause = question.clause
+    if clause is None or question.subject is None or not clause.subject:
+        return True
+    return any(question.said.words[at] in clause.subject for at in question.subject.places)

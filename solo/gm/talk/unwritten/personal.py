@@ -1,112 +1,110 @@
-"""Nobody is ignorant of themselves, or without an opinion, though nothing is written on the point."""
+"""Nobody is ignorant of themselves or of what is theirs, though nothing is written on the point."""
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching, points
 from solo.gm.talk.references import is_fresh
-from solo.gm.talk.replies import flourish, reply
-from solo.gm.talk.unwritten import ignorance
+from solo.gm.talk.replies import reply
+from solo.gm.talk.unwritten.offhand import made_up
 from solo.gm.talk.unwritten.question import Question
+from solo.packs.talk import OFFHAND_OWN
 from solo.speech.clauses import Clause
-from solo.speech.kinds import OF_A_PERSON, Aspect
-from solo.speech.language import word_class
-
-LEAST_CHANCE = 0.2
-"""An aspect as likely as this is near enough to what was asked, to be given as a reason."""
+from solo.speech.kinds import ONE_FACT, Aspect, Wanted
+from solo.speech.language import stem, stems_in, telling_stems, word_class
 
 
-def guess(question: Question) -> Words:
-    """ "Do you think that it will hold?" They say that it is only a guess."""
-    clause = question.clause
-    if clause is None or not clause.is_a_guess or clause.wh:
+def answer(question: Question) -> Words:
+    clause = question.clause or Clause()
+    if not _is_personal(question, clause):
         return []
-    people = (each for each in question.named if each.is_listed and not each.is_a_place)
-    view = next((each.tell(Aspect.OPINION) for each in people), [])
-    if view and question.said.has("trusting"):
-        return view
-    if clause.rest[0] not in word_class("own") | word_class("you") and not question.said.has("gloomy"):
-        instead = [*reply(question.speaker, "instead"), *view] if view else []
-        return [*question.line("guess.open", what=question.embedded), *instead]
-    return question.line("guess.no" if question.said.has("gloomy") else "guess.yes", what=question.stated())
-
-
-def source(question: Question) -> Words:
-    """ "Are you sure?" They stand by what they have said."""
-    said = question.said
-    is_asked = said.asks(Aspect.SOURCE)
-    has_spoken = bool(question.play.state.conversation.last_said)
-    return question.line("own.source") if is_asked and has_spoken and said.is_bare(frozenset()) else []
-
-
-def about_themselves(question: Question) -> Words:
-    clause = question.clause
-    if clause is None or clause.is_a_guess or not _is_personal(question, clause):
-        return []
-    if question.asks_about_a_stranger:
-        return []
+    if _is_an_accusation(clause):
+        return reply(question.speaker, "accusation")
     if question.speaker.is_villain:
-        return [*ignorance.not_telling(question), *flourish(question.speaker, "private")]
-    return _open(question, clause) if clause.wh else _yes_or_no(question, clause)
+        is_for_a_motive = question.wanted is Wanted.REASON and clause.is_of_the_hearer
+        return question.themselves.written(Aspect.WHY) if is_for_a_motive else []
+    return _from_the_state(question, clause) or _made_up(question, clause)
 
 
 def _is_personal(question: Question, clause: Clause) -> bool:
-    """ "Do you know the way?" and "how can you tell?" are about something else."""
-    is_theirs = clause.rest[:1] == ("your",) or ("your" in clause.rest and bool(clause.subject))
-    if not (clause.is_of_the_hearer or is_theirs or "you" in clause.rest):
+    """ "Do you know the way?" and "what do you suppose it is?" are about something else."""
+    said = question.said
+    if question.asks_about_a_stranger or clause.is_a_guess or clause.asks_what_they_know:
         return False
-    return bool(clause.wh or clause.subject) and not clause.asks_what_they_know
+    if "looking" in said.forms or (question.wanted is Wanted.PLACE and not clause.wh):
+        return False
+    is_theirs = question.subject is not None and question.subject.topic.is_own
+    if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
+        return True
+    return said.addresses_the_hearer or _is_how_they_came(question, clause)
+
+
+def _is_how_they_came(question: Question, clause: Clause) -> bool:
+    """ "What brings a scribe out here?" is put to the scribe."""
+    who = "".join((clause.subject or clause.rest[1:])[:1])
+    return "arrival" in question.said.forms and (who == "you" or who in word_class("indefinite"))
+
+
+def _is_an_accusation(clause: Clause) -> bool:
+    """ "Would you rob a tomb?" is not one, and nor is "have you ever?"."""
+    is_of_a_deed = clause.aux not in word_class("modal") and "ever" not in clause.rest
+    is_a_crime = not set(map(stem, word_class("crime"))).isdisjoint(stems_in(" ".join(clause.rest[:2])))
+    return clause.subject[:1] == ("you",) and is_of_a_deed and is_a_crime
+
+
+def _from_the_state(question: Question, clause: Clause) -> Words:
+    """Or from what is written of them."""
+    wanted = question.wanted
+    if _is_how_they_came(question, clause):
+        return question.themselves.tell(Aspect.WHY if wanted is Wanted.REASON else Aspect.PAST)
+    if wanted is Wanted.METHOD and "comment" in question.said.forms:
+        return question.line("own.no-account")
+    if wanted is Wanted.YES_OR_NO:
+        return _yes_or_no(question, clause)
+    if wanted is Wanted.OPINION:
+        return question.aside() or _view(question)
+    return [] if wanted in ONE_FACT else question.aside()
+
+
+def _made_up(question: Question, clause: Clause) -> Words:
+    """A table's last row is about them, and would not suit "what did he have against you?"."""
+    is_the_subject = clause.is_of_the_hearer or question.wanted in (Wanted.NAME, Wanted.YES_OR_NO)
+    return (
+        made_up(question, OFFHAND_OWN, only_if_cued=True)
+        or _what_they_are_doing(question, clause)
+        or made_up(question, OFFHAND_OWN, only_if_cued=not is_the_subject)
+        or question.aside()
+        or (question.line("own.private", what=question.embedded) if question.clause else [])
+    )
 
 
 def _yes_or_no(question: Question, clause: Clause) -> Words:
     said = question.said
-    speaker = question.speaker
-    is_willing = speaker.is_companion or not clause.is_of_the_hearer
-    if clause.aux in word_class("modal") and (is_willing or clause.aux != "can"):
-        return question.line("own.willing" if is_willing else "own.no-promise", what=question.stated())
+    if clause.aux in word_class("be") and _is_plainly_so(question, clause):
+        return [*question.line("own.yes", what=question.in_short()), *question.aside()]
 
-    is_be = clause.aux in word_class("be")
-    is_named = is_be and speaker.being.proper and question.mentions(speaker.being.name)
-    is_theirs = is_be and clause.rest[:1] == ("your",) and any(each.is_own for each in question.named)
-    if is_named or is_theirs or (said.has("agreeable") and not said.has("gloomy")):
-        return [
-            *question.line("own.yes", what=question.stated()),
-            *(_reason(question) if clause.is_of_the_hearer else ()),
-        ]
+    # To make up a yes to one of these would promise something that is not there.
+    is_of_the_world = said.has("witnessing") or not said.forms.isdisjoint({"stocking", "having"})
+    if clause.is_of_the_hearer and is_of_the_world:
+        return [*question.line("own.no", what=question.stated(is_denied=True)), *question.aside()]
 
-    if points.asked_by(said) is Aspect.WITNESS and any(not each.is_own for each in question.named):
-        return ignorance.not_telling(question)
-
-    # A denial must not be at odds with what is written.
-    if written := _own_line(question) or (_reason(question) if clause.aux in word_class("present") else []):
-        return written
-    denial = question.line("own.no", what=question.stated(is_denied=True))
-    return [*denial, *(flourish(speaker, "never") if "experience" in said.forms else ())]
+    is_of_a_plot = question.speaker.knows_the_town and any(each.is_common_talk for each in question.named)
+    if is_of_a_plot and clause.aux in word_class("past") and "experience" not in said.forms:
+        return question.line("own.hazy", what=question.embedded)
+    if said.has("feeling") and (words := made_up(question, OFFHAND_OWN, only_if_cued=True)):
+        return [*words, *(question.aside() or (_view(question) if question.named else ()))]
+    return question.aside()
 
 
-def _open(question: Question, clause: Clause) -> Words:
-    if "comment" in question.said.forms and clause.wh == ("how",):
-        return question.line("own.no-account")
-    point = points.asked_by(question.said)
-    if point is Aspect.WHY and clause.is_negated and (reason := question.themselves.written(point)):
-        return reason  # Why they do not do something else is why they do what they do.
-    if point is None and clause.wh[1:2] != ("long",):
-        if nearest := _view(question) or _own_line(question) or _reason(question):
-            return nearest
-        if clause.aux in word_class("present") and "".join(clause.rest[:1]).endswith("ing"):
-            return question.themselves.tell(Aspect.DOING)
-    if point is Aspect.WHY and clause.aux == "did" and _is_of_their_calling(question, clause):
-        return question.themselves.tell(Aspect.PAST)
-
-    return ignorance.in_place_of_an_answer(question, [] if point is Aspect.COUNT else _own_line(question))
-
-
-def _is_of_their_calling(question: Question, clause: Clause) -> bool:
-    return question.mentions(question.speaker.trade) or clause.rest[:1] == ("become",)
+def _is_plainly_so(question: Question, clause: Clause) -> bool:
+    """From what is theirs, or from their name, trade and looks."""
+    if clause.rest[:1] == ("your",) and clause.subject[0] in word_class("pointing"):
+        return any(each.is_own for each in question.named)
+    being = question.speaker.being
+    described = " ".join([being.name, question.speaker.trade, being.person.look if being.person else ""])
+    shared = question.said.found_in(telling_stems(described))
+    return clause.is_of_the_hearer and bool(shared & question.said.nouns)
 
 
 def _view(question: Question) -> Words:
-    """Of what it names, or else of what has just come up, if it asks for an opinion."""
-    if not question.said.asks(Aspect.OPINION):
-        return []
+    """Of what it names, or else of what has just come up."""
     fresh = [each for each in question.topics if is_fresh(each) and each is not question.themselves]
     about = question.named or fresh
     if not about:
@@ -114,19 +112,10 @@ def _view(question: Question) -> Words:
     return about[0].gist() if about[0].is_in_view else about[0].tell(Aspect.OPINION)
 
 
-def _own_line(question: Question) -> Words:
-    """One that has something to do with the words of the question."""
-    own = [each for each in question.found if each.topic.is_own]
-    match = matching.closest(question.said, own, matching.CUE_EVIDENCE)
-    return [match.reference.topic.next_line(match.response)] if match and match.response else []
-
-
-def _reason(question: Question) -> Words:
-    """What they say of themselves on the nearest aspect."""
-    said = question.said
-    in_a_phrase = {each.label for each in said.aspects}
-    nearest = [aspect for aspect, chance in said.chances if chance >= LEAST_CHANCE and aspect in in_a_phrase]
-    if said.likely and said.likely.places & said.telling:
-        nearest.append(Aspect(said.likely.label))
-    told = (question.themselves.tell(each) for each in nearest if each in OF_A_PERSON)
-    return next(filter(None, told), [])
+def _what_they_are_doing(question: Question, clause: Clause) -> Words:
+    """A creature's script says why it does what it is found doing."""
+    if clause.aux not in word_class("present") or not "".join(clause.rest[:1]).endswith("ing"):
+        return []
+    if question.wanted is Wanted.REASON and question.speaker.band:
+        return question.themselves.written(Aspect.WHY)
+    return question.themselves.tell(Aspect.DOING) if question.wanted is Wanted.THING else []

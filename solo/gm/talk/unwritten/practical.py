@@ -20,11 +20,11 @@ from solo.gm.talk.answers import (
 from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import reply
 from solo.gm.talk.topics import group_stems
-from solo.gm.talk.unwritten import directions, personal
+from solo.gm.talk.unwritten import directions, offhand
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.coins import price_tag
 from solo.speech.clauses import alternatives_in
-from solo.speech.kinds import Aspect
+from solo.speech.kinds import Aspect, Wanted
 from solo.speech.language import load_language
 from solo.world.beings import Band
 from solo.world.notes import BandNote
@@ -38,7 +38,7 @@ def _odds(question: Question) -> Words:
     speaker = question.speaker
     band = _band_meant(question)
     if band is None:
-        view = personal.guess(question) or reply(speaker, "on goal", name=question.noun)
+        view = offhand.guess(question) or reply(speaker, "on goal", name=question.noun)
         return view if question.said.addresses_the_hearer else [*view, *_deadline(question)]
     if band is speaker.band:
         return question.line("counsel.try-me")
@@ -62,6 +62,7 @@ def _band_meant(question: Question) -> Band | None:
     named = [
         each for each in known if question.mentions(each.kind.name) or question.mentions(each.leader.name)
     ]
+    named.sort(key=lambda each: each is play.band and not each.opposes)
     bands = (*named, *filter(None, [play.opposition]))
     return next((each for each in bands if any(member.able for member in each.present)), None)
 
@@ -72,7 +73,9 @@ def _deadline(question: Question) -> Words:
 
 
 def _time_left(question: Question) -> Words:
-    """What they themselves can wait for is no part of the goal."""
+    """What they themselves can wait for is no part of the goal, and nor is how long a fire will last."""
+    if any(each.is_a_fixture for each in question.named):
+        return []
     if question.said.addresses_the_hearer or not question.speaker.knows_the_town:
         return question.line("self.no-hurry")
     is_of_another = (
@@ -92,7 +95,7 @@ def _choice(question: Question) -> Words:
         pick = min(options, key=lambda each: crc32(f"{speaker.being.name} {each}".lower().encode()))
         is_a_deed = load_language().grammar.is_a_verb(pick.split()[0])
         return question.line("counsel.do" if is_a_deed else "counsel.pick", what=pick)
-    if question.said.has("you") and not question.said.has("i") and not question.said.has("wh"):
+    if question.said.has("you") and not (options or question.said.has("i") or question.said.has("wh")):
         return []
     if speaker.band:
         return about_site.to_the_prize(speaker)
@@ -194,7 +197,7 @@ def _head_count(question: Question) -> Words:
 
 def _whom_they_meant(question: Question) -> Words:
     focus = question.play.state.conversation.focus
-    people = [each for each in question.topics if each.key in focus and each.is_a_person]
+    people = [each for each in question.topics if is_fresh(each) and each.is_a_person]
     latest = min(people, key=lambda each: focus.index(each.key), default=None)
     return question.line("own.meant", name=latest.label) if latest else []
 
@@ -241,14 +244,19 @@ ANSWERS: dict[Aspect, Callable[[Question], Words]] = {
 }
 
 
+def _is_put_as_a_choice(question: Question) -> bool:
+    return bool(question.clause and question.clause.is_a_guess) or "preferring" in question.said.forms
+
+
 def answer(question: Question) -> Words:
     """By what the classifier is sure of, or else by a turn of phrase."""
     said = question.said
     phrases = sorted(said.aspects, key=said.strength, reverse=True)
     asked = [*([said.likely.label] if said.likely else ()), *(each.label for each in phrases)]
     asked += [aspect for aspect, chance in said.chances if chance >= RUNNER_UP]
-    if question.clause and question.clause.is_a_guess and alternatives_in(said.text):
+    if question.wanted is Wanted.YES_OR_NO and alternatives_in(said.text) and _is_put_as_a_choice(question):
         asked.insert(0, Aspect.CHOICE)
     ways = [way for form, way in BY_FORM.items() if form in said.forms]
-    ways += [ANSWERS[Aspect(each)] for each in dict.fromkeys(asked) if each in ANSWERS]
+    fitting = load_language().answering.get(question.wanted, ANSWERS)
+    ways += [ANSWERS[Aspect(each)] for each in dict.fromkeys(asked) if each in ANSWERS and each in fitting]
     return next(filter(None, (way(question) for way in ways)), [])

@@ -5,15 +5,20 @@ from functools import cached_property
 
 from solo.gm.core.events import Happened, Role
 from solo.gm.people.rumors import Words
+from solo.gm.talk import gate, matching, record
 from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.references import Reference, references
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
 from solo.speech.clauses import Clause, Phrase, clause_in, noun_in
 from solo.speech.echoes import turned_around
-from solo.speech.kinds import Aspect
+from solo.speech.kinds import Aspect, Wanted
 from solo.speech.language import WORD, stems_in
 from solo.speech.utterances import Utterance
+from solo.speech.wanted import wanted_by
+
+LONGEST_SAID_BACK = 6
+"""In words, after the subject."""
 
 
 class Question:
@@ -38,10 +43,14 @@ class Question:
         said = self.said
         others = (each for each in self.found if each.topic.key != SELF)
         implied = [each for each in others if each.is_implied and each.only_for is None]
-        named = (each for each in implied if each.is_named)
-        pointed = (each for each in implied if each.places)
+        named = (each for each in implied if each.is_named and self._is_a_name(each))
+        pointed = (each for each in implied if each.places and not each.is_named)
         unsaid = (each for each in implied if not said.addresses_the_hearer and not said.telling)
         return next(named, None) or next(pointed, None) or next(unsaid, None)
+
+    def _is_a_name(self, reference: Reference) -> bool:
+        """As against the "killed" of "what killed the beetles?", which also calls up a murder."""
+        return not reference.places & self.said.weighty <= self.said.predicates
 
     @cached_property
     def clause(self) -> Clause | None:
@@ -55,11 +64,26 @@ class Question:
         return has_a_name and not self.named and any(each.label == Aspect.OPINION for each in said.aspects)
 
     @property
-    def is_of_something_unknown(self) -> bool:
-        """As "the password for the door" is, though the door is in view."""
-        named = frozenset(at for each in self.found if each.is_named for at in each.places)
-        first = min(self.said.nouns & self.said.telling, default=None)
-        return first is not None and first < min(named, default=0) and first not in self.said.asking
+    def wanted(self) -> Wanted:
+        return wanted_by(self.said.text)
+
+    def is_only_of(self, reference: Reference) -> bool:
+        """As "the password for the door" and "the duke's glasshouses" are not, of the door and the duke."""
+        said = self.said
+        start = min(reference.places, default=0)
+        before = {at for at in said.nouns & said.telling - said.asking if at < start}
+        return not (said.owned_by(reference.places) | before) - reference.places
+
+    def aside(self) -> Words:
+        """A written line that bears on its subject, though it is not the answer, and that is news."""
+        nouns = self.said.nouns & self.said.telling - self.said.asking
+        among = [each for each in self.found if each is self.subject or each.topic.key == SELF]
+        for match in matching.matches(self.said, among, gate.BEARS_ON_IT):
+            near = match.candidate
+            is_pertinent = near.response and (near.cued or near.credited & nouns)
+            if is_pertinent and record.teller_of(self.play, *match.words()) is None:
+                return match.words()
+        return []
 
     @property
     def embedded(self) -> str:
@@ -70,6 +94,21 @@ class Question:
         assert self.clause
         clause = self.clause if is_denied else self.clause.affirmed
         return self._with_capitals(clause.stated(self.speaker.is_companion, is_denied))
+
+    def in_short(self, is_denied: bool = False) -> str:
+        """As `stated`, but a long one is cut down to "I did" or "my mother is not"."""
+        assert self.clause
+        if len(self.clause.rest) <= LONGEST_SAID_BACK:
+            return self.stated(is_denied)
+        return self._with_capitals(self.clause.in_short(self.speaker.is_companion, is_denied))
+
+    @property
+    def matter(self) -> str:
+        """What it is about, in a form that does not change with the wording."""
+        if self.subject and self.subject.places:
+            return self.subject.topic.key
+        said = self.said
+        return said.stems[min(said.nouns or said.telling, default=0)]
 
     @property
     def noun(self) -> str:
