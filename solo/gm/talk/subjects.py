@@ -58,9 +58,8 @@ def _subjects_in(
 
     # Away from its own story, "the price" is not the villain's grain.
     stories = {each.owner for each in (*opened, *(each for each in topics if each.key in discussed))} - {""}
-    likely = [
-        each for each in topics if each.is_listed and not sieve.stems.isdisjoint(first_stems_of(each.names))
-    ]
+    listed = (each for each in topics if each.is_listed)
+    likely = [each for each in listed if not sieve.stems.isdisjoint(first_stems_of(each.names))]
     named = {each: mentions(text, each, _is_in_context(each, stories)) for each in likely}
     in_order = sorted(filter(named.get, named), key=lambda each: -each.nearness)
     return opened, {each: named[each] for each in in_order}
