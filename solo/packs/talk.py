@@ -1,11 +1,12 @@
 """What people can tell, as it is written in content/talk or in a pack. docs/packs.md gives the format."""
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
-from solo.packs.files import content_folder
-from solo.packs.parsed import read_each
+from solo.packs.files import content_folder, read_toml
+from solo.packs.parsed import worked_out
 
 Lines = dict[str, str | list[str]]
 """Each line, or list of them, under its aspects and cue words."""
@@ -33,13 +34,33 @@ class TalkFile(Struct, forbid_unknown_fields=True):
     talk: dict[str, Script]
 
 
+class PackedScripts(Mapping[str, Script]):
+    """A game hears few of them, so each is unpacked when it is asked for."""
+
+    def __init__(self, packed: dict[str, bytes]) -> None:
+        self._packed = packed
+
+    def __getitem__(self, owner: str) -> Script:
+        return msgpack.decode(self._packed[owner], type=Script)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+
 @cache
-def built_in_scripts(setting: str) -> dict[str, Script]:
+def built_in_scripts(setting: str) -> Mapping[str, Script]:
     """They are kept apart from the setting, so that a game loads them only once somebody is spoken to."""
     folder = content_folder() / "talk"
     paths = (*sorted(folder.glob("*.toml")), *sorted((folder / setting).glob("*.toml")))
-    files = read_each(f"talk-{setting}", paths, TalkFile)
-    return {owner: script for file in files for owner, script in file.talk.items()}
+
+    def pack() -> dict[str, bytes]:
+        files = (read_toml(path, TalkFile) for path in paths)
+        return {owner: msgpack.encode(script) for file in files for owner, script in file.talk.items()}
+
+    return PackedScripts(worked_out(f"talk-{setting}", paths, dict[str, bytes], pack))
 
 
 def as_list(lines: str | list[str]) -> list[str]:

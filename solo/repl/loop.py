@@ -1,7 +1,9 @@
 """The read-answer loop that every front end shares."""
 
+import gc
 import time
 import traceback
+from itertools import count
 from typing import Protocol
 
 from solo.errors import SoloError
@@ -20,7 +22,9 @@ class FrontEnd(Protocol):
 
 def run(game: Game, opening: Reply, front: FrontEnd) -> None:
     front.show(game, opening)
-    while True:
+    for answered in count():
+        if answered == 1:
+            gc.freeze()  # The parser has been loaded, and searching it for garbage would stall a command.
         prompted = time.monotonic()
         if (line := front.read(game)) is None:
             return

@@ -4,18 +4,21 @@ It is a logistic regression: each feature adds its weight to some labels, and th
 """
 
 from array import array
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from math import exp, sqrt
 from operator import itemgetter
+from pathlib import Path
 
 from solo.speech.features import EXAMPLES, FIRST_LEAD, features_of
 
 WEIGHTS = EXAMPLES / "weights.tsv"
 """A stamp, the labels, and then a line for each feature, with pairs of a label's number and a weight."""
+PAGE = 4096
+"""About how many bytes are read to find a row."""
 SCALE = 10
 """Weights are kept as whole tenths."""
 NEGLIGIBLE = 0.001
@@ -37,9 +40,22 @@ class Family(StrEnum):
 
 
 class Model:
-    def __init__(self, data: bytes) -> None:
-        _, labels, self._rows = data.split(b"\n", 2)
-        self.labels = labels.decode().split()
+    """The rows stay on the disk. They are in order, so the first of each page says where any one is."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._firsts: list[bytes] = []
+        self._starts: list[int] = []
+        with path.open("rb") as file:
+            file.readline()
+            self.labels = file.readline().decode().split()
+            while row := file.readline():
+                self._firsts.append(row[: row.find(b"\t") + 1])
+                self._starts.append(file.tell() - len(row))
+                file.read(PAGE)
+                file.readline()
+            self._starts.append(file.tell())
+
         self.names_in: dict[str, dict[str, int]] = defaultdict(dict)
         """Each family's names, with the numbers of their labels."""
         for number, label in enumerate(self.labels):
@@ -51,16 +67,18 @@ class Model:
         return bool(self.weights_of(feature))
 
     def _weights_of(self, feature: str) -> dict[int, int]:
-        """The rows are in order, so only those that are asked for need be read."""
         wanted = f"{feature}\t".encode()
-        row = self._row_at(bisect_left(range(len(self._rows)), wanted, key=self._row_at))
-        numbers = list(map(int, row.removeprefix(wanted).split())) if row.startswith(wanted) else []
+        page = self._page(max(0, bisect_right(self._firsts, wanted) - 1))
+        row = page.partition(b"\n" + wanted)[2].partition(b"\n")[0]
+        numbers = list(map(int, row.split()))
         return dict(zip(numbers[::2], numbers[1::2], strict=True))
 
-    def _row_at(self, place: int) -> bytes:
-        """The one that this byte is in."""
-        rows = self._rows
-        return rows[rows.rfind(b"\n", 0, place) + 1 : rows.find(b"\n", place)]
+    def _page(self, number: int) -> bytes:
+        """With the line break before it."""
+        start, end = self._starts[number : number + 2]
+        with self._path.open("rb", buffering=0) as file:
+            file.seek(start - 1)
+            return file.read(end - start + 1)
 
 
 class Chances:
@@ -124,7 +142,7 @@ class Chances:
 
 @cache
 def load_model() -> Model:
-    return Model(WEIGHTS.read_bytes())
+    return Model(WEIGHTS)
 
 
 @lru_cache(maxsize=32)

@@ -77,6 +77,7 @@ def _thesaurus() -> dict[str, list[str]]:
     groups = defaultdict(list)
     for line in (EXAMPLES / "thesaurus.txt").read_text(encoding="utf-8").splitlines():
         name, _, words = line.partition(": ")
+        group = f"~{name}"
         for word in () if line.startswith("#") else dict.fromkeys(map(root, words.split())):
-            groups[word].append(f"~{name}")
+            groups[word].append(group)
     return dict(groups)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, cached_property, lru_cache
+from sys import intern
 
 import Stemmer
 from msgspec import Struct, convert
@@ -16,7 +17,7 @@ Stems = tuple[str, ...]
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
-_STEMMER = Stemmer.Stemmer("english")
+_STEMMER = Stemmer.Stemmer("english", maxCacheSize=0)  # `stem` keeps its own.
 
 
 class Language(Struct, forbid_unknown_fields=True, dict=True):
@@ -74,7 +75,7 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
         found: dict[str, frozenset[str]] = {}
         for group in self.akin:
             stems = frozenset(map(stem, group.split()))
-            found |= {each: found.get(each, stems) | stems for each in stems}
+            found |= {each: found[each] | stems if each in found else stems for each in stems}
         return found
 
     @cached_property
@@ -124,7 +125,7 @@ def stem(word: str) -> str:
 
 def root(word: str) -> str:
     """Without its inflection. A small word has none."""
-    return word if word in load_language().small_words else str(_STEMMER.stemWord(word))
+    return word if word in load_language().small_words else intern(_STEMMER.stemWord(word))
 
 
 def words_in(text: str) -> list[str]:
@@ -152,7 +153,7 @@ def stems_in(text: str) -> Stems:
     return tuple(stem(word) for word in map(plain, words_in(text)) if word not in articles)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def telling_stems(text: str) -> frozenset[str]:
     """The stems of all but the small words."""
     return frozenset(stems_in(text)) - load_language().small_words

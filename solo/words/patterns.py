@@ -27,14 +27,14 @@ class Notation:
     """Reads the tokens of patterns. Many share a token, and then they share its part."""
 
     def __init__(self, groups: Groups) -> None:
-        self._groups = groups
+        self._groups = {f"@{name}": words.split() for name, words in groups.items()}
         self.part = cache(self._part)
-        self.choices_in = cache(self._choices_in)
 
-    def _choices_in(self, token: str) -> list[str]:
-        groups = self._groups
+    def choices_in(self, token: str) -> list[str]:
         choices = token.rstrip("?").split("|")
-        return [word for each in choices for word in (groups[each[1:]].split() if each[0] == "@" else [each])]
+        if "@" not in token:
+            return choices
+        return [word for each in choices for word in (self._groups[each] if each[0] == "@" else [each])]
 
     def _part(self, token: str) -> Part:
         if token == GAP:
@@ -42,7 +42,7 @@ class Notation:
         if token[0] == "{":
             slot, _, kinds = token[1:-1].partition(":")
             return Part(slot, frozenset(kinds.split("|") if kinds else ()))
-        return Part("", frozenset(self.choices_in(token)), token[-1] == "?")
+        return Part("", frozenset(map(intern, self.choices_in(token))), token[-1] == "?")
 
 
 class Pattern:
@@ -87,7 +87,8 @@ class Pattern:
 
     @cached_property
     def takes_a_tool(self) -> bool:
-        return any("with" in before.words and part.slot == "b" for before, part in pairwise(self.parts))
+        before_it = (before for before, token in pairwise(self.tokens) if token.startswith(("{b}", "{b:")))
+        return any("with" in self._notation.part(token).words for token in before_it)
 
     @cached_property
     def cuts(self) -> dict[int, str]:

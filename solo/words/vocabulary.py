@@ -265,7 +265,7 @@ class Vocabulary:
             self.direction_of,
             " ".join(phrases).split(),
             *small,
-            *(part.words for part in map(self._notation.part, tokens) if not part.slot),
+            *(self._notation.choices_in(token) for token in tokens if token != GAP and token[0] != "{"),
         )
 
     @cached_property

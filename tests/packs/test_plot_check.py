@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from solo.errors import SoloError
-from solo.game.setup import setting_named
+from solo.game.setup import built_in_settings, setting_named
 from solo.gm.plots import conditions
 from solo.gm.plots.outcomes.registry import WITH_AN_AMOUNT, WITH_WORDS
 from solo.lab.content_checker import checker_for
@@ -99,3 +99,9 @@ def test_a_prize_that_starts_nowhere_must_be_brought_in_by_the_plot(does, is_pla
     own = Setting(goal={"recover": goal}, plot={"own": Plot(incident={"a": Incident(does=does)})})
     flaws = checker_for(apply_pack(base, own)).entry_flaws(own)
     assert any("never put anywhere" in flaw.message for _, flaw in flaws) != is_placed
+
+
+@pytest.mark.parametrize("name", built_in_settings())
+def test_built_in_plots_are_kept_apart_from_the_settings(name):
+    """Play looks for others only in the game's pack."""
+    assert not setting_named(name).plot

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.speech.classifier import WEIGHTS, Family, classify
+from solo.speech.classifier import WEIGHTS, Family, Model, classify
 from solo.speech.utterances import utterance
 from tests.speech.training import examples, stamp_of
 
@@ -40,3 +40,15 @@ def test_the_words_that_ask_are_told_from_the_subject():
 def test_a_verb_that_it_has_never_seen_is_owned_up_to():
     assert classify("I kindle the torch").knows_the_verb
     assert not classify("I frobnicate the torch").knows_the_verb
+
+
+@pytest.mark.parametrize("line_break", [b"\n", b"\r\n"])
+def test_every_row_is_found_whatever_page_it_is_on(line_break, tmp_path):
+    features = sorted(f"word{number}" for number in range(1500))
+    rows = [f"{feature}\t0 {place} 1 -1" for place, feature in enumerate(features)]
+    path = tmp_path / "weights.tsv"
+    path.write_bytes("\n".join(["stamp", "do.a\tdo.b", *rows, ""]).encode().replace(b"\n", line_break))
+
+    model = Model(path)
+    assert [model.weights_of(each) for each in features] == [{0: place, 1: -1} for place in range(1500)]
+    assert not any(map(model.knows, ("a", "word", "word1 x", "zebra")))

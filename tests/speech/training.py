@@ -66,8 +66,11 @@ def trained(labelled):
 
 def check(labelled):
     held_out = labelled[::10]
-    model = Model(trained([each for place, each in enumerate(labelled) if place % 10]).encode())
-    results = [(label, Chances(model, line).likeliest) for label, line in held_out]
+    with TemporaryDirectory() as folder:
+        weights = Path(folder, WEIGHTS.name)
+        weights.write_bytes(trained([each for place, each in enumerate(labelled) if place % 10]).encode())
+        model = Model(weights)
+        results = [(label, Chances(model, line).likeliest) for label, line in held_out]
     right = sum(label == got for label, got in results)
     in_the_family = sum(label.split(".")[0] == got.split(".")[0] for label, got in results)
     print(f"Of {len(results)}, {right} have the right label and {in_the_family} the right family.")

@@ -115,8 +115,8 @@ def _test_of(phrase: str) -> Test:
 
 
 @lru_cache(maxsize=1024)
-def _ways_of(phrase: str) -> list[list[_Asked]]:
-    return [list(map(_asked, clauses)) for clauses in read_condition(phrase)]
+def _ways_of(phrase: str) -> tuple[tuple[_Asked, ...], ...]:
+    return tuple(tuple(map(_asked, clauses)) for clauses in read_condition(phrase))
 
 
 @lru_cache(maxsize=1024)

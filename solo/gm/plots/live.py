@@ -20,7 +20,8 @@ def live_plots(play: Play) -> "list[LivePlot]":
     campaign = play.state.campaign
     if campaign is None or campaign.quest is None:
         return []
-    own = play.load_setting().plot
+    pack = play.state.options.pack
+    own = pack.plot if pack else {}  # A built-in setting has none, so a launch need not load it to see.
     return [
         LivePlot(play, campaign, run, plot_named(own, run.name), campaign.quest) for run in campaign.plots
     ]

@@ -129,9 +129,15 @@ def written(owner: str, key: str, lines: Lines) -> Written:
 
 
 def _response(keys: str, text: str | list[str]) -> Response:
+    return Response(*_aspects_and_cues(keys), tuple(as_list(text)))
+
+
+@lru_cache(maxsize=256)
+def _aspects_and_cues(keys: str) -> tuple[frozenset[Aspect], tuple[Stems, ...]]:
+    """Most responses are under one of a few keys, and share these."""
     words = keys.split("|")
     aspects = frozenset(_ASPECTS[word] for word in words if word in _ASPECTS)
     cues = tuple(
         filter(None, (stems_in(word) for word in words if word not in _ASPECTS or word in ALSO_CUES))
     )
-    return Response(aspects, cues, tuple(as_list(text)))
+    return aspects, cues

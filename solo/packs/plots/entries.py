@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from sys import intern
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -254,4 +255,5 @@ def each_of(phrases: Phrases) -> list[str]:
 
 
 def _fixed_words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", re.sub(r"\{.*?\}|'s\b|\b(?:an?|the)\b", "", text.lower())))
+    fixed = re.sub(r"\{.*?\}|'s\b|\b(?:an?|the)\b", "", text.lower())
+    return frozenset(map(intern, re.findall(r"\w+", fixed)))

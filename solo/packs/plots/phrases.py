@@ -157,7 +157,7 @@ def read_sum(text: str) -> Sum:
     return tuple(Term(int(f"{each[1]}{each[2] or 1}"), each[3]) for each in terms if each)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def read_condition(text: str) -> Condition:
     """`and` binds more tightly than `or`."""
     return tuple(tuple(map(_read_clause, each.split(" and "))) for each in text.split(" or "))

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from sys import intern
 
 from msgspec import Struct
 
@@ -26,7 +27,7 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
 @lru_cache(maxsize=1024)
 def words_in(text: str) -> Phrase:
-    return tuple(word.removesuffix("'s") for word in _WORD.findall(text.lower().replace("’", "'")))
+    return tuple(intern(word.removesuffix("'s")) for word in _WORD.findall(text.lower().replace("’", "'")))
 
 
 @lru_cache(maxsize=2048)

@@ -143,6 +143,6 @@ def test_every_script_is_sound_and_every_topic_says_what_it_is(name):
 
 def test_anybody_has_every_reply_that_somebody_has():
     """A pack's people, who have no script, fall back on these."""
-    scripts = built_in_scripts("fantasy") | built_in_scripts("derelicts")
+    scripts = {**built_in_scripts("fantasy"), **built_in_scripts("derelicts")}
     occasions = {key for script in scripts.values() for key in script.get("replies", {})}
     assert occasions - set(scripts[ANYONE]["replies"]) == set()
