@@ -5,6 +5,7 @@ import logging
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,15 +34,21 @@ class NoTable(SoloError):
 
 def read_text(path: Path) -> str:
     """A file in UTF-8, UTF-16 or Windows-1252, without the characters that cannot be seen."""
-    from bs4.dammit import UnicodeDammit
-
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of every file that is not text.
-    text = UnicodeDammit(_read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = _decoded(_read_bytes(path))
     if text is None or "\0" in text:
         raise NoTable(
             f"{path} is not text. Save it as CSV or HTML, or paste its table into a UTF-8 text file."
         )
     return _UNSEEN.sub("", text)
+
+
+def _decoded(data: bytes) -> str | None:
+    with suppress(UnicodeError):
+        return data.decode()
+    from bs4.dammit import UnicodeDammit  # It takes longer to import than most commands do to run.
+
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of every file that is not text.
+    return UnicodeDammit(data, user_encodings=["windows-1252"]).unicode_markup
 
 
 def is_spreadsheet(path: Path) -> bool:
