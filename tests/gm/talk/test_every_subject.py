@@ -7,6 +7,7 @@ import pytest
 from solo.gm.plots import players
 from solo.gm.talk import knowledge
 from solo.gm.talk.answers.about_plots import CommonTalk, OfAPlot
+from solo.gm.talk.answers.about_self import Self
 from solo.gm.talk.speakers import Speaker
 from solo.packs.checks import talk_check
 from solo.packs.talk import ANYONE, OFFHAND, as_list, built_in_scripts
@@ -146,3 +147,29 @@ def test_anybody_has_every_reply_that_somebody_has():
     scripts = {**built_in_scripts("fantasy"), **built_in_scripts("derelicts")}
     occasions = {key for script in scripts.values() for key in script.get("replies", {})}
     assert occasions - set(scripts[ANYONE]["replies"]) == set()
+
+
+def test_whoever_fills_a_role_has_its_script_with_the_plots_names():
+    game = campaign(1, goal="avenge")
+    captain = players.make_person(live(game), "captain")
+    game.play().room.people.append(captain)
+    game.send("save")
+
+    assert "30 gold" in game.send(f"{captain.name}, how much are your men owed?").text
+    own = [each for each in knowledge.subjects_of(Speaker(game.play(), captain)) if each.is_own]
+    assert live(game).casting("steward").name in [each.label for each in own]
+
+
+def test_a_creature_says_what_it_is_doing_now():
+    game = delve(4, "open-lite")
+    band = next(each for each in game.state.site.bands if each.room and each.leader.has("speaks"))
+    kind = game.play().load_setting().creature["old pikeman"]
+    band.leader.creature = kind
+    game.state.room = band.room
+    band.stance, band.alert = "friendly", "aware"
+
+    answers = []
+    for activity in kind.activities[0], kind.activities[2]:
+        band.activity = activity
+        answers += Self(Speaker(game.play(), band.leader)).tell(Aspect.DOING)
+    assert "coal" in answers[0].text and "line" in answers[1].text

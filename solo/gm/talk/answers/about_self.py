@@ -14,6 +14,7 @@ from solo.packs.flaws import MARKED
 from solo.rules.coins import price_tag
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aspect
+from solo.speech.language import stems_in
 from solo.world.notes import PersonNote
 
 SELF = "self"
@@ -99,11 +100,12 @@ class Self(Topic):
 
     @answers(Aspect.DOING)
     def activity(self) -> Words:
-        """A topic that is named for something in their band's activity may say what they are doing with it."""
+        """A topic that is named for something in their band's activity may have a line for this."""
         band = self.speaker.band
-        marked = MARKED.findall(band.activity.text) if band else []
+        marked = {stems_in(each) for each in MARKED.findall(band.activity.text if band else "")}
         scripts = (each for owner in self.speaker.owners for each in self.speaker.scripts_of(owner))
-        fitting = (from_script(self.speaker, each) for each in scripts if each.names[0] in marked)
+        topics = (from_script(self.speaker, each) for each in scripts)
+        fitting = (each for each in topics if not marked.isdisjoint(each.name_stems))
         return next(filter(None, (each.written(Aspect.DOING) for each in fitting)), [])
 
     @answers(Aspect.WANTS)
