@@ -7,6 +7,7 @@ from solo.gm import phases
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.registry import ACTIONS
+from solo.gm.actions.things.features import is_for
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import EVERYTHING, Answer, Intent, Question, in_turn, yes_or_no
 from solo.gm.core.verbs import Verb
@@ -22,6 +23,7 @@ from solo.parser.tokens import Tokens, as_typed, words_of
 from solo.world.things import Way
 
 TIE = 0.05
+LASTING = (Verb.WAIT, Verb.HIDE, Verb.REST, Verb.SLEEP, Verb.LISTEN)
 IMPOSSIBLE = (Verdict.NOT_NOW, Verdict.ABSURD)
 PARTING = (Verb.PUT, Verb.THROW, Verb.POUR, Verb.SELL, Verb.GIVE)
 """After a clause that was not followed, there is no knowing what "it" would cost the hero."""
@@ -141,6 +143,12 @@ def _held_back(scene: Scene, text: str, reading: Reading) -> Decision | None:
         return Advise(intent, spell_out(scene, intent))
     if marks.condition and not _only_tells(scene, intent.verb) and not is_met(scene, marks.condition, intent):
         roles = {"condition": as_typed(text, marks.condition), "command": spell_out(scene, intent)}
+        if (
+            intent.verb in LASTING
+            and marks.condition[0].word in ("until", "till")
+            and not scene.play.state.battle
+        ):
+            return Confirm(intent.verb, yes_or_no("ask.until", intent, **roles))
         return Hold(
             intent.verb, Happened("hold.in-fight" if scene.play.state.battle else "hold.condition", roles)
         )
@@ -179,18 +187,18 @@ def _act_or_ask(scene: Scene, text: str, reading: Reading) -> Decision:
 
     command = spell_out(scene, intent)
     is_parting_on_a_guess = intent.verb in PARTING and marks.passed_over
-    if not is_parting_on_a_guess and marks.doubt <= _doubt_allowed(
-        scene, intent, is_whole=len(words_in(text)) < 4 or not (marks.unread or marks.prepositions)
-    ):
+    if not is_parting_on_a_guess and marks.doubt <= _doubt_allowed(scene, text, reading):
         return Act(intent, Happened("unknown.taken-as", {"command": command}), interpreted=True)
     unread = errors.first_stretch(text, marks.unread) or marks.passed_over
-    if marks.doubt > costs.TRIFLING or intent.verb not in ACTIONS:
+    if marks.doubt > costs.TRIFLING or not _has_a_rule(scene, intent):
         return Lost(Happened("unknown.part", {"words": unread, "ideas": ""}), nearest=intent, unread=unread)
     return Confirm(intent.verb, yes_or_no("ask.meant", intent, command=command))
 
 
-def _doubt_allowed(scene: Scene, intent: Intent, is_whole: bool) -> float:
+def _doubt_allowed(scene: Scene, text: str, reading: Reading) -> float:
     """A look costs nothing. Anything else is done on no more than a trifling doubt, and a fight on none."""
+    intent = reading.intent
+    marks = reading.marks
     action = action_for(intent.verb)
     play = scene.play
     starts_a_fight = (action.harmful or intent.verb in (Verb.CAST, Verb.FEAT)) and not play.state.battle
@@ -200,8 +208,18 @@ def _doubt_allowed(scene: Scene, intent: Intent, is_whole: bool) -> float:
         return costs.GRAVE - costs.TRIFLING
     if intent.verb in (Verb.EXAMINE, Verb.READ):
         return costs.REAL
+    if _has_a_rule(scene, intent):
+        return costs.TRIFLING
 
-    return costs.TRIFLING if intent.verb in ACTIONS or is_whole else 0
+    # A gesture costs nothing either, but would fit almost any words.
+    is_whole = len(words_in(text)) < 4 or not (marks.unread or marks.prepositions)
+    return (costs.SLIGHT if marks.passed_over else costs.TRIFLING) if is_whole else 0
+
+
+def _has_a_rule(scene: Scene, intent: Intent) -> bool:
+    """A verb that is usually a gesture has one for a thing that is made for it."""
+    target = scene.namer.referent(intent.target)
+    return intent.verb in ACTIONS or (target is not None and is_for(intent.verb, target.subject))
 
 
 def _spends_unasked(scene: Scene, reading: Reading) -> bool:

@@ -11,7 +11,7 @@ from solo.parser.commands import spell_out
 from solo.parser.naming.matching import ANYWHERE, Match
 from solo.parser.readings import Reading
 from solo.parser.scene import Scene
-from solo.parser.tokens import Tokens, as_typed, words_of
+from solo.parser.tokens import LONGEST_TERSE, Tokens, as_typed, words_of
 
 SUGGESTIONS = ("no", "one", "two", "three")
 
@@ -91,6 +91,9 @@ def _suggestions(scene: Scene, tokens: Tokens) -> list[Intent]:
         about_them.sort(key=lambda each: each.target not in ids or each.tool not in ids)
         looks = [Intent(Verb.EXAMINE, match.referent.subject.id, detail=match.detail) for match in named]
         return [*looks[:1], *about_them, *looks]
+
+    if len(tokens) > LONGEST_TERSE:
+        return []  # Whoever writes sentences is not helped by a command at random.
 
     first_of_each: dict[str, Intent] = {}
     for intent in possible:

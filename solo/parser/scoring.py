@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.gm import phases
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.things.features import is_for
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
@@ -18,7 +19,6 @@ from solo.parser.readings import Marks, Mood, Reading
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses, orders
 from solo.parser.tokens import Tokens, tokenize, words_of
-from solo.world.things import Thing
 
 MOST_VERIFIED = 8
 _PLAIN = re.compile(r"[\w\s'-]+")
@@ -119,7 +119,16 @@ def _in_focus(scene: Scene, reading: Reading) -> Reading:
     """In "I walk up to the chest and search", it is the chest that is searched."""
     intent = reading.intent
     faced = scene.namer.referent(scene.focus)
-    if faced is None or intent.target is not None or intent.missing or intent.text:
+    if faced is None or intent.target is not None or intent.missing:
+        return reading
+    if intent.verb == Verb.SEARCH and faced.where in ("fixed", "loose", "carried", "room"):
+        part = scene.parts.get(faced.subject.id, "")
+        verb = Verb.EXAMINE if faced.where == "carried" else Verb.SEARCH
+        is_for_something = intent.text or reading.marks.unread or faced.where == "fixed"
+        return (
+            replace(reading, intent=Intent(verb, scene.focus, detail=part)) if is_for_something else reading
+        )
+    if intent.text:
         return reading
     if intent.verb == Verb.LOOK:
         part = scene.parts.get(faced.subject.id, "")
@@ -146,5 +155,5 @@ def _verified(scene: Scene, reading: Reading) -> Reading:
 def _is_made_for_it(scene: Scene, intent: Intent) -> bool:
     """Under a hoist that hangs by a rope, "cut the rope" is not about the one in the pack."""
     referent = scene.namer.referent(intent.target)
-    thing = referent.subject if referent else None
-    return isinstance(thing, Thing) and thing.fixed and any(intent.verb in use.verbs for use in thing.uses)
+    is_fixed = referent is not None and referent.where in ("fixed", "way") and intent.verb != Verb.USE
+    return referent is not None and is_fixed and is_for(intent.verb, referent.subject)

@@ -97,7 +97,14 @@ class Slots:
                 if not is_far_fetched and self._suits(
                     phrase, part.words, is_first=not index or pattern.is_cue
                 ):
-                    yield end, Filling(phrase.marks, phrase)
+                    yield end, Filling(phrase.marks + self._for_stopping_at(end), phrase)
+
+    def _for_stopping_at(self, end: int) -> Marks:
+        """In "the drover's dog", it is hardly the drover who is meant."""
+        owned = self._tokens[end : end + 1] if self._tokens[end - 1].owns else ()
+        return (
+            Marks(costs.MODIFIER) if any(self._scene.namer.knows(each.word) for each in owned) else NO_MARKS
+        )
 
     def _prefers(self, pattern: Pattern, slot: str) -> Prefers:
         if slot == "a":

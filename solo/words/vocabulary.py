@@ -72,6 +72,8 @@ class Words(Struct, forbid_unknown_fields=True):
     beside: set[str]
     goals: set[str]
     approaching: set[str]
+    stationing: set[str]
+    leaving: set[str]
     leaning: set[str]
     ruses: set[str]
     avoiding: set[str]

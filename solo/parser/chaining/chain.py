@@ -22,9 +22,11 @@ from solo.parser.chaining.stage_business import (
     is_an_aside_to_friends,
     is_only_a_look,
     is_only_a_posture,
+    is_refused_of_scenery,
     is_stage_business,
     names_something,
     prelude,
+    taking_up_a_place,
     wonders,
 )
 from solo.parser.clauses import Clause
@@ -91,6 +93,7 @@ class Chain:
 
             decision = parser.decide(clause.text, self._misgivings)
             if not passed and (emote := self._as_an_emote(parser, clause, decision)):
+                _turn_to_what_it_names(parser, clause)
                 return clause, Act(emote, interpreted=True)
             if self._is_for_the_contents(decision):
                 if not (contents := sorted(_loose_things(parser) - self._lay_here)):
@@ -133,6 +136,7 @@ class Chain:
     def _only_leads_up(self, parser: Parser, clause: Clause) -> bool:
         """If so, the hero turns to what it names."""
         lead_up = prelude(parser, clause.text) or approach(parser, clause.text, self.left[0].text)
+        lead_up = lead_up or (taking_up_a_place(parser, clause.text) if self._is_prose else None)
         if lead_up and lead_up.target:
             parser.scene.parts[lead_up.target] = lead_up.detail
             parser.turn_to(lead_up.target)
@@ -308,7 +312,8 @@ class Chain:
         if is_about_something and nearest and parser.guesses(clause.text)[:1] == [nearest]:
             return False  # It is likely enough to be asked about for itself.
         if not is_a_bare_reply:
-            passed_over = Marks(doubt=costs.TRIFLING, passed_over=clause.text.strip())
+            doubt = costs.SLIGHT if is_refused_of_scenery(parser, decision) else costs.TRIFLING
+            passed_over = Marks(doubt=doubt, passed_over=clause.text.strip())
             self._misgivings = self._misgivings.in_spite_of(passed_over)
         _turn_to_what_it_names(parser, clause)
         return True

@@ -12,6 +12,7 @@ from solo.gm.core.verdicts import Verdict
 from solo.parser import costs
 from solo.parser.clauses import Clause
 from solo.parser.deciding import Act, Decision, Incomplete, Lost
+from solo.parser.guessing.reweighing import stays_in_the_room
 from solo.parser.parser import Parser
 from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene
@@ -50,7 +51,17 @@ def comes_to_nothing(parser: Parser, decision: Decision) -> bool:
     takes_a_part = intent.verb == Verb.TAKE and (intent.detail or intent.called)
     if is_scenery and (takes_a_part or intent.verb == Verb.DROP):
         return True
-    return phases.verdict(parser.play, intent) is Verdict.ABSURD or _lacks_a_noun(parser, intent)
+    is_absurd = phases.verdict(parser.play, intent) is Verdict.ABSURD
+    return is_absurd or is_refused_of_scenery(parser, decision) or _lacks_a_noun(parser, intent)
+
+
+def is_refused_of_scenery(parser: Parser, decision: Decision) -> bool:
+    """As "I climb into the cart" may be. That is no reason to refuse what the hero would do there."""
+    if not isinstance(decision, Act) or decision.intent.target != parser.play.state.room:
+        return False
+    return (
+        decision.intent.verb != Verb.LIGHT and phases.verdict(parser.play, decision.intent) is Verdict.NOT_NOW
+    )
 
 
 def is_only_a_look(parser: Parser, clause: Clause, decision: Decision) -> bool:
@@ -143,6 +154,12 @@ def approach(parser: Parser, clause: str, following: str) -> Intent | None:
     with parser.facing(best.intent.target):
         is_about_it = any(each.intent.target == best.intent.target for each in parser.readings(following)[:1])
     return best.intent if is_about_it else None
+
+
+def taking_up_a_place(parser: Parser, clause: str) -> Intent | None:
+    """In "I creep along the wall and cut him free", the hero goes nowhere."""
+    meant = [each.intent for each in parser.readings(clause)[:1]]
+    return next((each for each in meant if stays_in_the_room(parser.outline(clause), each)), None)
 
 
 def is_an_aside_to_friends(parser: Parser, clause: str, decision: Decision) -> bool:

@@ -12,6 +12,7 @@ from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import Match
 from solo.parser.outline import Outline, Phrase
 from solo.rules.traits import Trait
+from solo.speech.classifier import SURE
 from solo.world.things import Thing
 
 # How likely it must be that the sentence is only a gesture
@@ -27,7 +28,9 @@ def as_an_emote(outline: Outline, decision: Decision) -> Intent | None:
         return None
 
     named = {each: outline.named_by(each) for each in outline.phrases}
-    if any(match is None and _would_have_to_be_here(outline, each) for each, match in named.items()):
+    is_surely_one = LikelyVerbs(sentence.text).of_a_gesture >= SURE
+    absent = (each for each, match in named.items() if match is None)
+    if any(_would_have_to_be_here(outline, each, is_surely_one) for each in absent):
         return None
     if not _is_better_than(outline, decision, named):
         return None
@@ -57,24 +60,28 @@ def _can_be_told_back(outline: Outline) -> bool:
     return is_a_verb and not (has_a_figure or is_said or is_a_wonder or is_qualified(deed))
 
 
-def _would_have_to_be_here(outline: Outline, phrase: Phrase) -> bool:
-    """As a sword, a door or a goblin would. A hat, a smile or a jig can be taken for granted."""
+def _would_have_to_be_here(outline: Outline, phrase: Phrase, is_surely_a_gesture: bool) -> bool:
+    """As a sword, a door or a goblin would. A hat or a jig is taken for granted, and so may a flower be."""
     scene = outline.sentence.scene
     if outline.is_of_the_hero(phrase) or outline.heads(phrase)[-1].word in scene.words.body_parts:
         return False
     for head in outline.heads(phrase):
         word = head.word
-        if any(word in each for each in scene.descriptions):
+        matter = load_lexicon().matter(word)
+        is_a_trifle = (matter is None or matter.size == "small") and not scene.absent.kinds_of((word,))
+        if any(word in each for each in scene.descriptions) or (
+            is_surely_a_gesture and is_a_trifle and head.article
+        ):
             continue
         is_a_name = outline.sentence.text[head.start].isupper() and not head.article
         is_furniture = word in scene.words.furnishings and scene.play.site.kind == "town"
-        is_solid = not scene.is_idle(word) and (load_lexicon().matter(word) or scene.absent.kinds_of((word,)))
+        is_solid = not scene.is_idle(word) and (matter or scene.absent.kinds_of((word,)))
         if (is_solid and not is_furniture) or (is_a_name and not phrase.preposition):
             return True
         is_pointed_at = head.article == "the" or word in scene.words.pronouns
-        if word in (*scene.vocabulary.direction_of, "one") or (
-            is_pointed_at and not (is_furniture or scene.is_idle(word))
-        ):
+        if word in scene.vocabulary.direction_of or (word == "one" and not is_surely_a_gesture):
+            return True
+        if is_pointed_at and not (is_furniture or scene.is_idle(word)):
             return True
     return False
 
@@ -82,12 +89,17 @@ def _would_have_to_be_here(outline: Outline, phrase: Phrase) -> bool:
 def _is_better_than(outline: Outline, decision: Decision, named: dict[Phrase, Match | None]) -> bool:
     play = outline.sentence.scene.play
     intent = intent_in(decision)
-    if any(_has_rules_of_its_own(match, phrase) for phrase, match in named.items() if match):
+    chance = LikelyVerbs(outline.sentence.text).of_a_gesture
+    things = (
+        (match, phrase)
+        for phrase, match in named.items()
+        if match and not (match.referent.where == "carried" and chance >= OVER_A_GUESS)
+    )
+    if any(_has_rules_of_its_own(*each) for each in things):
         return False
 
     objects = outline.objects
     is_about_no_thing = bool(objects) and all(_is_no_thing(outline, each, named[each]) for each in objects)
-    chance = LikelyVerbs(outline.sentence.text).of_a_gesture
     if isinstance(decision, Lost | Incomplete | Confirm):
         is_of_the_hero = bool(objects) and all(map(outline.is_of_the_hero, objects))
         return is_of_the_hero or chance >= (OVER_A_REFUSAL if is_about_no_thing else OVER_A_GUESS)
@@ -97,7 +109,7 @@ def _is_better_than(outline: Outline, decision: Decision, named: dict[Phrase, Ma
         return is_about_no_thing or chance >= OVER_A_REFUSAL
     if intent.verb not in ACTIONS:
         # A gesture's own reply speaks only of its target, and would leave out the rest.
-        return len(named) > 1 or (is_about_no_thing and intent.target is None)
+        return len(named) > (intent.target is not None)
     if decision.remark or phases.verdict(play, intent) is Verdict.ABSURD:
         return chance >= OVER_A_GUESS
     return False

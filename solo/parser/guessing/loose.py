@@ -6,13 +6,21 @@ from typing import NamedTuple
 
 from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.things.features import is_for
 from solo.gm.choices import is_possible
+from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
-from solo.parser.guessing.reweighing import TO_RIVAL, is_clear, may_be_the_point, reweighed
+from solo.parser.guessing.reweighing import (
+    TO_RIVAL,
+    is_clear,
+    may_be_the_point,
+    reweighed,
+    stays_in_the_room,
+)
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.outline import Outline, Phrase
 from solo.parser.readings import Marks, Reading
@@ -20,7 +28,6 @@ from solo.parser.slots import Filling, Slots
 from solo.parser.tokens import Tokens, words_of
 from solo.speech.language import number_in, word_class
 from solo.words.patterns import Pattern
-from solo.world.things import Thing
 
 MOST_VERBS = 4
 MOST_NOUNS = 3
@@ -54,6 +61,7 @@ def with_loose_readings(sentence: Sentence, likely: LikelyVerbs, found: list[Rea
 
     verbs = [each for each in verbs if is_plain or _only_informs(sentence, each)]
     loose = [each for verb in verbs for each in _readings_as(outline, verb, likely)]
+    loose += _as_working_a_feature(outline, likely) if is_plain else ()
     possible = [each for each in loose if is_possible(sentence.scene.play, each.intent)]
     return readings + (possible if possible or readings else loose)
 
@@ -80,8 +88,21 @@ def _readings_as(outline: Outline, verb: str, likely: LikelyVerbs) -> Iterator[R
         for nouns in _ways_to_fill(outline, pattern):
             marks = _marks_for(outline, verb, likely, list(nouns.values()))
             fillings = {slot: each.filling for slot, each in nouns.items()}
-            if reading := assemble(sentence.scene, pattern, marks, fillings, sentence.text, ""):
+            reading = assemble(sentence.scene, pattern, marks, fillings, sentence.text, "")
+            if reading and not stays_in_the_room(outline, reading.intent):
                 yield reading
+
+
+def _as_working_a_feature(outline: Outline, likely: LikelyVerbs) -> list[Reading]:
+    """Whatever the verb, to lay hands on a lever or a part of one is most likely to work it."""
+    named = (outline.named_by(each) for each in (outline.objects or outline.phrases)[:1])
+    features = [each.referent.subject for each in named if each and each.referent.where == "fixed"]
+    chance = likely.of_handling + likely.of_a_gesture / 2
+    if not features or not is_for(Verb.USE, features[0]) or chance < TO_OFFER:
+        return []
+    doubt = costs.TRIFLING if chance >= TO_ACT else costs.SLIGHT
+    cost = costs.LOOSE + costs.ADJUNCT_WORD * outline.end - log(chance)
+    return [Reading(Intent(Verb.USE, features[0].id), Marks(cost, doubt, interpreted=True))]
 
 
 def _shapes_of(sentence: Sentence, verb: str) -> list[Pattern]:
@@ -135,11 +156,7 @@ def _suits(filling: Filling, verb: str, slot: str) -> bool:
     if slot == "b" or not prefers:
         return bool(referents) and all(each.where != "self" for each in referents)
     wheres = {*prefers, *(["room"] if "fixed" in prefers else [])}
-    return bool(referents) and all(each.where in wheres or _is_for(verb, each.subject) for each in referents)
-
-
-def _is_for(verb: str, subject: object) -> bool:
-    return isinstance(subject, Thing) and any(verb in use.verbs for use in subject.uses)
+    return bool(referents) and all(each.where in wheres or is_for(verb, each.subject) for each in referents)
 
 
 def _cost_of(noun: Named) -> float:
@@ -157,10 +174,11 @@ def _marks_for(outline: Outline, verb: str, likely: LikelyVerbs, nouns: list[Nam
     numbers = (token for at, token in enumerate(sentence.tokens[: outline.end]) if at not in counted)
     counts = tuple(each for each in numbers if number_in(each.word) and each.word != "one")
 
-    chance = likely.or_akin(verb)
-    cost = costs.LOOSE + likely.cost_of(verb) - log(chance)
-    cost += costs.ADJUNCT_WORD * outline.end + costs.MODIFIER * len(pointed) + sum(map(_cost_of, nouns))
+    cost = costs.LOOSE + likely.cost_of(verb) - log(likely.or_akin(verb))
+    cost += costs.ADJUNCT_WORD * outline.end + costs.ADJUNCT * len(pointed) + sum(map(_cost_of, nouns))
 
+    # It is the noun that tells a verb from its kin, so with none, a verb must be likely on its own.
+    chance = likely.or_akin(verb) if nouns or not passed else likely.of(verb) or 0
     if chance >= _needed_to_act(outline, verb, passed, bool(nouns), pointed) and not counts:
         return Marks(cost, costs.TRIFLING, interpreted=True)
     return Marks(cost, costs.SLIGHT, unread=(*pointed, *counts), interpreted=True)
@@ -186,4 +204,7 @@ def _rival_heads(outline: Outline, phrase: Phrase, verb: str, has_its_noun: bool
     if has_its_noun and verb == Verb.TAKE and phrase.preposition in outline.sentence.known.locatives:
         return ()  # It only says where the thing was.
     heads = outline.heads(phrase)
+    named = None if has_its_noun or not action_for(verb).prefers else outline.named_by(phrase)
+    if named and named.referent.where in (*action_for(verb).prefers, "room"):
+        return tuple(heads)
     return tuple(each for each in heads if may_be_the_point(outline.sentence, each, has_its_noun))

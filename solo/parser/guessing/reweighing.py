@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from solo.gm.actions.lookup import action_for
+from solo.gm.actions.things.features import is_for
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import EVERYTHING, Intent
 from solo.gm.core.verbs import Verb
+from solo.packs.materials import load_lexicon
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.guessing.verbs import LikelyVerbs, akin_to
@@ -30,6 +32,7 @@ def reweighed(outline: Outline, likely: LikelyVerbs, found: list[Reading], is_pl
     sentence = outline.sentence
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
     readings = [_unless_strained(likely, _unless_off_the_point(outline, each)) for each in readings]
+    readings = [_unless_within_the_room(outline, _unless_no_such_noun(outline, each)) for each in readings]
     readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
     return _places_preferred(sentence, readings)
 
@@ -45,10 +48,13 @@ def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Rea
     marks = reading.marks
     intent = reading.intent
     is_likely = (likely.of(intent.verb) or 0) >= TO_BEAR_OUT or likely.or_akin(intent.verb) >= TO_RIVAL
-    if is_clear(reading) or intent.missing or not is_likely:
+    target = sentence.scene.namer.referent(intent.target)
+    is_made_for_it = (
+        target is not None and is_for(intent.verb, target.subject) and likely.of_handling >= TO_DOUBT
+    )
+    if is_clear(reading) or intent.missing or not (is_likely or is_made_for_it):
         return reading
 
-    target = sentence.scene.namer.referent(intent.target)
     unread = [each for each in sentence.tokens if each in marks.unread]
     if target and target.where == "way":
         unread = [each for each in unread if _names_a_way(sentence, each)]
@@ -84,6 +90,46 @@ def _could_be_meant(outline: Outline, phrase: Phrase, reading: Reading) -> bool:
     return head.article not in ("", "any") and (
         head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word)
     )
+
+
+def _unless_within_the_room(outline: Outline, reading: Reading) -> Reading:
+    """To creep along a wall, or up behind someone, is not to leave by any way."""
+    if not stays_in_the_room(outline, reading.intent) or reading.marks.doubt >= costs.SLIGHT:
+        return reading
+    return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT, costs.SLIGHT))
+
+
+def stays_in_the_room(outline: Outline, intent: Intent) -> bool:
+    """It is read as going, but names no way or place, and only says where the hero is to stand."""
+    sentence = outline.sentence
+    if (
+        intent.verb not in (Verb.GO, Verb.SNEAK, Verb.BACK, Verb.WITHDRAW)
+        or sentence.scene.play.site.kind != "site"
+    ):
+        return False
+    if sentence.scene.play.state.battle:
+        return False
+    target = sentence.scene.namer.referent(intent.target)
+    if target and target.where in ("way", "place", "region", "friend"):
+        return False
+    known = sentence.known
+    if not (known.leaving | sentence.vocabulary.direction_of.keys()).isdisjoint(
+        sentence.words[: outline.end]
+    ):
+        return False
+    return any(each.preposition in known.stationing for each in outline.phrases)
+
+
+def _unless_no_such_noun(outline: Outline, reading: Reading) -> Reading:
+    """Only something solid can be said not to be here. "The sermon" or "a swig" was read amiss."""
+    words = reading.intent.missing.split()
+    scene = outline.sentence.scene
+    if not words or words[-1] in (*scene.vocabulary.direction_of, *scene.words.pronouns):
+        return reading
+    is_solid = load_lexicon().matter(words[-1]) or scene.absent.kinds_of((words[-1],))
+    if is_solid or outline.verb == 0:
+        return reading
+    return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.TRIFLING))
 
 
 def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:

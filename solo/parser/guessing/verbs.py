@@ -42,6 +42,11 @@ class LikelyVerbs:
         )
 
     @property
+    def of_handling(self) -> float:
+        """That it is some way of working a thing."""
+        return self.or_akin(Verb.USE) + self._own[Verb.OPEN]
+
+    @property
     def is_a_wonder(self) -> bool:
         return self._own.get(WONDER, 0) > self.of_a_gesture
 

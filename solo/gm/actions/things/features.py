@@ -136,6 +136,11 @@ def confirm_hostility(action: Action, effects: Sequence[Effect]) -> None:
         warnings.confirm_treachery(action.play, action, band)
 
 
+def is_for(verb: str, subject: Subject) -> bool:
+    """Whether it has a use of its own that this verb calls on."""
+    return isinstance(subject, Thing) and any(verb in (Verb.USE, *use.verbs) for use in subject.uses)
+
+
 def matching(action: Action, is_gesture: bool) -> tuple[Action, Use] | None:
     """The use that this action calls on, and the action again with that use's thing as its target."""
     play = action.play
