@@ -16,7 +16,7 @@ from solo.gm.actions.action import Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.core.events import Asked, Event, Happened, Rolled, Said
 from solo.gm.core.happenings import Discussed
-from solo.gm.core.intents import Intent, Question
+from solo.gm.core.intents import Intent, Question, yes_or_no
 from solo.gm.core.play import Play, Shelf
 from solo.gm.core.state import HERO, NamedRoll, State, Throws
 from solo.gm.core.verbs import Verb
@@ -142,6 +142,8 @@ class Session(msgspec.Struct):
             return ClauseResult("refused", verb, [next(filter(None, refusals.values())), *self.pending()])
 
         self.state.question = replace(question, answers=working)
+        if len(working) == 1 and not question.insists:  # One answer is no menu.
+            self.state.question = yes_or_no("ask.meant", working[0].intent, command=working[0].label)
         if working[0].intent.verb == Verb.PLAN and working[0].intent.sure:
             self.state.memory.plan = working[0].intent
         return ClauseResult("asked", verb, [Asked(self.state.question)])

@@ -82,4 +82,4 @@ def test_a_room_can_be_named_by_something_that_was_seen_in_it():
 
 def test_waiting_until_something_is_offered_and_not_done():
     game = fresh("room")
-    assert game.send("I wait until the bell rings").status == "asked"
+    assert game.send("I hide until the bell rings").status == "asked"
