@@ -91,7 +91,7 @@ def _why_it_must_wait(line: str) -> Happened:
     deed = steps.retold(steps.done_and_hoped(line)[0])
     if chances.of_families(Family.SAY, Family.ASK) > SURELY_SAID:
         return Happened("plot.only-words")
-    if chances.of(Family.PLAN, (*aims.ON_THE_MIND, *aims.DEALINGS)) > SURELY_A_RUSE:
+    if chances.of(Family.PLAN, aims.SOCIAL) > SURELY_A_RUSE:
         return Happened("plot.no-ruse", {"deed": deed or Happened("plan.do-so")})
     return Happened("plot.afterward", {"deed": deed}) if deed else Happened("ask.not-an-answer")
 

@@ -41,6 +41,7 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     courtesies: dict[str, str]
     aims: dict[Aim, list[str]] = {}
     aim_words: dict[Aim, list[str]] = {}
+    overtures: dict[Aim, list[str]] = {}
     audiences: dict[str, list[str]] = {}
     hopes: dict[Aim, str] = {}
     shams: dict[str, str] = {}
@@ -85,6 +86,10 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def aim_word_patterns(self) -> PatternIndex:
         return PatternIndex({str(key): each for key, each in self.aim_words.items()}, self.classes, stem)
+
+    @cached_property
+    def overture_patterns(self) -> PatternIndex:
+        return PatternIndex({str(key): each for key, each in self.overtures.items()}, self.classes, stem)
 
     @cached_property
     def audience_patterns(self) -> PatternIndex:

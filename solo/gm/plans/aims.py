@@ -30,8 +30,10 @@ UNMISTAKABLE = 0.7
 
 ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE, Aim.SWAY)
 DEALINGS = (Aim.COAX, Aim.ENLIST, Aim.BARTER, Aim.WAGER)
+SOCIAL = (*ON_THE_MIND, *DEALINGS)
 ON_THE_BODY = (Aim.BLIND, Aim.TANGLE, Aim.TOPPLE, Aim.HARM, Aim.HOSTAGE, Aim.HAMPER)
 ON_A_TRAP = (Aim.PROBE, Aim.SPRING, Aim.DISABLE, Aim.AVOID)
+FOOTWORK_IN_A_FIGHT = (*ON_A_TRAP, Aim.STEAL, Aim.CROSS, Aim.MUFFLE, Aim.DISTRACT, Aim.LURE)
 SELDOM_MEANT = (Aim.HOLD, Aim.HOSTAGE, Aim.COVER, Aim.MARK, Aim.ALARM, Aim.EVADE, Aim.SIGNAL, Aim.CARRY)
 IN_TOWN = (Aim.INQUIRE, Aim.SWAY, Aim.COAX)
 AT_LEISURE = (Aim.DISGUISE, Aim.MAKE, Aim.MARK, Aim.ALARM, Aim.LOOKOUT, Aim.SIGNAL, Aim.REPAIR, Aim.SALVAGE)
@@ -45,24 +47,40 @@ def stated_aim(plan: Plan) -> Aim | None:
     return None if aim is Aim.MAKE and is_laid_for_them else aim
 
 
+def overture(plan: Plan) -> Aim | None:
+    """A set form of what is done to someone. Foes take no orders, and are paid by the usual rule."""
+    found = load_language().overture_patterns.find(plan.said.stems)
+    if not found:
+        return None
+    aim = Aim(found[0].label)
+    audience = audience_of(plan)
+    if audience.whom is Whom.FOES:
+        return None if aim in (Aim.COAX, Aim.ENLIST) else aim
+    is_an_order = aim is Aim.ENLIST and plan.helper is not None
+    is_for_company = audience.is_company or (audience.whom is Whom.CROWD and aim is not Aim.ENLIST)
+    return aim if is_for_company and not (is_an_order or audience.being in plan.play.party) else None
+
+
 def aims_named_in(text: str) -> set[Aim]:
     return {Aim(each.label) for each in load_language().aim_word_patterns.find(stems_in(text))}
 
 
 def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
     """Each with its share of the whole, the likeliest first. The scene never tells against an avowed aim."""
-    if sure := stated_aim(plan) or by_what_they_fear(plan):
+    if sure := stated_aim(plan) or overture(plan) or by_what_they_fear(plan):
         return [(sure, 1)]
 
     shares = _shares_by_its_words(plan.text)
     stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
     stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
-    whom = audience_of(plan).whom
+    audience = audience_of(plan)
+    whom = audience.whom
     is_for_later = _is_gathered_for_later(plan)
     scores: dict[Aim, float] = defaultdict(float)
     for place, (aim, share) in enumerate(shares.items()):
         if place < WEIGHED or aim in stress or _is_borne_out(plan, aim):
             suitability = _suitability(plan, aim, whom)
+            suitability *= BORNE_OUT if audience.is_company and aim in SOCIAL else 1
             suitability = max(suitability, 1) if is_avowed(plan, aim) else suitability
             is_kept = is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL)
             meant = Aim.SALVAGE if is_kept else _as_things_stand(plan, aim, whom)
@@ -190,26 +208,37 @@ def _suits_them(plan: Plan, aim: Aim, band: Band) -> bool:
 def _as_things_stand(plan: Plan, aim: Aim, whom: Whom) -> Aim:
     """The same words are one plan with foes here, and another with none."""
     play = plan.play
-    is_watched = play.opposition is not None and play.opposition.alert == "aware"
-    if aim is Aim.DISGUISE and is_watched:
-        return Aim.DECEIVE
-    if aim is Aim.DECEIVE and not play.band and plan.said.has("dressing") and not plan.is_spoken:
-        return Aim.DISGUISE
+    if aim is Aim.INQUIRE and whom in (Whom.PERSON, Whom.FRIENDS) and not plan.said.has("observing"):
+        return Aim.COAX
     if aim is Aim.INQUIRE and play.site.kind == "site":
         return Aim.LEARN
+    if play.opposition:
+        return _before_foes(plan, aim, play.opposition)
+    if aim is Aim.DECEIVE and not play.band and plan.said.has("dressing") and not plan.is_spoken:
+        return Aim.DISGUISE
     if aim is Aim.LEARN and play.is_abroad:
         return Aim.INQUIRE if play.site.kind == "town" else Aim.LOOKOUT
-    if aim is Aim.INQUIRE and whom is Whom.PERSON and not plan.said.has("observing"):
-        return Aim.COAX
     if aim is Aim.SIGNAL and whom is Whom.CROWD:
         return Aim.SWAY
-    if aim is Aim.BURN and play.opposition and not (plan.surroundings or plan.far_control):
-        return Aim.FRIGHTEN if plan.with_trait(play.opposition.kind.fears) else Aim.HARM
-    if play.state.battle and aim in (*ON_A_TRAP, Aim.STEAL, Aim.CROSS, Aim.MUFFLE) and not plan.trap:
-        return Aim.HAMPER
-    if aim is Aim.BLIND and play.opposition and plan.with_trait(play.opposition.kind.fears):
+    return _with_nobody_here(plan, aim)
+
+
+def _before_foes(plan: Plan, aim: Aim, band: Band) -> Aim:
+    is_dreaded = plan.with_trait(band.kind.fears) is not None
+    if aim is Aim.DISGUISE and band.alert == "aware":
+        return Aim.DECEIVE
+    if aim is Aim.BURN and not (plan.surroundings or plan.far_control):
+        return Aim.FRIGHTEN if is_dreaded else Aim.HARM
+    if aim is Aim.BLIND and is_dreaded:
         return Aim.FRIGHTEN
-    return aim if play.opposition else _with_nobody_here(plan, aim)
+    is_a_stunt = plan.play.state.battle and aim in FOOTWORK_IN_A_FIGHT and _is_only_footwork(plan, band)
+    return Aim.HAMPER if is_a_stunt else aim
+
+
+def _is_only_footwork(plan: Plan, band: Band) -> bool:
+    """It has no bait, no taunt and no hazard in it."""
+    has_a_hazard = plan.trap or any(map(hazards.is_hazard, plan.things))
+    return not (has_a_hazard or plan.ready_made or plan.said.has("taunting") or wits.tempts(plan, band))
 
 
 def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:

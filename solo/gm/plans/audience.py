@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.gm.plans.means import heads_of, material_of, role_of
 from solo.gm.plans.reading import Plan
@@ -30,6 +31,13 @@ class Audience(Struct, frozen=True):
     whom: Whom
     band: Band | None = None
     being: Being | None = None
+    is_spoken_of: bool = False
+    """As against only being the nearest."""
+
+    @property
+    def is_company(self) -> bool:
+        """The plan itself points to someone here who is not in the way."""
+        return self.is_spoken_of and self.whom in (Whom.FRIENDS, Whom.PERSON, Whom.CROWD)
 
 
 def turns_of_phrase(plan: Plan) -> dict[str, int]:
@@ -47,7 +55,16 @@ def audience_of(plan: Plan) -> Audience:
         return Audience(Whom.NEXT_DOOR, plan.band) if is_for_others else Audience(Whom.FOES, band)
 
     mentioned = [*_named_in(plan), *_described_in(plan, phrases)]
-    return min(mentioned, key=lambda each: each[0])[1] if mentioned else _nearest(plan)
+    if not mentioned:
+        return _nearest(plan)
+    _, first = min(mentioned, key=lambda each: each[0])
+    return replace(first, is_spoken_of=True)
+
+
+def is_heard(plan: Plan) -> bool:
+    """Only a noise reaches those who are not here."""
+    is_called_out = any(each.step.verb in word_class("acting") for each in plan.deeds)
+    return is_called_out or not plan.shams.isdisjoint((Trait.NOISY, Trait.MUSIC))
 
 
 def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
@@ -118,7 +135,6 @@ def _companion_meant(plan: Plan) -> Audience | None:
 
 
 def _nearest(plan: Plan) -> Audience:
-    """Only a noise reaches those who are not here yet."""
     play = plan.play
     if companion := _companion_meant(plan):
         return companion
@@ -126,7 +142,6 @@ def _nearest(plan: Plan) -> Audience:
         return Audience(Whom.CROWD)
     if present := _whoever_is_here(plan):
         return present
-    is_heard = plan.said.has("acting") or not plan.shams.isdisjoint((Trait.NOISY, Trait.MUSIC))
-    if is_heard and not play.is_abroad:
+    if is_heard(plan) and not play.is_abroad:
         return Audience(Whom.NEXT_DOOR, plan.band)
     return Audience(Whom.LATECOMERS, plan.coming)

@@ -14,8 +14,10 @@ from solo.gm.plans.aims import (
     ON_THE_BODY,
     ON_THE_MIND,
     SELDOM_MEANT,
+    SOCIAL,
     aims_named_in,
     by_what_they_fear,
+    overture,
     ranked_aims,
     stated_aim,
 )
@@ -36,7 +38,9 @@ FAIR = 0.35
 PROBABLE = 0.55
 SURE = 0.7
 SHORTEST_SENTENCE = 5
+SHORTEST_SCHEME = 4
 LONG_SENTENCE = 10
+SCHEMES = (*SOCIAL, Aim.HAMPER, Aim.HOSTAGE, Aim.INQUIRE, Aim.SIGNAL)
 BY_THEIR_NATURE = (
     Verb.FEED,
     Verb.GIVE,
@@ -84,6 +88,7 @@ SETTLED_BY: dict[Aim, tuple[str, ...]] = {
     Aim.ALARM: (Verb.REST, Verb.SLEEP, Verb.WEDGE),
     Aim.EVADE: (Verb.FLEE, Verb.GO, Verb.TRAVEL),
     Aim.INQUIRE: (Verb.SEARCH, Verb.TRACK),
+    Aim.ENLIST: (Verb.RECRUIT,),
     Aim.SWAY: (Verb.GIVE, Verb.PAY),
     Aim.BARTER: (Verb.GIVE, Verb.TRADE),
     Aim.CARRY: (Verb.TAKE, Verb.GO, Verb.LEAVE, Verb.TRAVEL),
@@ -96,12 +101,12 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
     said = utterance(line)
     if not said.stems or not scene.play.state.made or scene.takes_the_rest(said.words[0].lower()):
         return False
-    if said.is_question or "unreal" in said.forms:
+    plan = Plan(scene.play, line)
+    if _is_a_scheme(plan):
+        return not _is_settled(scene, plan, commands())
+    if said.is_question or "unreal" in said.forms or (said.has("casting") and plan.is_done_by(Verb.CAST)):
         return False
 
-    plan = Plan(scene.play, line)
-    if plan.said.has("casting") and plan.is_done_by(Verb.CAST):
-        return False
     if is_qualified(line) and not (plan.purpose or plan.means) and isinstance(commands()[0], Hold):
         return False  # It is only a command with a condition.
     if speech and plan.helper and scene.play.opposition and "script" in speech.said[0].forms:
@@ -129,6 +134,17 @@ def _might_be_one(plan: Plan) -> bool:
         return False
     is_acted = plan.said.has("acting") or plan.helper is not None
     return aim not in HAVE_TO_BE_SAID or (aim in ON_THE_MIND and is_acted)
+
+
+def _is_a_scheme(plan: Plan) -> bool:
+    """It tells how someone is to be worked on. It may well report speech, and have terms with an "if"."""
+    said = plan.said
+    if len(said.stems) < SHORTEST_SCHEME or said.is_question or said.addresses_the_hearer:
+        return False
+    is_narrated = said.stems[0] in word_class("i") or plan.helper is not None
+    if not is_narrated or classify(plan.text).of(Family.PLAN, SCHEMES) < PROBABLE:
+        return overture(plan) is not None
+    return not utterance(" ".join(said.words[:SHORTEST_SCHEME])).forms & {"unreal", "statement"}
 
 
 def _is_only_words(plan: Plan) -> bool:
@@ -241,6 +257,8 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
 
 def _only_sounds_like_a_plan(scene: Scene, plan: Plan, intents: Sequence[Intent]) -> bool:
     """As a plan it could not be tried, and as commands it costs nothing. Before foes, a refusal is safer."""
+    if _is_a_scheme(plan):
+        return False
     if scene.play.opposition or any(each.verb not in ACTIONS or each.verb in PARTING for each in intents):
         return False
     is_only_a_manner = intents[-1].verb in (Verb.GO, Verb.SNEAK) and not plan.purpose

@@ -42,6 +42,7 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
 FOR_EACH_AIM: tuple[type[Planned], ...] = (
     tricking.Ensnare,
     tricking.LeadOn,
+    stunts.Taunt,
     tricking.LetOff,
     working.Burn,
     contriving.Topple,
@@ -51,6 +52,7 @@ FOR_EACH_AIM: tuple[type[Planned], ...] = (
     courting.Coax,
     courting.Charm,
     courting.Bully,
+    courting.Secure,
     tricking.Incite,
     courting.Humor,
     canvassing.Inquire,

@@ -5,9 +5,11 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from solo.gm.actions.plans.attempting import Planned
+from solo.gm.body import using_up
 from solo.gm.core.intents import Grounds, yes_or_no
 from solo.gm.core.verdicts import Query
 from solo.gm.plans.audience import Audience, Whom, audience_of
+from solo.rules.traits import Trait
 from solo.speech.steps import retold
 
 
@@ -33,3 +35,8 @@ class Aimed(Planned):
         question = yes_or_no(line, replace(self.intent, sure=True), **words)
         retelling = Grounds("plan.retold", {"deed": self.in_full}) if self.in_full else None
         raise Query(replace(question, grounds=retelling))
+
+    def use_up_the_treat(self) -> None:
+        food = (each for each in self.plan.belongings if each.has(Trait.EDIBLE, Trait.LIQUOR))
+        if (treat := next(food, None)) and not treat.has(*using_up.VITAL):
+            self.play.tell("use.costs", thing=using_up.use_up(self.play, treat))

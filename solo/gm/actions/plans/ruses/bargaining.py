@@ -31,9 +31,9 @@ class Barter(Aimed):
         band = self.play.band
         offered = self.plan.belongings or [each for each in self.plan.things if not each.fixed]
         wanted = (each for each in offered if band and motives.wanted(band, each))
-        goods = self.require(next(wanted, None) or next(iter(offered), None), "barter.with-what")
-        assert isinstance(goods, Thing)
-        return goods
+        if goods := next(wanted, None) or next(iter(offered), None):
+            return goods
+        raise self.objection("barter.with-what")
 
     def _other_side(self) -> Being:
         play = self.play

@@ -14,7 +14,7 @@ from solo.speech.kinds import Aim
 HOURS_SPENT = 3
 TAKINGS = 3 * SILVER
 GOODWILL = 1
-TALES = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST)
+TALES = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST, Aim.DISTRACT)
 
 
 class Canvass(Aimed):
@@ -64,7 +64,7 @@ class Inquire(Canvass):
 class Sway(Canvass):
     """A show earns a few coins. Anything else earns a little goodwill, from whoever is named or is there."""
 
-    aims = (Aim.SWAY, Aim.CALM, Aim.LURE, Aim.DISTRACT)
+    aims = (Aim.SWAY, Aim.CALM, Aim.LURE)
     audiences = (Whom.CROWD,)
     called = "sway"
 

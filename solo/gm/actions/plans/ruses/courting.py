@@ -14,6 +14,7 @@ from solo.gm.site import facts
 from solo.gm.talk.speakers import name_of
 from solo.rules.coins import SILVER, price_tag
 from solo.speech.kinds import Aim
+from solo.speech.language import word_class
 from solo.speech.purposes import subject_in
 from solo.world.beings import Being
 from solo.world.notes import BandNote
@@ -23,7 +24,7 @@ PRICE_OF_A_ROUND = SILVER
 
 
 class Court(Aimed):
-    audiences = (Whom.PERSON, Whom.FRIENDS)
+    audiences: tuple[Whom, ...] = (Whom.PERSON, Whom.FRIENDS)
 
     @property
     def being(self) -> Being:
@@ -60,7 +61,7 @@ class Charm(Court):
     @property
     def _price(self) -> int:
         is_a_treat = self.plan.said.has("treating") and not self.plan.belongings
-        return PRICE_OF_A_ROUND if is_a_treat and self.play.site.kind == "town" else 0
+        return PRICE_OF_A_ROUND if is_a_treat and self.play.is_abroad else 0
 
     def verify(self) -> Redirect | None:
         super().verify()
@@ -79,6 +80,7 @@ class Charm(Court):
         play = self.play
         inventory.spend(play, self._price)
         play.tell("court.warms", who=self.being)
+        self.use_up_the_treat()
         if band := self.audience.band:
             band.notes.add(BandNote.CHARMED)
             band.facts_left += 1
@@ -123,11 +125,12 @@ class Coax(Charm):
 class Enlist(Court):
     """Only a companion takes orders. Creatures keep to their room, which is itself a rear guard."""
 
-    aims = (Aim.ENLIST, Aim.EVADE)
+    aims = (Aim.ENLIST, Aim.EVADE, Aim.DISTRACT)
 
     def applies(self) -> bool:
-        is_asked_of_them = self.aim == Aim.ENLIST or "asking" in turns_of_phrase(self.plan)
-        return super().applies() and is_asked_of_them and self.being not in self.play.party
+        if not super().applies() or self.being in self.play.party:
+            return False
+        return self.aim == Aim.ENLIST or "asking" in turns_of_phrase(self.plan)
 
     def verify(self) -> Redirect | None:
         super().verify()
@@ -163,8 +166,10 @@ class Bully(Court):
         super().verify()
         if self.audience.band:
             return None
-        if self.being in self.play.party or self.play.state.campaign is None:
+        if self.being in self.play.party:
             raise Refusal("court.not-scared", who=self.being)
+        if not (self.play.state.campaign and self.being.id in self.play.campaign.folk):
+            raise self.objection("court.no-hold", who=self.being)
         return self.then(Verb.THREATEN, self.being)
 
     def warn(self) -> None:
@@ -174,6 +179,22 @@ class Bully(Court):
         assert self.audience.band
         attitude.frighten(self.play, self.audience.band)
         self.play.announce(Behaved("bullying"))
+
+
+class Secure(Court):
+    """Those who have given in stay where they are."""
+
+    aims = (Aim.HOSTAGE, Aim.BLOCK, Aim.TANGLE, Aim.HAMPER, Aim.MUFFLE, Aim.EVADE)
+    audiences = (Whom.FRIENDS,)
+
+    def applies(self) -> bool:
+        if not super().applies():
+            return False
+        first_object = self.plan.deeds[0].step.object if self.plan.deeds else ""
+        return self.aim == Aim.HOSTAGE or first_object in word_class("person")
+
+    def verify(self) -> None:
+        raise self.idle("court.no-trouble", foes=self.play.foes(self.band()))
 
 
 class Humor(Court):

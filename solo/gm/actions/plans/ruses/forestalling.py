@@ -9,7 +9,7 @@ from solo.gm.core.state import HOUR
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import AlreadySo, Refusal
 from solo.gm.creatures import pursuit
-from solo.gm.plans.audience import Whom, turns_of_phrase
+from solo.gm.plans.audience import Whom, is_heard, turns_of_phrase
 from solo.gm.plans.means import traits_of
 from solo.gm.site import noise, rooms
 from solo.speech.kinds import Aim
@@ -25,7 +25,9 @@ class Forestall(Aimed):
     def applies(self) -> bool:
         if not super().applies() or self.play.opposition:
             return False
-        return self.aim == Aim.EVADE or self.audience.whom is Whom.LATECOMERS
+        whom = self.audience.whom
+        is_only_a_show = self.aim in (Aim.DECEIVE, Aim.CALM, Aim.SWAY) and not is_heard(self.plan)
+        return self.aim == Aim.EVADE or whom is Whom.LATECOMERS or (whom is Whom.NEXT_DOOR and is_only_a_show)
 
 
 class LeaveADecoy(Forestall):

@@ -173,6 +173,29 @@ class Hamper(Stunt):
         self.play.tell("plan.hampering", foe=victim)
 
 
+class Taunt(Aimed):
+    """In a fight, it turns them on the hero. It needs no roll, being no favor to anyone but a companion."""
+
+    aims = (Aim.LURE,)
+
+    def applies(self) -> bool:
+        return super().applies() and self.play.state.battle is not None and self.plan.said.has("taunting")
+
+    def verify(self) -> None:
+        band = self.band()
+        if band.leader.has(Trait.MINDLESS):
+            raise self.objection("ruling.mindless", foes=wits.them(band))
+
+    def warn(self) -> None:
+        self.confirm_the_plan("ask.stakes.taunt", foes=wits.them(self.band()))
+
+    def perform(self) -> None:
+        band = self.band()
+        for each in band.present:
+            each.single_out_the_hero()
+        self.play.tell("plan.taunted", foes=self.play.foes(band))
+
+
 class HamperSleepers(Aimed):
     """Their laces are tied, or their weapons are hidden."""
 

@@ -9,7 +9,7 @@ from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects, part_named
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.plans.ruses.aimed import Aimed
-from solo.gm.body import experience, using_up
+from solo.gm.body import experience
 from solo.gm.core.events import Group
 from solo.gm.core.happenings import BandMet
 from solo.gm.core.intents import yes_or_no
@@ -56,7 +56,7 @@ class Trick(Aimed):
             )
 
         risks_notice = band.alert != "aware" or band is not play.band
-        is_a_guess = ruling.is_learned_by_trying and not self._is_named
+        is_a_guess = (ruling.is_learned_by_trying and not self._is_named) or self.plan.said.has("hedging")
         if self.intent.sure or not (risks_notice or ruling.works is None or is_a_guess):
             return None
 
@@ -208,10 +208,11 @@ class Frighten(Trick):
 
     def applies(self) -> bool:
         """A lie about something dreadful is an attempt to frighten."""
-        return super().applies() or (self.aim in (Aim.DECEIVE, Aim.INCITE) and self._is_dreadful())
+        is_a_lie = self.aim in (Aim.DECEIVE, Aim.INCITE) and self.audience.whom in self.audiences
+        return super().applies() or (is_a_lie and self._is_dreadful())
 
     def _is_dreadful(self) -> bool:
-        band = self.plan.band
+        band = self.audience.band
         is_welcome = band is not None and wits.tempts(self.plan, band)
         is_a_bogey = self.aim == Aim.DECEIVE and wits.bogey_in(self.plan) and not is_welcome
         is_feared = band and band.kind.fears in self.plan.shams and (band.is_resolute or not is_welcome)
@@ -266,10 +267,7 @@ class Divert(Trick):
         band.notes.add(BandNote.FOOLED)
         self.play.site.tricks.append("distraction")
         attitude.distract(self.play, band)
-
-        food = (each for each in self.plan.belongings if each.has(Trait.EDIBLE, Trait.LIQUOR))
-        if (bait := next(food, None)) and not bait.has(*using_up.VITAL):
-            self.play.tell("use.costs", thing=using_up.use_up(self.play, bait))
+        self.use_up_the_treat()
 
 
 class Filch(Divert):
