@@ -161,6 +161,8 @@ def _has_no_object(plan: Plan, aim: Aim) -> bool:
             return not (plan.surroundings or plan.parts or plan.named_way or play.is_abroad)
         case Aim.HOLD:
             return not (play.opposition or plan.coming) or not (plan.named_way or plan.said.has("ground"))
+        case Aim.BARTER:
+            return all(each is plan.tool for each in plan.means)
         case Aim.CROSS:
             return not (play.opposition or plan.trap)
         case Aim.OPEN:

@@ -6,11 +6,12 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.gm.plans.means import heads_of, material_of, role_of
+from solo.gm.plans.means import heads_of
 from solo.gm.plans.reading import Plan
 from solo.gm.site import rooms
+from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
-from solo.speech.language import load_language, plain, word_class
+from solo.speech.language import load_language, plain, stem, telling_stems, word_class
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 
@@ -74,8 +75,7 @@ def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
         for at in _places_of(plan, [*being.name.split()[-2:], trade]):
             yield at, Audience(Whom.PERSON, being=being)
 
-    bystanders = (each for each in plan.means if play.is_abroad and material_of(each) == "flesh")
-    for at in _places_of(plan, [role_of(each).name for each in bystanders]):
+    for at in _places_of(plan, _bystanders_in(plan)):
         yield at, Audience(Whom.CROWD)
 
     for band in sorted(play.site.bands, key=lambda each: each is not play.band):
@@ -85,11 +85,19 @@ def _named_in(plan: Plan) -> Iterator[tuple[int, Audience]]:
                 yield at, _as_placed(plan, band)
 
 
+def _bystanders_in(plan: Plan) -> list[str]:
+    """People whom the description only mentions."""
+    described = telling_stems(plan.play.room.text) if plan.play.is_abroad else frozenset()
+    words = (word for word in map(plain, plan.said.words) if stem(word) in described)
+    matters = (matter for word in words if (matter := load_lexicon().matter(word)))
+    return [each.noun for each in matters if (each.material, each.size) == ("flesh", "large")]
+
+
 def _places_of(plan: Plan, names: Iterable[str]) -> list[int]:
     """Someone who only owns a thing, or is what a tale is about, is no party to the plan."""
     heads = heads_of(names) - load_language().small_words
     words = enumerate(zip(plan.said.words, plan.said.stems, strict=True))
-    places = (at for at, (word, stem) in words if stem in heads and not word.endswith("'s"))
+    places = (at for at, (word, root) in words if root in heads and not word.endswith("'s"))
     return [at for at in places if plain(plan.said.words[at - 1]) not in word_class("speaking_of")]
 
 

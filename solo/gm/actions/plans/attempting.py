@@ -79,10 +79,14 @@ class Planned(Action):
         """It would not do what is hoped."""
         return self._in_its_own_terms("plan.futile", Happened(reason, roles))
 
+    @property
+    def retelling(self) -> str:
+        return self.plan.retold
+
     def _in_its_own_terms(self, line: str, reason: Happened) -> Refusal:
         means = self.plan.chief_means
         by_its_means = Happened("plan.do-that", {"thing": role_of(means)}) if means else None
-        if deed := self.plan.retold or by_its_means:
+        if deed := self.retelling or by_its_means:
             return Refusal(line, deed=deed, reason=reason)
         return Refusal(reason.line, **reason.roles)
 

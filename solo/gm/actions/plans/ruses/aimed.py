@@ -23,9 +23,9 @@ class Aimed(Planned):
     def applies(self) -> bool:
         return super().applies() and self.audience.whom in self.audiences
 
-    @cached_property
-    def in_full(self) -> str:
-        """The plan in the player's words, to follow "you mean to". It is empty if they would not."""
+    @property
+    def retelling(self) -> str:
+        """With its purpose, which in "I pay him to whistle" is half of the deed."""
         return retold(self.plan.text) or self.plan.retold
 
     def confirm_the_plan(self, line: str, **words: str) -> None:
@@ -33,7 +33,7 @@ class Aimed(Planned):
         if self.intent.sure:
             return
         question = yes_or_no(line, replace(self.intent, sure=True), **words)
-        retelling = Grounds("plan.retold", {"deed": self.in_full}) if self.in_full else None
+        retelling = Grounds("plan.retold", {"deed": self.retelling}) if self.retelling else None
         raise Query(replace(question, grounds=retelling))
 
     def use_up_the_treat(self) -> None:

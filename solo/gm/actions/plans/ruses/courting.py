@@ -130,7 +130,9 @@ class Enlist(Court):
     def applies(self) -> bool:
         if not super().applies() or self.being in self.play.party:
             return False
-        return self.aim == Aim.ENLIST or "asking" in turns_of_phrase(self.plan)
+        phrases = turns_of_phrase(self.plan)
+        is_a_false_trail = "later" in phrases and self.play.site.kind == "wild"
+        return (self.aim == Aim.ENLIST or "asking" in phrases) and not is_a_false_trail
 
     def verify(self) -> Redirect | None:
         super().verify()

@@ -60,6 +60,10 @@ class LeaveADecoy(Forestall):
 class CoverTheTrail(Forestall):
     """In open country, any trick on those who may follow comes to this."""
 
+    def applies(self) -> bool:
+        is_asked_of_a_local = self.aim == Aim.ENLIST and self.audience.whom is Whom.PERSON
+        return super().applies() or (is_asked_of_a_local and "later" in turns_of_phrase(self.plan))
+
     def verify(self) -> None:
         self.require_means()
         if self.play.campaign.is_trail_hidden:

@@ -57,7 +57,7 @@ class Stunt(Aimed):
         deed = (
             f"{self.stakes} {marked} with the {role_of(means).name}" if means else f"{self.stakes} {marked}"
         )
-        self.confirm(self.terms(), deed=self.in_full or deed, foe=marked, fate=self.fate)
+        self.confirm(self.terms(), deed=self.retelling or deed, foe=marked, fate=self.fate)
 
     def perform(self) -> Redirects:
         play = self.play

@@ -73,7 +73,7 @@ class Trick(Aimed):
         """The GM has a short word for it only if the player had."""
         is_known = band is self.play.band or BandNote.SEEN in band.notes
         in_short = f"{self.called} {wits.them(band) if is_known else 'them'}"
-        return self.in_full if self.in_full and not (self._is_named and is_known) else in_short
+        return self.retelling if self.retelling and not (self._is_named and is_known) else in_short
 
     def is_in_vain(self) -> bool:
         band = self.audience.band
