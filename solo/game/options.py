@@ -88,7 +88,8 @@ def after_commands(session: Session, line: str, results: list[ClauseResult]) -> 
 def _why_it_must_wait(line: str) -> Happened:
     """A menu is waiting, and the line is none of its answers."""
     chances = classify(line)
-    deed = steps.retold(steps.done_and_hoped(line)[0])
+    is_narrated = words_in(line)[0] in word_class("i")
+    deed = steps.retold(steps.done_and_hoped(line)[0]) if is_narrated else ""
     if chances.of_families(Family.SAY, Family.ASK) > SURELY_SAID:
         return Happened("plot.only-words")
     if chances.of(Family.PLAN, aims.SOCIAL) > SURELY_A_RUSE:

@@ -141,10 +141,12 @@ def _is_a_scheme(plan: Plan) -> bool:
     said = plan.said
     if len(said.stems) < SHORTEST_SCHEME or said.is_question or said.addresses_the_hearer:
         return False
-    is_narrated = said.stems[0] in word_class("i") or plan.helper is not None
-    if not is_narrated or classify(plan.text).of(Family.PLAN, SCHEMES) < PROBABLE:
-        return overture(plan) is not None
-    return not utterance(" ".join(said.words[:SHORTEST_SCHEME])).forms & {"unreal", "statement"}
+    is_narrated = said.stems[0] in word_class("i") or (plan.helper and not plan.play.state.battle)
+    if not is_narrated or not (overture(plan) or classify(plan.text).of(Family.PLAN, SCHEMES) >= PROBABLE):
+        return False
+    is_asleep = plan.play.opposition is not None and plan.play.opposition.alert == "asleep"
+    is_meant = not utterance(" ".join(said.words[:SHORTEST_SCHEME])).forms & {"unreal", "statement"}
+    return is_meant and not (is_asleep and ranked_aims(plan)[0][0] in (Aim.DISTRACT, Aim.LURE))
 
 
 def _is_only_words(plan: Plan) -> bool:

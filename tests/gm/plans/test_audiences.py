@@ -4,6 +4,7 @@ import pytest
 
 from solo.gm.actions.plans import aiming
 from solo.gm.people import reputation
+from solo.gm.plans.aims import overture
 from solo.gm.plans.audience import Whom, audience_of
 from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
@@ -80,3 +81,22 @@ def test_a_trick_with_no_hope_gives_way_to_one_like_it_unless_it_was_named(monke
         game = lit({"foes": "wolf", "alert": "busy"})
         attempt(game, "", line)
         assert game.state.memory.grounds.line.endswith("might-look" if aim is Aim.DISTRACT else "wrong-fear")
+
+
+@pytest.mark.parametrize(
+    ("line", "aim"),
+    [
+        ("I force the goblin to taste the stew", Aim.ENLIST),
+        ("I offer the goblin a torch if he tells us the way", Aim.COAX),
+        ("I force the hatch to open", None),
+    ],
+)
+def test_a_set_form_counts_only_if_it_is_aimed_at_someone(line, aim):
+    assert overture(Plan(with_friends().play(), line)) is aim
+
+
+def test_sleepers_are_hampered_without_a_fight_or_else_wake():
+    game = lit({"foes": "2 goblins", "alert": "asleep"})
+    attempt(game, Aim.HAMPER, "I knot their sleeves")
+    band = game.play().band
+    assert all("weakened" in each.conditions for each in band.present) == (band.alert == "asleep")
