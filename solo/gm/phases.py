@@ -11,7 +11,7 @@ from solo.gm.actions.things import features
 from solo.gm.core.intents import EVERYTHING, Intent, Question
 from solo.gm.core.play import Play
 from solo.gm.core.scope import Subject, in_scope
-from solo.gm.core.verdicts import Query, Refusal, Verdict
+from solo.gm.core.verdicts import Absurd, Query, Refusal, Verdict
 
 Known = Mapping[int | None, Subject]
 NOTHING_KNOWN: Known = {}
@@ -106,3 +106,14 @@ def verdict(play: Play, intent: Intent, known: Known = NOTHING_KNOWN) -> Verdict
     except Query:
         return Verdict.UNCLEAR
     return Verdict.PLAUSIBLE
+
+
+def is_futile(play: Play, intent: Intent) -> bool:
+    """Whether it is absurd, even by what is secret. To be told that costs nothing, so it gives nothing away."""
+    if (apparent := verdict(play, intent)) is not Verdict.PLAUSIBLE:
+        return apparent is Verdict.ABSURD
+    try:
+        foreseen(play, intent).check()
+    except (Refusal, Query) as objection:
+        return isinstance(objection, Absurd)
+    return False

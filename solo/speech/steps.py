@@ -83,6 +83,12 @@ def is_for_later(purpose: str) -> bool:
     return is_to_be_used or is_the_heros or not role_words("later").isdisjoint(words)
 
 
+def is_to_learn(purpose: str) -> bool:
+    """As "to see what is under it" and "so I can read it" are."""
+    words = dropwhile(lambda word: _only_leads_in(word) or word in role_words("hoping"), _words_of(purpose))
+    return plain(next(words, "")) in role_words("learning")
+
+
 def goes_on(purpose: str) -> bool:
     """Another deed follows it, as in "…to see by, then go north"."""
     words = [plain(word) for word in _words_of(purpose)]

@@ -10,7 +10,7 @@ from solo.gm.plans.audience import Whom, audience_of
 from solo.gm.plans.means import BLINDING, is_bulky
 from solo.gm.plans.reading import Plan
 from solo.rules.traits import Trait
-from solo.speech.classifier import Family, classify
+from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language, stems_in
 from solo.speech.utterances import utterance
@@ -25,6 +25,7 @@ IN_THE_DEED = 5.0
 OUT_OF_PLACE = 0.05
 UNCOMMON = 0.25
 BORNE_OUT = 5.0
+UNRIVALED = 0.9
 UNMISTAKABLE = 0.7
 """The share of the chances at which the words alone avow an aim."""
 
@@ -96,6 +97,13 @@ def _shares_by_its_words(text: str) -> dict[Aim, float]:
     whole = chances.of_families(Family.PLAN)
     shares = {Aim(name): chance / whole for name, chance in chances.ranked(Family.PLAN)}
     return shares | {aim: 0 for aim in Aim if aim not in shares}
+
+
+def founded_aim(plan: Plan) -> Aim | None:
+    """The likeliest, if the words give it. One that only heads a weak field is nearly always wrong."""
+    aim, share = ranked_aims(plan)[0]
+    is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, [aim]) >= LIKELY
+    return aim if is_clear or aim in aims_named_in(plan.text) else None
 
 
 def is_avowed(plan: Plan, aim: Aim) -> bool:

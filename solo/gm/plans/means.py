@@ -21,6 +21,7 @@ BLINDING = ("dust", "earth", "filth", "cloth", "leather", "water", "grease", "ti
 LOOSE_STUFF = ("cloth", "dust", "earth", "filth", "grease", "tinder", "water")
 UNDERFOOT = ("dust", "earth", "filth")
 IN_THE_OPEN = ("wood", "stone", "earth", "plant", "tinder")
+INTERCHANGEABLE = (Trait.BLADE, Trait.LONG, Trait.LEVER)
 MATERIAL_TRAITS = ("wood", "stone", "metal", "cloth")
 
 _MARKED = re.compile(r"\*([^*]+)\*")
@@ -69,7 +70,8 @@ def meant_by(play: Play, phrase: str) -> Means | None:
     is_own = not word_class("my").isdisjoint(stems_in(phrase))
     ways = [(way, heads_of([way.name, *way.aliases]) | _states_of(play, way), 2) for way in play.exits]
     nouns = {stem(word): word for word in nouns_in(f"the {phrase}") if stem(word) in said}
-    named = [each for each in (*_candidates(play), *ways) if not each[1].isdisjoint(nouns)]
+    loosely = [(each, set(telling_stems(each.name)), 4) for each in play.room.things if each.uses]
+    named = [each for each in (*_candidates(play), *ways, *loosely) if not each[1].isdisjoint(nouns)]
 
     def fit(candidate: Candidate) -> tuple[int, ...]:
         means, heads, remove = candidate
@@ -77,12 +79,20 @@ def meant_by(play: Play, phrase: str) -> Means | None:
         return len(said & (name | heads)), is_carried(play, means) == is_own, len(said & name), -remove
 
     if not named:
-        return None if is_own else next(reversed(mentioned_in(play, f"the {phrase}")), None)
+        mentioned = reversed(mentioned_in(play, f"the {phrase}"))
+        return _stand_in(play, nouns.values()) if is_own else next(mentioned, None)
     best, heads, _ = max(named, key=fit)
     if isinstance(best, Scenery) and stem(best.noun) not in said:
         called = next(word for each, word in nouns.items() if each in heads)
         return scenery.named(play.room, best.detail, called) if load_lexicon().matter(called) else None
     return best if not is_own or is_carried(play, best) or role_of(best).has(Trait.LAID) else None
+
+
+def _stand_in(play: Play, nouns: Iterable[str]) -> Thing | None:
+    """A sword will do for "my knife"."""
+    matters = filter(None, map(load_lexicon().matter, nouns))
+    traits = [trait for each in matters for trait in INTERCHANGEABLE if trait in each.properties]
+    return play.tool(*traits) if traits else None
 
 
 def _states_of(play: Play, way: Way) -> set[str]:

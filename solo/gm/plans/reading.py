@@ -83,7 +83,10 @@ class Plan:
         is_in_hand = not hoped or utterance(hoped).has("readiness")
         used = named if is_in_hand else naming.named_in(self.play, done)
         loose = (each for each in self.parts if each.matter.material in LOOSE_STUFF)
-        return [*(each for each in named if each in used or not naming.is_carried(self.play, each)), *loose]
+        means = [*(each for each in named if each in used or not naming.is_carried(self.play, each)), *loose]
+        held = (thing for each in self.deeds for thing in each.things if naming.is_carried(self.play, thing))
+        names = {naming.role_of(each).name for each in means}
+        return [*means, *(each for each in held if naming.role_of(each).name not in names)]
 
     @property
     def chief_means(self) -> Means | None:
@@ -229,7 +232,11 @@ class Plan:
         return next((ways[0] for ways in (by_direction, best) if len(ways) == 1), None)
 
     def _names_the_direction(self, way: Way) -> bool:
-        return way.direction(self.play.state.room) in map(plain, self.said.words)
+        """The "down" of "I pull down some ivy" is none."""
+        direction = way.direction(self.play.state.room)
+        is_gathered = any(each.step.is_a("taking", "severing") for each in self.deeds)
+        is_a_particle = is_gathered and direction in role_words("particle")
+        return direction in map(plain, self.said.words) and not is_a_particle
 
     @cached_property
     def _ways_by_name(self) -> list[Way]:

@@ -1,6 +1,7 @@
 """Telling a plan, which needs a ruling, from commands that the general rules will settle."""
 
 from collections.abc import Callable, Sequence
+from enum import IntEnum, auto
 
 from solo.gm import phases
 from solo.gm.actions.plans.aiming import is_refused
@@ -17,6 +18,7 @@ from solo.gm.plans.aims import (
     SOCIAL,
     aims_named_in,
     by_what_they_fear,
+    founded_aim,
     overture,
     ranked_aims,
     stated_aim,
@@ -31,6 +33,7 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import word_class
+from solo.speech.steps import is_to_learn
 from solo.speech.utterances import utterance, utterances_in
 
 POSSIBLE = 0.05
@@ -96,6 +99,26 @@ SETTLED_BY: dict[Aim, tuple[str, ...]] = {
 """For each aim, the verbs that already do what it hopes for."""
 
 
+class Outcome(IntEnum):
+    """What a line would come to, as commands or as a plan. The better reading is taken."""
+
+    NO_PLAN = auto()
+    NOTHING = auto()
+    """The commands would not be followed, or would be absurd, or be a mere gesture."""
+    ANSWER = auto()
+    """The plan would change nothing, and the GM would say why in the player's own terms."""
+    GUESS = auto()
+    """The commands would be done in doubt, or be refused for now."""
+    HUNCH = auto()
+    """The plan is probably one and could be tried, or is surely one and could not."""
+    DEED = auto()
+    """The commands would be done as they stand."""
+    RULING = auto()
+    """The plan says what it is for, and would be ruled on."""
+    JOB = auto()
+    """The commands would do what is hoped for."""
+
+
 def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable[[], list[Decision]]) -> bool:
     """It is probably one, and its reading as `commands` would not settle it."""
     said = utterance(line)
@@ -103,7 +126,7 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
         return False
     plan = Plan(scene.play, line)
     if _is_a_scheme(plan):
-        return not _is_settled(scene, plan, commands())
+        return not _settle_it(scene, plan, commands())
     if said.is_question or "unreal" in said.forms or (said.has("casting") and plan.is_done_by(Verb.CAST)):
         return False
 
@@ -115,25 +138,8 @@ def is_a_plan(scene: Scene, line: str, speech: Speech | None, commands: Callable
         return _is_a_ruse(plan)
     if len(said.stems) >= SHORTEST_SENTENCE and is_settled_by_its_deed(plan):
         return True
-    if _is_avowed(plan):
-        return not _is_settled(scene, plan, commands())
-
-    if len(said.stems) < SHORTEST_SENTENCE or not _might_be_one(plan):
-        return False
-    return _is_beyond_commands(scene, plan, commands()) and _is_worth_trying(scene, plan)
-
-
-def _might_be_one(plan: Plan) -> bool:
-    """With no word of its aim, it is a plan only if the deed itself shows what is hoped for."""
-    if plan.purpose or (aims_named_in(plan.deed) and plan.said.is_in_first_person):
-        return _chance_of(plan) >= POSSIBLE
-    if _chance_of(plan) < (FAIR if plan.play.opposition else PROBABLE):
-        return False
-    aim, _ = ranked_aims(plan)[0]
-    if not (plan.play.opposition or plan.means) and _chance_of(plan) < SURE:
-        return False
-    is_acted = plan.said.has("acting") or plan.helper is not None
-    return aim not in HAVE_TO_BE_SAID or (aim in ON_THE_MIND and is_acted)
+    outcome = _outcome_as_a_plan(plan)
+    return outcome > Outcome.NO_PLAN and outcome > _outcome_as_commands(scene, plan, commands())
 
 
 def _is_a_scheme(plan: Plan) -> bool:
@@ -177,6 +183,37 @@ def _is_a_ruse(plan: Plan) -> bool:
     return classify(plan.text).of(Family.PLAN, ON_THE_MIND) >= PROBABLE
 
 
+def _outcome_as_a_plan(plan: Plan) -> Outcome:
+    if _is_avowed(plan):
+        return Outcome.RULING if plan.play.opposition or _could_be_tried(plan) else Outcome.HUNCH
+    if len(plan.said.stems) < SHORTEST_SENTENCE:
+        return Outcome.NO_PLAN
+
+    chance = _chance_of(plan)
+    if _shows_its_aim(plan) and _could_be_tried(plan):
+        return Outcome.HUNCH if chance >= FAIR else Outcome.ANSWER
+    has_an_end = plan.purpose and not is_to_learn(plan.purpose)
+    is_contrived = plan.retold and chance >= (POSSIBLE if has_an_end else SURE)
+    return Outcome.ANSWER if is_contrived else Outcome.NO_PLAN
+
+
+def _could_be_tried(plan: Plan) -> bool:
+    aim = founded_aim(plan) or (ranked_aims(plan)[0][0] if plan.play.opposition else None)
+    return aim is not None and not is_refused(plan, aim)
+
+
+def _shows_its_aim(plan: Plan) -> bool:
+    """With no word of its aim, it is a plan only if the deed itself shows what is hoped for."""
+    if plan.purpose or (aims_named_in(plan.deed) and plan.said.is_in_first_person):
+        return _chance_of(plan) >= POSSIBLE
+    least = FAIR if plan.play.opposition else PROBABLE if plan.means else SURE
+    if _chance_of(plan) < least:
+        return False
+    aim, _ = ranked_aims(plan)[0]
+    is_acted = plan.said.has("acting") or plan.helper is not None
+    return aim not in HAVE_TO_BE_SAID or (aim in ON_THE_MIND and is_acted)
+
+
 def _is_avowed(plan: Plan) -> bool:
     """It says what it is for, and that is one of the things that plans are for."""
     if stated_aim(plan) or aims_named_in(plan.purpose):
@@ -202,9 +239,26 @@ def _chance_of(plan: Plan) -> float:
     return classify(plan.text).of_families(Family.PLAN)
 
 
-def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
+def _outcome_as_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> Outcome:
     """Commands that would stop short would cost the hero the preparation, and never come to the point."""
-    intents = [each.intent for each in decisions if isinstance(each, Act) and not each.intent.missing]
+    if _settle_it(scene, plan, decisions):
+        return Outcome.JOB
+    first, *rest = decisions
+    if _comes_to_nothing(scene, plan, first) or any(isinstance(each, Lost | Hold) for each in rest):
+        return Outcome.NOTHING
+    is_plain = all(isinstance(each, Act) and not each.remark for each in decisions)
+    if not is_plain or not isinstance(first, Act) or phases.verdict(scene.play, first.intent) in IMPOSSIBLE:
+        return Outcome.GUESS
+    is_spent_in_vain = plan.purpose and any(each.verb in PARTING for each in _intents_in(decisions))
+    return Outcome.GUESS if is_spent_in_vain else Outcome.DEED
+
+
+def _intents_in(decisions: Sequence[Decision]) -> list[Intent]:
+    return [each.intent for each in decisions if isinstance(each, Act) and not each.intent.missing]
+
+
+def _settle_it(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
+    intents = _intents_in(decisions)
     powers = (each for each in intents if each.verb in (Verb.CAST, Verb.FEAT))
     if any(phases.verdict(scene.play, each) not in IMPOSSIBLE for each in powers):
         return True
@@ -215,20 +269,20 @@ def _is_settled(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool
     if all(each.verb in IN_A_FIGHT for each in intents):
         return True
 
-    is_guessed = any(isinstance(each, Act) and each.remark for each in decisions)
-    verdict = phases.verdict(scene.play, intents[0])
     if stated_aim(plan) in (Aim.LEARN, Aim.MAKE, Aim.OPEN):
         is_aimed = intents[-1].verb == Verb.PEEK and intents[-1].target is not None and not intents[-1].by
         return is_aimed or intents[0].verb == Verb.INVENTORY or _is_a_look_at_a_thing(scene, intents[0])
+    is_guessed = any(isinstance(each, Act) and each.remark for each in decisions)
     if not stated_aim(plan) and not is_guessed and len(plan.said.stems) < SHORTEST_SENTENCE:
         return intents[0].verb in ACTIONS
-    if verdict in IMPOSSIBLE:
+    if phases.verdict(scene.play, intents[0]) in IMPOSSIBLE:
         return False
+    if intents[-1].verb in (Verb.GO, Verb.SNEAK) and not (plan.purpose or is_guessed or scene.play.opposition):
+        return True  # The rest is only the manner of going.
+
     aim, _ = ranked_aims(plan)[0]
     is_half_of_a_trick = aim in ON_THE_MIND and len(intents) > 1 and scene.play.opposition
-    if not is_half_of_a_trick and any(_does_the_job(plan, aim, each) for each in intents):
-        return True
-    return not is_guessed and _only_sounds_like_a_plan(scene, plan, intents)
+    return not is_half_of_a_trick and any(_does_the_job(plan, aim, each) for each in intents)
 
 
 def _is_done_link_by_link(plan: Plan, intents: Sequence[Intent]) -> bool | None:
@@ -257,47 +311,10 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     return intent.verb in SETTLED_BY.get(aim, ())
 
 
-def _only_sounds_like_a_plan(scene: Scene, plan: Plan, intents: Sequence[Intent]) -> bool:
-    """As a plan it could not be tried, and as commands it costs nothing. Before foes, a refusal is safer."""
-    if _is_a_scheme(plan):
-        return False
-    if scene.play.opposition or any(each.verb not in ACTIONS or each.verb in PARTING for each in intents):
-        return False
-    is_only_a_manner = intents[-1].verb in (Verb.GO, Verb.SNEAK) and not plan.purpose
-    return is_only_a_manner or _verdict_on(scene, plan) is not Verdict.PLAUSIBLE
-
-
 def _is_a_look_at_a_thing(scene: Scene, intent: Intent) -> bool:
     named = scene.namer.referent(intent.target)
     is_a_look = intent.verb in (Verb.EXAMINE, Verb.SEARCH, Verb.READ)
     return is_a_look and named is not None and named.where in ("fixed", "loose", "carried")
-
-
-def _is_beyond_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
-    """As commands it would fail at once, stop halfway or be done on a guess."""
-    first, *rest = decisions
-    is_doubted = isinstance(first, Confirm) or (isinstance(first, Act) and first.remark is not None)
-    is_a_guess = is_doubted and _chance_of(plan) >= FAIR
-    return (
-        is_a_guess
-        or _comes_to_nothing(scene, plan, first)
-        or any(isinstance(each, Lost | Hold) for each in rest)
-    )
-
-
-def _is_worth_trying(scene: Scene, plan: Plan) -> bool:
-    """A line that may be no plan at all is not refused as one, and is seldom asked about."""
-    if plan.purpose and plan.lacking:
-        return True  # Whatever its aim, the player needs to hear that.
-    verdict = _verdict_on(scene, plan)
-    if verdict is Verdict.UNCLEAR:
-        return bool(plan.purpose) or _chance_of(plan) >= SURE
-    is_surely_one = _chance_of(plan) >= SURE or scene.play.opposition is not None
-    return verdict is Verdict.PLAUSIBLE and (is_surely_one or not is_refused(plan, ranked_aims(plan)[0][0]))
-
-
-def _verdict_on(scene: Scene, plan: Plan) -> Verdict:
-    return phases.verdict(scene.play, Intent(Verb.PLAN, text=plan.text))
 
 
 def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
@@ -308,8 +325,8 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
     if not isinstance(decision, Act):
         return False
     intent = decision.intent
-    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and scene.play.opposition is not None
-    return is_a_gesture or bool(intent.missing) or phases.verdict(scene.play, intent) is Verdict.ABSURD
+    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and (scene.play.opposition or plan.purpose)
+    return bool(is_a_gesture or intent.missing) or phases.is_futile(scene.play, intent)
 
 
 def as_a_plan(line: str) -> Decision:

@@ -65,6 +65,12 @@ class Planned(Action):
         redirect = self.instead(verb, target, tool)
         return replace(redirect, intent=replace(redirect.intent, text=""), as_if_typed=True)
 
+    def look_at(self, means: Means) -> Redirect:
+        if isinstance(means, Thing):
+            return self.then(Verb.EXAMINE, means)
+        look = self.then(Verb.EXAMINE, self.play.room)
+        return replace(look, intent=replace(look.intent, detail=means.detail, called=means.noun))
+
     def set_off(self, feature: Thing) -> Redirect:
         """By the first verb of its own entry."""
         verbs = (verb for use in feature.uses for verb in use.verbs if verb in set(Verb))

@@ -124,7 +124,7 @@ class Block(Planned):
     aims = (Aim.BLOCK,)
 
     def _bulk(self) -> Means | None:
-        bulky = (each for each in self.plan.means if is_bulky(each) or _makes_a_pile(each))
+        bulky = (each for each in self.plan.means if is_bulky(each) or _makes_a_barricade(each))
         return next(bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.ROPE)
 
     def _way(self) -> Way:
@@ -138,7 +138,7 @@ class Block(Planned):
         self._way()
         self.require_means()
         if self.plan.means and self._bulk() is None:
-            raise Refusal("plan.no-barrier", thing=role_of(self.plan.means[0]))
+            raise self.objection("plan.no-barrier", thing=role_of(self.plan.means[0]))
 
     def warn(self) -> None:
         if self.plan.named_way is None:
@@ -148,13 +148,18 @@ class Block(Planned):
     def perform(self) -> Redirects:
         bulk = self._bulk()
         barrier = made_real(self.play, bulk) if bulk else None
-        if bulk and barrier and _makes_a_pile(bulk):
+        if bulk and barrier and _makes_a_barricade(bulk):
             barrier.traits.add(Trait.HEAVY)
+            barrier.fixed = True
         yield self.then(Verb.WEDGE, self._way(), barrier)
 
 
-def _makes_a_pile(means: Means) -> bool:
-    return isinstance(means, Scenery) and means.is_plentiful and means.matter.size in ("medium", "heap")
+def _makes_a_barricade(means: Means) -> bool:
+    """Any furniture will do, if it is not part of the room."""
+    if isinstance(means, Scenery):
+        return means.matter.size == "medium" or (means.is_plentiful and means.matter.size == "heap")
+    is_furniture = means.fixed and means.has(Trait.COVER, Trait.CONTAINER) and not isinstance(means, Way)
+    return is_furniture and not means.has(Trait.ANCHOR) and not means.trap
 
 
 class Cross(Planned):

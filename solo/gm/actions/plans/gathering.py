@@ -115,7 +115,8 @@ class Keep(ByItsDeed, Gather):
     """Whatever it is wanted for, all that can be done now is to get it."""
 
     def fits(self, deed: Deed) -> bool:
-        is_wanted = deed.step.likeness or is_for_later(self.plan.purpose)
+        purpose = self.plan.purpose
+        is_wanted = deed.step.likeness or is_for_later(purpose) or (purpose and deed.step.is_a("taking"))
         is_held_ready = stems_in(self.plan.purpose)[:1] == stems_in("ready")
         return bool(is_wanted) and not is_held_ready and self._wanted_in(deed) is not None
 
@@ -123,7 +124,7 @@ class Keep(ByItsDeed, Gather):
         step = deed.step
         if step.is_a("filling") and deed.object is None:
             wanted = deed.instrument or stuff_in(step.tool)
-        elif step.is_a("taking") and not deed.is_applied:
+        elif step.is_a("taking", "severing") and not deed.is_applied:
             wanted = deed.object or (deed.source if self._part_in(deed) else None) or stuff_in(step.object)
         else:
             return None
@@ -131,7 +132,7 @@ class Keep(ByItsDeed, Gather):
 
     def _part_in(self, deed: Deed) -> Scenery | None:
         """What could be carried comes away by its own name, as a plank does from a crate."""
-        nouns = reversed(nouns_in(f"the {deed.step.object}") if deed.step.is_a("taking") else [])
+        nouns = reversed(nouns_in(f"the {deed.step.object}") if not deed.step.is_a("filling") else [])
         part = next(filter(None, (scenery.named(self.play.room, "", each) for each in nouns)), None)
         return part if part and part.is_portable else None
 
@@ -147,6 +148,9 @@ class Keep(ByItsDeed, Gather):
             return Redirect(replace(self.intent, detail=Aim.MAKE), None, None)
         if isinstance(whole, Thing) and whole.uses and not _yields(whole):
             raise self.objection("plan.part-of-it", thing=whole)
+        is_the_whole = self._source() is self.deed.object and self.deed.step.is_a("taking")
+        if is_the_whole and not _is_to_be_had(self._source()):
+            raise self.objection("plan.not-worth-hauling", thing=role_of(self._source()))
         return super().verify()
 
     def perform(self) -> Redirects:
@@ -196,6 +200,14 @@ class Dig(ByItsDeed):
         play.tell("plan.makeshift-spade", tool=role_of(tool))
         uses.set_off(play, ground, use, role_of(tool))
         clock.take_turn(play)
+
+
+def _is_to_be_had(means: Means) -> bool:
+    """Some of it can be taken, as against a piece of furniture."""
+    if isinstance(means, Scenery):
+        return means.matter.size != "large"
+    matter = load_lexicon().matter(means.name.rpartition(" ")[2])
+    return _yields(means) or matter is None or matter.size != "large"
 
 
 def _digging_use(thing: Thing) -> Use | None:

@@ -1,11 +1,12 @@
 """Contrivances that change nothing in the rules. The GM lets them be done, and says what they come to."""
 
+from solo.gm.actions.action import Redirect
 from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.actions.plans.working import is_a_weapon
 from solo.gm.core.events import Happened
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
-from solo.gm.plans.aims import aims_named_in, ranked_aims
+from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, is_carried, material_of, role_of, stuff_in
 from solo.gm.plans.reading import Plan
@@ -14,10 +15,9 @@ from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
-from solo.speech.steps import done_and_hoped, hope_retold
+from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn
 from solo.world.things import Thing, Way
 
-UNRIVALED = 0.9
 DRESSINGS = ("cloth", "leather", "plant")
 
 
@@ -27,8 +27,9 @@ class Harmless(Planned):
     def outcome(self) -> Happened:
         raise NotImplementedError
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
         self.require_means()
+        return None
 
     def check(self) -> None:
         plan = self.plan
@@ -39,7 +40,7 @@ class Harmless(Planned):
 
     def _changes_something(self, deed: Deed) -> bool:
         is_given_up = deed.is_applied and is_carried(self.play, deed.object) and deed.step.is_a("parting")
-        is_taken = deed.step.is_a("taking") and deed.target and not is_carried(self.play, deed.target)
+        is_taken = deed.step.is_a("taking", "severing") and deed.target and not is_carried(self.play, deed.target)
         return bool(is_given_up or is_taken) or deed.step.is_a("hurling", "going", "changing")
 
     def perform(self) -> None:
@@ -56,6 +57,12 @@ class Improvise(Harmless):
         is_unopposed = not self.aim and not self.play.opposition and self.play.site.kind != "town"
         is_clear = plan.purpose or any(each.step.is_handiwork for each in plan.deeds)
         return super().applies() or bool(is_unopposed and is_clear and founded_aim(plan) is None)
+
+    def verify(self) -> Redirect | None:
+        """What there is to learn of a thing, a close look shows."""
+        super().verify()
+        target = self.plan.target
+        return self.look_at(target) if target and is_to_learn(self.plan.purpose) else None
 
     def check(self) -> None:
         for deed in self.plan.deeds:
@@ -75,13 +82,6 @@ def _is_immovable(means: Means) -> bool:
     if isinstance(means, Scenery):
         return means.matter.size == "fixed"
     return isinstance(means, Way) or (means.has(Trait.ANCHOR) and not means.has(Trait.TOPPLES))
-
-
-def founded_aim(plan: Plan) -> Aim | None:
-    """The likeliest, if the words give it. One that only heads a weak field is nearly always wrong."""
-    aim, share = ranked_aims(plan)[0]
-    is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, [aim]) >= LIKELY
-    return aim if is_clear or aim in aims_named_in(plan.text) else None
 
 
 class Bandage(Harmless):

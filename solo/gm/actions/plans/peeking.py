@@ -41,7 +41,7 @@ class Peek(Planned):
             return Redirect(replace(self.intent, verb=Verb.EXAMINE), self.target, None, as_if_typed=True)
         is_for_a_way = self.intent.verb == Verb.PEEK or plan.named_way or plan.helper or stated_aim(plan)
         if plan.surroundings and not is_for_a_way:
-            return self._close_look(plan.surroundings[0])
+            return self.look_at(plan.target or plan.surroundings[0])
         play.require_peace()
         if play.is_abroad:
             raise Refusal("peek.abroad")
@@ -50,13 +50,6 @@ class Peek(Planned):
         if self.way_meant().has(Trait.WEDGED):
             raise Refusal("peek.barred", way=self.way_meant())
         return None
-
-    def _close_look(self, at: Means) -> Redirect:
-        """What it hopes to learn is in this room."""
-        if isinstance(at, Thing):
-            return self.then(Verb.EXAMINE, at)
-        look = self.then(Verb.EXAMINE, self.play.room)
-        return replace(look, intent=replace(look.intent, detail=at.detail, called=at.noun))
 
     def perform(self) -> None:
         play = self.play

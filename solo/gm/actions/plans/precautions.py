@@ -20,7 +20,8 @@ class Muffle(Planned):
     def _door(self) -> Way | None:
         shut = [way for way in self.play.exits if way.has(Trait.SHUT)]
         likeliest = max(shut, key=lambda way: way.has(Trait.TRIED), default=None)
-        return self.plan.named_way or (likeliest if self.plan.said.has("hinges") else None)
+        named = self.plan.named_way
+        return (named if named and named.has(Trait.DOOR) else None) or (likeliest if self.plan.said.has("hinges") else None)
 
     def _noisy(self) -> Means | None:
         devices = (each for each in self.plan.things if each.fixed and each.uses)

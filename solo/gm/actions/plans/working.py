@@ -11,13 +11,14 @@ from solo.gm.body import clock, light
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.effects import kinds
-from solo.gm.plans.aims import stated_aim
+from solo.gm.plans.aims import founded_aim, stated_aim
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, can_be_lifted, is_bulky, made_real, role_of, traits_of
 from solo.gm.site import features, fire, routes
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
+from solo.speech.utterances import utterance
 from solo.world.things import Thing, Way
 
 TACKLE = (Trait.ROPE, Trait.HOOK, Trait.CLOTH)
@@ -47,17 +48,30 @@ class Jam(ByItsDeed):
     """A device that has been jammed is not tripped when the prize is taken."""
 
     def fits(self, deed: Deed) -> bool:
-        return deed.step.is_a("stopping") and _is_a_device(deed.target) and not deed.target.trap
+        plan = self.plan
+        target = deed.target
+        if target is None or isinstance(target, Way) or can_be_lifted(target) or plan.trap:
+            return False
+        if any(each.trap and plan.touches_on(each) for each in self.play.room.things):
+            return False
+        is_wrecked = deed.step.is_a("wrecking") and utterance(plan.purpose).is_negated
+        is_stopped = deed.step.is_a("stopping") and not role_of(target).has(Trait.CONTAINER, Trait.TOPPLES)
+        if _is_a_device(target):
+            return is_wrecked or is_stopped
+        return is_stopped and bool(plan.purpose) and founded_aim(plan) in (None, Aim.DISABLE, Aim.HIDE)
 
     def verify(self) -> None:
         self.require_means()
 
     def perform(self) -> None:
-        device = self.deed.target
-        assert isinstance(device, Thing)
-        device.traits.add(Trait.JAMMED)
+        target = self.deed.target
+        assert target
         self.tell_the_deed()
-        self.play.tell("plan.jammed", thing=device)
+        if _is_a_device(target):
+            target.traits.add(Trait.JAMMED)
+            self.play.tell("plan.jammed", thing=target)
+        else:
+            self.play.tell("plan.stopped-up", thing=role_of(target))
 
 
 class WorkIt(ByItsDeed):
