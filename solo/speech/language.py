@@ -47,6 +47,8 @@ class Language(Struct, forbid_unknown_fields=True, dict=True):
     shams: dict[str, str] = {}
     roles: dict[str, str] = {}
     deeds: dict[str, str] = {}
+    ends: dict[str, str] = {}
+    ends_averted: dict[str, str] = {}
     akin: list[str] = []
     stances: dict[str, list[str]] = {}
     questions: dict[Aspect, list[str]] = {}

@@ -29,10 +29,16 @@ class Step(Struct, frozen=True):
     goal: str = ""
     likeness: str = ""
     """What something is to serve as."""
+    preposition: str = ""
+    """The goal's."""
 
     def is_a(self, *kinds: str) -> bool:
         """By the lists under `[deeds]`."""
         return any(root(self.verb) in _verbs_of(kind) for kind in kinds)
+
+    @property
+    def goes_through(self) -> bool:
+        return self.preposition in role_words("through")
 
     @property
     def is_handiwork(self) -> bool:
@@ -168,6 +174,7 @@ def _step_in(words: list[str]) -> Step:
     phrases: list[tuple[str, list[str]]] = [("object", [])]
     for word, following in zip(rest, [*rest[1:], ""], strict=False):
         if role := _role_after(plain(word), plain(following)):
+            phrases += [("preposition", [plain(word)])] if role == "goal" else []
             phrases.append((role, []))
         elif word != PAUSE and (phrases[-1][1] or word != "of"):
             phrases[-1][1].append(word)
@@ -189,12 +196,11 @@ def retold(deed: str) -> str:
     return for_the_player(words[: next(afresh, len(words))])
 
 
-def hope_retold(purpose: str) -> tuple[bool, str]:
-    """Whether it follows "to", as against being a sentence of its own, and the words after that."""
-    opener, *words = _words_of(purpose) or [""]
-    words = list(dropwhile(lambda word: word in role_words("hoping"), words))
-    is_a_hope = plain(opener) in ("to", *role_words("hoping"))
-    return plain(opener) == "to", for_the_player(words) if is_a_hope else ""
+def hope_retold(purpose: str) -> str:
+    """One that is a sentence of its own, as what follows "so that" is."""
+    words = _words_of(purpose)
+    hope = list(dropwhile(lambda word: word in role_words("hoping"), words))
+    return for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
 
 
 def for_the_player(words: Sequence[str]) -> str:

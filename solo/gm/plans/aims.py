@@ -99,11 +99,12 @@ def _shares_by_its_words(text: str) -> dict[Aim, float]:
     return shares | {aim: 0 for aim in Aim if aim not in shares}
 
 
-def founded_aim(plan: Plan) -> Aim | None:
-    """The likeliest, if the words give it. One that only heads a weak field is nearly always wrong."""
+def founded_aim(plan: Plan) -> Aim:
+    """With nobody to work on, an aim that only heads a weak field is nearly always wrong."""
     aim, share = ranked_aims(plan)[0]
     is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, [aim]) >= LIKELY
-    return aim if is_clear or aim in aims_named_in(plan.text) else None
+    has_an_audience = plan.play.opposition or plan.play.site.kind == "town"
+    return aim if is_clear or has_an_audience or aim in aims_named_in(plan.text) else Aim.OTHER
 
 
 def is_avowed(plan: Plan, aim: Aim) -> bool:

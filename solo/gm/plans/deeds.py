@@ -20,7 +20,7 @@ class Deed(Struct, frozen=True):
     @property
     def is_applied(self) -> bool:
         """Its object is only the means, as the rag is in "I stuff a rag into the crack"."""
-        return self.step.is_a("placing") and self.goal is not None and not self.step.tool
+        return self.step.is_a("placing") and bool(self.step.goal) and not self.step.tool
 
     @property
     def target(self) -> Means | None:
@@ -46,7 +46,7 @@ def deeds_in(play: Play, text: str) -> list[Deed]:
 
 
 def _last_spoken_of(play: Play) -> Means | None:
-    return next((each for each in play.room.things if each.id == play.state.memory.it), None)
+    return next((each for each in (*play.room.things, *play.exits) if each.id == play.state.memory.it), None)
 
 
 def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:

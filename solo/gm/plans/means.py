@@ -76,7 +76,8 @@ def meant_by(play: Play, phrase: str) -> Means | None:
     def fit(candidate: Candidate) -> tuple[int, ...]:
         means, heads, remove = candidate
         name = telling_stems(role_of(means).name)
-        return len(said & (name | heads)), is_carried(play, means) == is_own, len(said & name), -remove
+        last = max(at for at, noun in enumerate(nouns) if noun in heads)
+        return len(said & (name | heads)), is_carried(play, means) == is_own, last, len(said & name), -remove
 
     if not named:
         mentioned = reversed(mentioned_in(play, f"the {phrase}"))

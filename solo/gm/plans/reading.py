@@ -33,7 +33,7 @@ class Plan:
         self.said = utterance(text)
         self.deed, self.purpose = deed_and_purpose(text)
 
-    def is_done_by(self, *verbs: Verb) -> bool:
+    def is_done_by(self, *verbs: str) -> bool:
         """Whether the deed, with its purpose left off, is probably one of these."""
         return classify(self.deed).of(Family.DO, verbs) >= LIKELY
 
@@ -71,7 +71,8 @@ class Plan:
     @cached_property
     def retold(self) -> str:
         """Its deed in the player's own words, to follow "you". It is empty if they would not."""
-        return retold(done_and_hoped(self.text)[0])
+        done, hoped = done_and_hoped(self.text)
+        return (hoped.startswith("to ") and retold(f"{done} {deed_and_purpose(hoped)[0]}")) or retold(done)
 
     # What it uses
 

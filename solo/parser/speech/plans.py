@@ -33,7 +33,6 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import word_class
-from solo.speech.steps import is_to_learn
 from solo.speech.utterances import utterance, utterances_in
 
 POSSIBLE = 0.05
@@ -185,6 +184,8 @@ def _is_a_ruse(plan: Plan) -> bool:
 
 def _outcome_as_a_plan(plan: Plan) -> Outcome:
     if _is_avowed(plan):
+        if founded_aim(plan) is Aim.OTHER:
+            return Outcome.ANSWER
         return Outcome.RULING if plan.play.opposition or _could_be_tried(plan) else Outcome.HUNCH
     if len(plan.said.stems) < SHORTEST_SENTENCE:
         return Outcome.NO_PLAN
@@ -192,14 +193,14 @@ def _outcome_as_a_plan(plan: Plan) -> Outcome:
     chance = _chance_of(plan)
     if _shows_its_aim(plan) and _could_be_tried(plan):
         return Outcome.HUNCH if chance >= FAIR else Outcome.ANSWER
-    has_an_end = plan.purpose and not is_to_learn(plan.purpose)
-    is_contrived = plan.retold and chance >= (POSSIBLE if has_an_end else SURE)
-    return Outcome.ANSWER if is_contrived else Outcome.NO_PLAN
+    is_handiwork = any(each.step.is_handiwork for each in plan.deeds)
+    is_contrived = chance >= SURE or (plan.purpose and (is_handiwork or chance >= POSSIBLE))
+    return Outcome.ANSWER if is_contrived and plan.retold else Outcome.NO_PLAN
 
 
 def _could_be_tried(plan: Plan) -> bool:
-    aim = founded_aim(plan) or (ranked_aims(plan)[0][0] if plan.play.opposition else None)
-    return aim is not None and not is_refused(plan, aim)
+    aim = founded_aim(plan)
+    return aim is not Aim.OTHER and not is_refused(plan, aim)
 
 
 def _shows_its_aim(plan: Plan) -> bool:
@@ -243,13 +244,15 @@ def _outcome_as_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision]
     """Commands that would stop short would cost the hero the preparation, and never come to the point."""
     if _settle_it(scene, plan, decisions):
         return Outcome.JOB
-    first, *rest = decisions
-    if _comes_to_nothing(scene, plan, first) or any(isinstance(each, Lost | Hold) for each in rest):
+    failing = [_comes_to_nothing(scene, plan, each) for each in decisions]
+    if all(failing):
         return Outcome.NOTHING
-    is_plain = all(isinstance(each, Act) and not each.remark for each in decisions)
-    if not is_plain or not isinstance(first, Act) or phases.verdict(scene.play, first.intent) in IMPOSSIBLE:
+
+    intents = _intents_in(decisions)
+    is_plain = not any(failing) and all(isinstance(each, Act) and not each.remark for each in decisions)
+    if not is_plain or phases.verdict(scene.play, intents[0]) in IMPOSSIBLE:
         return Outcome.GUESS
-    is_spent_in_vain = plan.purpose and any(each.verb in PARTING for each in _intents_in(decisions))
+    is_spent_in_vain = plan.purpose and any(each.verb in PARTING for each in intents)
     return Outcome.GUESS if is_spent_in_vain else Outcome.DEED
 
 
@@ -325,8 +328,15 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
     if not isinstance(decision, Act):
         return False
     intent = decision.intent
+    if decision.remark and plan.purpose and not _is_what_was_said(plan, intent):
+        return True
     is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and (scene.play.opposition or plan.purpose)
     return bool(is_a_gesture or intent.missing) or phases.is_futile(scene.play, intent)
+
+
+def _is_what_was_said(plan: Plan, guess: Intent) -> bool:
+    """Some step has its verb, or the deed as a whole sounds like it."""
+    return any(each.step.verb == guess.verb for each in plan.deeds) or plan.is_done_by(guess.verb)
 
 
 def as_a_plan(line: str) -> Decision:

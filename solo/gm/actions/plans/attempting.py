@@ -65,6 +65,9 @@ class Planned(Action):
         redirect = self.instead(verb, target, tool)
         return replace(redirect, intent=replace(redirect.intent, text=""), as_if_typed=True)
 
+    def aimed_at(self, aim: Aim) -> Redirect:
+        return Redirect(replace(self.intent, detail=aim), None, None)
+
     def look_at(self, means: Means) -> Redirect:
         if isinstance(means, Thing):
             return self.then(Verb.EXAMINE, means)

@@ -36,7 +36,11 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Prime,
     gathering.Keep,
     gathering.Dig,
+    improvising.Wreck,
+    improvising.Swathe,
     working.Rig,
+    improvising.Send,
+    contriving.Block,
 )
 
 FOR_EACH_AIM: tuple[type[Planned], ...] = (

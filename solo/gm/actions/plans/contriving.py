@@ -7,6 +7,8 @@ from solo.gm.body import harm, using_up
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, encounters
+from solo.gm.plans.aims import founded_aim
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, is_bulky, is_described_as, made_real, material_of, role_of
 from solo.gm.site import routes, traps
 from solo.gm.site.scenery import Scenery
@@ -123,14 +125,27 @@ class HoldTheWay(Planned):
 class Block(Planned):
     aims = (Aim.BLOCK,)
 
+    def applies(self) -> bool:
+        """To jam a door is to block it, unless that is only to get some purchase on it."""
+        if self.aim:
+            return super().applies()
+        plan = self.plan
+        last = plan.deeds[-1] if plan.deeds else None
+        is_jammed = last is not None and last.step.is_a("stopping") and plan.whole_deed(_is_at_a_door) is last
+        return is_jammed and bool(plan.purpose) and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE)
+
     def _bulk(self) -> Means | None:
-        bulky = (each for each in self.plan.means if is_bulky(each) or _makes_a_barricade(each))
+        bulky = (each for each in (*self.plan.means, *self.plan.parts) if is_bulky(each) or _makes_a_barricade(each))
         return next(bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.ROPE)
 
     def _way(self) -> Way:
         """Pursuit is from behind."""
         behind = None if self.plan.coming else routes.way_back(self.play)
-        return self.plan.named_way or behind or self.way_meant()
+        return self._named_way() or behind or self.way_meant()
+
+    def _named_way(self) -> Way | None:
+        target = self.plan.target
+        return self.plan.named_way or (target if isinstance(target, Way) else None)
 
     def verify(self) -> None:
         if self.play.is_abroad:
@@ -141,7 +156,7 @@ class Block(Planned):
             raise self.objection("plan.no-barrier", thing=role_of(self.plan.means[0]))
 
     def warn(self) -> None:
-        if self.plan.named_way is None:
+        if self._named_way() is None:
             way = self._way()
             self.confirm("ask.stakes.block", way=way.name, direction=way.direction(self.play.state.room))
 
@@ -152,6 +167,10 @@ class Block(Planned):
             barrier.traits.add(Trait.HEAVY)
             barrier.fixed = True
         yield self.then(Verb.WEDGE, self._way(), barrier)
+
+
+def _is_at_a_door(deed: Deed) -> bool:
+    return isinstance(deed.target, Way) and deed.target.has(Trait.DOOR)
 
 
 def _makes_a_barricade(means: Means) -> bool:

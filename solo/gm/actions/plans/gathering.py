@@ -15,6 +15,8 @@ from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
+    heads_of,
+    can_be_lifted,
     is_carried,
     made_real,
     material_of,
@@ -29,8 +31,8 @@ from solo.packs.entries import Use
 from solo.packs.materials import Matter, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import stems_in
-from solo.speech.steps import is_for_later, role_words
+from solo.speech.language import stem, stems_in
+from solo.speech.steps import is_for_later, is_to_learn, role_words
 from solo.world.things import Thing, Way
 
 DIGS = "digs"
@@ -60,10 +62,14 @@ class Gather(Planned):
         source = self._source()
         if isinstance(source, Thing) and _yields(source):
             return None
+        if isinstance(source, Scenery) and not source.material.solid:
+            raise self.objection(f"scenery.only.{source.matter.material}", thing=source.role)
         if play.site.kind == "town":
             raise Refusal("scenery.owned", thing=role_of(source))
         if not traits_of(source).isdisjoint((Trait.WATER, Trait.LIQUOR)) or plan.is_done_by(Verb.FILL):
             raise Refusal("plan.runs-away", thing=role_of(source))
+        if self.aim == Aim.REACH and not can_be_lifted(source) and not isinstance(source, Thing):
+            raise self.objection("plan.stays-put", thing=role_of(source))
         if scenery.is_picked_over(play.room, self._stuff()):
             raise Refusal("scenery.picked-over", thing=role_of(source))
         encounters.require_unwatched(play)
@@ -116,15 +122,17 @@ class Keep(ByItsDeed, Gather):
 
     def fits(self, deed: Deed) -> bool:
         purpose = self.plan.purpose
-        is_wanted = deed.step.likeness or is_for_later(purpose) or (purpose and deed.step.is_a("taking"))
-        is_held_ready = stems_in(self.plan.purpose)[:1] == stems_in("ready")
-        return bool(is_wanted) and not is_held_ready and self._wanted_in(deed) is not None
+        step = deed.step
+        is_fetched = step.is_a("fetching") and step.tool and not self.plan.trap
+        is_wanted = step.likeness or is_for_later(purpose) or (purpose and step.is_a("taking")) or is_fetched
+        is_left_here = is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready")
+        return bool(is_wanted) and not is_left_here and self._wanted_in(deed) is not None
 
     def _wanted_in(self, deed: Deed) -> Means | None:
         step = deed.step
         if step.is_a("filling") and deed.object is None:
             wanted = deed.instrument or stuff_in(step.tool)
-        elif step.is_a("taking", "severing") and not deed.is_applied:
+        elif step.is_a("taking", "severing", "fetching") and not deed.is_applied:
             wanted = deed.object or (deed.source if self._part_in(deed) else None) or stuff_in(step.object)
         else:
             return None
@@ -134,7 +142,8 @@ class Keep(ByItsDeed, Gather):
         """What could be carried comes away by its own name, as a plank does from a crate."""
         nouns = reversed(nouns_in(f"the {deed.step.object}") if not deed.step.is_a("filling") else [])
         part = next(filter(None, (scenery.named(self.play.room, "", each) for each in nouns)), None)
-        return part if part and part.is_portable else None
+        is_shut_away = isinstance(deed.source, Thing) and deed.source.is_closed and deed.object is None
+        return part if part and part.is_portable and not is_shut_away else None
 
     def _source(self) -> Means:
         wanted = self._wanted_in(self.deed)
@@ -145,13 +154,23 @@ class Keep(ByItsDeed, Gather):
     def verify(self) -> Redirect | None:
         whole = self._wanted_in(self.deed)
         if any(takes_making(each.step.likeness, self._source()) for each in self.plan.deeds):
-            return Redirect(replace(self.intent, detail=Aim.MAKE), None, None)
+            return self.aimed_at(Aim.MAKE)
         if isinstance(whole, Thing) and whole.uses and not _yields(whole):
             raise self.objection("plan.part-of-it", thing=whole)
         is_the_whole = self._source() is self.deed.object and self.deed.step.is_a("taking")
         if is_the_whole and not _is_to_be_had(self._source()):
             raise self.objection("plan.not-worth-hauling", thing=role_of(self._source()))
         return super().verify()
+
+    def _piece(self, stuff: Scenery) -> Thing:
+        """A small fixture comes away whole."""
+        whole = self.deed.object
+        is_named = isinstance(whole, Thing) and stem(stuff.noun) in heads_of([whole.name, *whole.aliases])
+        if not (isinstance(whole, Thing) and is_named and stuff.is_portable) or not _is_only_a_fixture(whole):
+            return super()._piece(stuff)
+        whole.fixed, whole.scene, whole.kg = False, "", scenery.KILOGRAMS[stuff.matter.size]
+        whole.traits -= {Trait.ANCHOR, Trait.COVER, Trait.TRACE}
+        return whole
 
     def perform(self) -> Redirects:
         yield from super().perform()
@@ -208,6 +227,11 @@ def _is_to_be_had(means: Means) -> bool:
         return means.matter.size != "large"
     matter = load_lexicon().matter(means.name.rpartition(" ")[2])
     return _yields(means) or matter is None or matter.size != "large"
+
+
+def _is_only_a_fixture(thing: Thing) -> bool:
+    has_a_part_to_play = thing.trap or thing.opens or thing.contents or thing.writing
+    return not has_a_part_to_play and not thing.has(Trait.HEAVY, Trait.PLURAL, Trait.MASS, Trait.CONTAINER, Trait.CLUE)
 
 
 def _digging_use(thing: Thing) -> Use | None:

@@ -1,6 +1,6 @@
 """Contrivances that change nothing in the rules. The GM lets them be done, and says what they come to."""
 
-from solo.gm.actions.action import Redirect
+from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.actions.plans.working import is_a_weapon
 from solo.gm.core.events import Happened
@@ -8,14 +8,16 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
-from solo.gm.plans.means import Means, is_carried, material_of, role_of, stuff_in
+from solo.gm.plans.means import Means, can_be_lifted, made_real, is_carried, material_of, role_of, stuff_in
 from solo.gm.plans.reading import Plan
-from solo.gm.site import traps
+from solo.gm.site import breakage, traps
 from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
-from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn
+from solo.speech.language import load_language, stems_in
+from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words
+from solo.speech.utterances import utterance
 from solo.world.things import Thing, Way
 
 DRESSINGS = ("cloth", "leather", "plant")
@@ -25,7 +27,17 @@ class Harmless(Planned):
     """It is done if that leaves everything where it is, and uses up no moment that the hero may need."""
 
     def outcome(self) -> Happened:
-        raise NotImplementedError
+        """By the kind of thing that is hoped for."""
+        purpose = done_and_hoped(self.plan.text)[1]
+        words = set(stems_in(purpose))
+        language = load_language()
+        kinds = language.ends_averted if utterance(purpose).is_negated else language.ends
+        ends = (name for name, each in kinds.items() if not words.isdisjoint(stems_in(each)))
+        if end := "learning" if is_to_learn(purpose) else next(ends, ""):
+            return Happened(f"plan.outcome.{end}")
+        if hope := hope_retold(purpose):
+            return Happened("plan.outcome.hoped", {"hope": hope})
+        return Happened("plan.outcome.some" if self.plan.purpose else "plan.outcome.none")
 
     def verify(self) -> Redirect | None:
         self.require_means()
@@ -54,15 +66,17 @@ class Improvise(Harmless):
 
     def applies(self) -> bool:
         plan = self.plan
-        is_unopposed = not self.aim and not self.play.opposition and self.play.site.kind != "town"
         is_clear = plan.purpose or any(each.step.is_handiwork for each in plan.deeds)
-        return super().applies() or bool(is_unopposed and is_clear and founded_aim(plan) is None)
+        return super().applies() or bool(not self.aim and is_clear and founded_aim(plan) is Aim.OTHER)
 
     def verify(self) -> Redirect | None:
         """What there is to learn of a thing, a close look shows."""
         super().verify()
         target = self.plan.target
-        return self.look_at(target) if target and is_to_learn(self.plan.purpose) else None
+        is_a_look = len(self.plan.deeds) == 1 and is_to_learn(self.plan.purpose)
+        if is_a_look and isinstance(target, Way):
+            return self.then(Verb.PEEK, target)
+        return self.look_at(target) if target and is_a_look else None
 
     def check(self) -> None:
         for deed in self.plan.deeds:
@@ -71,11 +85,6 @@ class Improvise(Harmless):
                 raise Refusal("plan.tried", deed=self.plan.retold or Happened("plan.do-so"), reason=fixed)
         super().check()
 
-    def outcome(self) -> Happened:
-        follows_to, hope = hope_retold(done_and_hoped(self.plan.text)[1])
-        if not hope:
-            return Happened("plan.outcome.none")
-        return Happened("plan.outcome.to" if follows_to else "plan.outcome.so", {"hope": hope})
 
 
 def _is_immovable(means: Means) -> bool:
@@ -99,6 +108,41 @@ class Bandage(Harmless):
 
     def outcome(self) -> Happened:
         return Happened("plan.outcome.bandage")
+
+
+class Swathe(ByItsDeed, Harmless):
+    """A mask or some padding is no armor. A disguise, or a way past a trap, is another matter."""
+
+    def fits(self, deed: Deed) -> bool:
+        step = deed.step
+        phrases = (each.lower().split() for each in (step.object, step.goal) if each)
+        is_worn = any(each[0] in role_words("own") and not role_words("body").isdisjoint(each) for each in phrases)
+        if not (is_worn and step.is_a("covering") and deed is self.plan.deeds[-1]) or self.plan.trap:
+            return False
+        return not self.plan.named_way and founded_aim(self.plan) in (Aim.OTHER, Aim.COVER, Aim.AVOID)
+
+    def outcome(self) -> Happened:
+        return Happened("plan.outcome.protection")
+
+
+class Wreck(ByItsDeed, Harmless):
+    """A part of the room that is cut or broken for some end is gone, whatever comes of that."""
+
+    def fits(self, deed: Deed) -> bool:
+        part = deed.object
+        if not (isinstance(part, Scenery) and deed.step.is_a("wrecking") and self.plan.purpose):
+            return False
+        is_frail = part.material.cuts or Trait.FRAGILE in part.material.traits
+        is_slight = part.matter.size in ("small", "medium") and not part.is_plentiful
+        return is_frail and is_slight and not self.plan.trap and self.play.site.kind != "town"
+
+    def check(self) -> None:
+        """It takes the hero's moment, as any blow would."""
+
+    def perform(self) -> None:
+        assert self.deed.object
+        breakage.destroy(self.play, made_real(self.play, self.deed.object))
+        self.play.tell("plan.done-for", deed=self.plan.retold or Happened("plan.do-so"), outcome=self.outcome())
 
 
 class Prime(ByItsDeed, Harmless):
@@ -131,6 +175,29 @@ class Prime(ByItsDeed, Harmless):
         assert weapon
         verb = Verb.USE if weapon.uses else Verb.PUSH
         return Happened("plan.outcome.primed", {"thing": weapon, "verb": verb, "name": weapon.name})
+
+
+class Send(ByItsDeed):
+    """What is rolled or pushed through a way is as good as thrown."""
+
+    def fits(self, deed: Deed) -> bool:
+        is_sent = deed.step.is_a("hurling", "trundling") and deed.step.goes_through
+        is_to_fetch_them = self.plan.purpose and founded_aim(self.plan) is Aim.LURE
+        return is_sent and isinstance(deed.goal, Way) and bool(deed.object) and not is_to_fetch_them
+
+    def verify(self) -> None:
+        missile, way = self.deed.object, self.deed.goal
+        assert missile and isinstance(way, Way)
+        if not can_be_lifted(missile):
+            raise self.objection("plan.too-big-to-send", thing=role_of(missile))
+
+    def perform(self) -> Redirects:
+        missile, way = self.deed.object, self.deed.goal
+        assert missile and isinstance(way, Way)
+        if way.has(Trait.SHUT):
+            yield self.then(Verb.OPEN, way)
+        if not way.has(Trait.SHUT):
+            yield self.then(Verb.THROW, made_real(self.play, missile, in_hand=True), way)
 
 
 class StandBeyond(ByItsDeed):

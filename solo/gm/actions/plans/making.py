@@ -84,8 +84,9 @@ class Make(Planned):
     def _product(self) -> str:
         """What something is to serve as, or else what is made, or else what is cut."""
         steps = [each.step for each in reversed(self.plan.deeds)]
-        made = (each.object for each in steps if each.is_a("making"))
-        phrases = (*(each.likeness for each in steps), *made, *(each.object for each in steps))
+        likenesses = [each.likeness for each in steps if each.likeness]
+        made = [each.object for each in steps if each.is_a("making")]
+        phrases = [*likenesses, *made] or [each.object for each in steps]
         return next(filter(None, map(_product_in, phrases)), "")
 
     def _materials(self) -> list[Means]:
@@ -96,7 +97,8 @@ class Make(Planned):
         phrases = (
             phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
-        return [*named, *filter(None, map(stuff_in, phrases))]
+        parts = (each for each in self.plan.parts if each.is_portable)
+        return [*named, *parts, *filter(None, map(stuff_in, phrases))]
 
     def _source(self) -> Means:
         play = self.play

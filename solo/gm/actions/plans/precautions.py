@@ -52,7 +52,8 @@ class Muffle(Planned):
             door.traits -= {Trait.STUCK, Trait.TRIED}
             play.tell("plan.greased", way=door)
         elif noisy := self._noisy():
-            play.tell("plan.stilled", thing=role_of(noisy))
+            is_oiled = self.plan.with_trait(Trait.OIL)
+            play.tell("plan.oiled" if is_oiled else "plan.stilled", thing=role_of(noisy))
         else:
             play.site.is_muffled = True
             play.tell("plan.muffled")

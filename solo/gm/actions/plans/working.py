@@ -58,7 +58,7 @@ class Jam(ByItsDeed):
         is_stopped = deed.step.is_a("stopping") and not role_of(target).has(Trait.CONTAINER, Trait.TOPPLES)
         if _is_a_device(target):
             return is_wrecked or is_stopped
-        return is_stopped and bool(plan.purpose) and founded_aim(plan) in (None, Aim.DISABLE, Aim.HIDE)
+        return is_stopped and bool(plan.purpose) and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE, Aim.HIDE)
 
     def verify(self) -> None:
         self.require_means()
@@ -213,6 +213,8 @@ class Burn(Planned):
     def verify(self) -> Redirect | None:
         play = self.play
         self.require_means()
+        if self.plan.deeds and self.plan.deeds[-1].step.is_a("soaking"):
+            return self.aimed_at(Aim.OTHER)
         if not light.flame(play) and not play.room.safe:
             raise Refusal("refuse.no-flame")
         if play.site.kind == "town":
