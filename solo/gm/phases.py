@@ -109,7 +109,7 @@ def verdict(play: Play, intent: Intent, known: Known = NOTHING_KNOWN) -> Verdict
 
 
 def is_futile(play: Play, intent: Intent) -> bool:
-    """Whether it is absurd, even by what is secret. To be told that costs nothing, so it gives nothing away."""
+    """Whether it is absurd, even by what is secret. To hear that is free, so it gives nothing away."""
     if (apparent := verdict(play, intent)) is not Verdict.PLAUSIBLE:
         return apparent is Verdict.ABSURD
     try:

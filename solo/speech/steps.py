@@ -138,7 +138,7 @@ def _opens_a_step(words: Sequence[str]) -> bool:
     """As against the "honey" of "I scrape up some wax and honey"."""
     first, after, *_ = (*map(plain, words), "", "")
     is_a_noun = load_lexicon().matter(first) is not None and not _opens_a_phrase(after)
-    is_a_place = _role_after(first, after) != "" and first not in role_words("lead_in")
+    is_a_place = _role_after(first) != "" and first not in role_words("lead_in")
     return bool(first) and not (is_a_noun or is_a_place or _opens_a_phrase(first))
 
 
@@ -159,9 +159,7 @@ def _only_leads_in(word: str) -> bool:
     return word == PAUSE or is_an_adverb or plain(word) in role_words("lead_in")
 
 
-def _role_after(word: str, following: str) -> str:
-    if word == "into" and following in role_words("indefinite"):
-        return "likeness"
+def _role_after(word: str) -> str:
     return next((role for role in ("tool", "source", "likeness", "goal") if word in role_words(role)), "")
 
 
@@ -171,9 +169,11 @@ def _step_in(words: list[str]) -> Step:
     if rest and plain(rest[0]) in role_words("particle") and plain("".join(rest[1:2])) != "of":
         rest = rest[1:]
 
+    is_shaped = not Step(plain(verb)).is_a("taking", "hurling", "stopping", "shifting")
     phrases: list[tuple[str, list[str]]] = [("object", [])]
     for word, following in zip(rest, [*rest[1:], ""], strict=False):
-        if role := _role_after(plain(word), plain(following)):
+        is_made_into = is_shaped and plain(word) == "into" and _is_indefinite(following)
+        if role := "likeness" if is_made_into else _role_after(plain(word)):
             phrases += [("preposition", [plain(word)])] if role == "goal" else []
             phrases.append((role, []))
         elif word != PAUSE and (phrases[-1][1] or word != "of"):

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from solo.gm.core.verbs import Verb
 from solo.gm.fight import hazards
 from solo.gm.plans import wits
 from solo.gm.plans.audience import Whom, audience_of
@@ -13,7 +12,6 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language, stems_in
-from solo.speech.utterances import utterance
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 
@@ -76,15 +74,13 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
     stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
     audience = audience_of(plan)
     whom = audience.whom
-    is_for_later = _is_gathered_for_later(plan)
     scores: dict[Aim, float] = defaultdict(float)
     for place, (aim, share) in enumerate(shares.items()):
         if place < WEIGHED or aim in stress or _is_borne_out(plan, aim):
             suitability = _suitability(plan, aim, whom)
             suitability *= BORNE_OUT if audience.is_company and aim in SOCIAL else 1
             suitability = max(suitability, 1) if is_avowed(plan, aim) else suitability
-            is_kept = is_for_later and aim not in (Aim.MAKE, Aim.DISGUISE, Aim.STEAL)
-            meant = Aim.SALVAGE if is_kept else _as_things_stand(plan, aim, whom)
+            meant = _as_things_stand(plan, aim, whom)
             scores[meant] += (share + UNHEARD_OF) * stress.get(aim, 1) * suitability
     total = sum(scores.values())
     return sorted(((aim, score / total) for aim, score in scores.items()), key=lambda each: -each[1])
@@ -103,21 +99,31 @@ def founded_aim(plan: Plan) -> Aim:
     """With nobody to work on, an aim that only heads a weak field is nearly always wrong."""
     aim, share = ranked_aims(plan)[0]
     is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, [aim]) >= LIKELY
-    has_an_audience = plan.play.opposition or plan.play.site.kind == "town"
-    return aim if is_clear or has_an_audience or aim in aims_named_in(plan.text) else Aim.OTHER
+    if plan.play.opposition or plan.play.site.kind == "town":
+        return aim
+    return aim if (is_clear or aim in aims_named_in(plan.text)) and _is_served(plan, aim) else Aim.OTHER
+
+
+def _is_served(plan: Plan, aim: Aim) -> bool:
+    """What is done could bring it about. Nothing is burned by stuffing a chimney "to smoke them out"."""
+    steps = [each.step for each in plan.deeds]
+    if aim is Aim.BURN:
+        has_a_flame = plan.with_trait(Trait.LIT, Trait.KINDLES, Trait.OIL) or "lit" in plan.shams
+        is_kindled = has_a_flame or any(each.is_a("kindling") for each in steps)
+        return bool(is_kindled) and not any(each.is_a("soaking") for each in steps[-1:])
+    if aim is Aim.SALVAGE:
+        return plan.said.has("provender") or any(each.is_a("taking", "severing", "filling") for each in steps)
+    if aim in (Aim.SPRING, Aim.DISABLE):
+        return plan.said.has("trap") or any(
+            each.trap or each.has(Trait.DEEP) for each in plan.play.room.things
+        )
+    return True
 
 
 def is_avowed(plan: Plan, aim: Aim) -> bool:
     """It is what the player says that the plan is for."""
     is_unmistakable = _shares_by_its_words(plan.text)[aim] >= UNMISTAKABLE
     return aim in aims_named_in(plan.purpose) or (is_unmistakable and bool(plan.purpose))
-
-
-def _is_gathered_for_later(plan: Plan) -> bool:
-    if plan.play.opposition or plan.trap or not (plan.purpose and plan.surroundings):
-        return False
-    deed = utterance(plan.deed)
-    return (deed.has("gathering") and not deed.has("sequence")) or plan.is_done_by(Verb.TAKE, Verb.FILL)
 
 
 def by_what_they_fear(plan: Plan) -> Aim | None:

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from solo.gm.core.play import Play
-from solo.gm.core.verbs import Verb
 from solo.gm.plans import means as naming
 from solo.gm.plans.deeds import Deed, deeds_in, is_all_there_is
 from solo.gm.plans.means import LOOSE_STUFF, Means, material_of, traits_of

@@ -9,7 +9,6 @@ from solo.gm.actions.plans.cases import is_settled_by_its_deed
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
-from solo.gm.core.verdicts import Verdict
 from solo.gm.plans.aims import (
     IN_TOWN,
     ON_THE_BODY,
@@ -25,7 +24,7 @@ from solo.gm.plans.aims import (
 )
 from solo.gm.plans.reading import Plan
 from solo.parser.adjuncts.frames import is_qualified
-from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Confirm, Decision, Hold, Lost
+from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Decision, Hold, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
@@ -245,14 +244,16 @@ def _outcome_as_commands(scene: Scene, plan: Plan, decisions: Sequence[Decision]
     if _settle_it(scene, plan, decisions):
         return Outcome.JOB
     failing = [_comes_to_nothing(scene, plan, each) for each in decisions]
-    if all(failing):
+    first = decisions[0]
+    is_refused_at_once = isinstance(first, Act) and phases.verdict(scene.play, first.intent) in IMPOSSIBLE
+    is_interpreted = len(decisions) > 1 or (isinstance(first, Act) and first.remark is not None)
+    if all(failing) or (is_refused_at_once and is_interpreted and not scene.play.opposition):
         return Outcome.NOTHING
 
-    intents = _intents_in(decisions)
     is_plain = not any(failing) and all(isinstance(each, Act) and not each.remark for each in decisions)
-    if not is_plain or phases.verdict(scene.play, intents[0]) in IMPOSSIBLE:
+    if not is_plain or is_refused_at_once:
         return Outcome.GUESS
-    is_spent_in_vain = plan.purpose and any(each.verb in PARTING for each in intents)
+    is_spent_in_vain = plan.purpose and any(each.verb in PARTING for each in _intents_in(decisions))
     return Outcome.GUESS if is_spent_in_vain else Outcome.DEED
 
 
@@ -280,7 +281,9 @@ def _settle_it(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
         return intents[0].verb in ACTIONS
     if phases.verdict(scene.play, intents[0]) in IMPOSSIBLE:
         return False
-    if intents[-1].verb in (Verb.GO, Verb.SNEAK) and not (plan.purpose or is_guessed or scene.play.opposition):
+    if intents[-1].verb in (Verb.GO, Verb.SNEAK) and not (
+        plan.purpose or is_guessed or scene.play.opposition
+    ):
         return True  # The rest is only the manner of going.
 
     aim, _ = ranked_aims(plan)[0]
@@ -328,15 +331,21 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
     if not isinstance(decision, Act):
         return False
     intent = decision.intent
-    if decision.remark and plan.purpose and not _is_what_was_said(plan, intent):
+    if decision.remark and plan.purpose and not scene.play.opposition and not _is_what_was_said(plan, intent):
         return True
-    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and (scene.play.opposition or plan.purpose)
+    if intent.verb in (Verb.PUT, Verb.DROP) and any(each.step.is_a("stopping") for each in plan.deeds):
+        return bool(plan.purpose)
+    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and (
+        scene.play.opposition or plan.purpose
+    )
     return bool(is_a_gesture or intent.missing) or phases.is_futile(scene.play, intent)
 
 
 def _is_what_was_said(plan: Plan, guess: Intent) -> bool:
     """Some step has its verb, or the deed as a whole sounds like it."""
-    return any(each.step.verb == guess.verb for each in plan.deeds) or plan.is_done_by(guess.verb)
+    steps = [each.step for each in plan.deeds]
+    is_a_going = guess.verb in (Verb.GO, Verb.SNEAK) and any(each.is_a("going") for each in steps)
+    return is_a_going or any(each.verb == guess.verb for each in steps) or plan.is_done_by(guess.verb)
 
 
 def as_a_plan(line: str) -> Decision:

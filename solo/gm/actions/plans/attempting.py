@@ -79,6 +79,13 @@ class Planned(Action):
         verbs = (verb for use in feature.uses for verb in use.verbs if verb in set(Verb))
         return self.then(Verb(next(verbs, Verb.USE)), feature)
 
+    def tell_the_deed(self, otherwise: str = "", **roles: Role) -> None:
+        """In the player's own words, or else by this line."""
+        if self.plan.retold:
+            self.play.tell("plan.done", deed=self.plan.retold)
+        elif otherwise:
+            self.play.tell(otherwise, **roles)
+
     def idle(self, reason: str, **roles: Role) -> Refusal:
         """It could be done, and would gain nothing here."""
         self.require_means()
@@ -118,7 +125,3 @@ class ByItsDeed(Planned):
     def deed(self) -> Deed:
         assert self._deed
         return self._deed
-
-    def tell_the_deed(self) -> None:
-        if self.plan.retold:
-            self.play.tell("plan.done", deed=self.plan.retold)

@@ -1,5 +1,7 @@
 """Plans that come down to physics: tripping, toppling, blocking and crossing."""
 
+from msgspec.structs import replace
+
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.attempting import Planned
@@ -65,13 +67,17 @@ class Trip(Planned):
             trap.contents.append(used)
         elif not is_a_line and not used.has(Trait.OIL):
             _make_fireproof(trap, used)
-        play.tell("plan.tripline" if is_a_line else "plan.slick", thing=used.portion(1, used.id))
+        self.tell_the_deed("plan.tripline" if is_a_line else "plan.slick", thing=used.portion(1, used.id))
+        play.tell("plan.underfoot")
 
 
 def _make_fireproof(slick: Thing, stuff: Thing) -> None:
     """The GM's slick is of oil."""
     slick.traits -= {Trait.OIL, Trait.BURNS, Trait.SMOKY}
-    slick.name = f"slick of {stuff.name.rpartition(' ')[2]}"
+    noun = stuff.name.rpartition(" ")[2]
+    slick.name = f"slick of {noun}"
+    assert slick.trap
+    slick.trap = replace(slick.trap, springs=slick.trap.springs.replace(Trait.OIL, noun))
     slick.scene = ""
     slick.look = stuff.look
 
@@ -135,7 +141,11 @@ class Block(Planned):
         return is_jammed and bool(plan.purpose) and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE)
 
     def _bulk(self) -> Means | None:
-        bulky = (each for each in (*self.plan.means, *self.plan.parts) if is_bulky(each) or _makes_a_barricade(each))
+        bulky = (
+            each
+            for each in (*self.plan.means, *self.plan.parts)
+            if is_bulky(each) or _makes_a_barricade(each)
+        )
         return next(bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.ROPE)
 
     def _way(self) -> Way:

@@ -15,8 +15,8 @@ from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
-    heads_of,
     can_be_lifted,
+    heads_of,
     is_carried,
     made_real,
     material_of,
@@ -123,7 +123,7 @@ class Keep(ByItsDeed, Gather):
     def fits(self, deed: Deed) -> bool:
         purpose = self.plan.purpose
         step = deed.step
-        is_fetched = step.is_a("fetching") and step.tool and not self.plan.trap
+        is_fetched = step.is_a("fetching") and step.tool and not any(role_of(each).trap for each in deed.things)
         is_wanted = step.likeness or is_for_later(purpose) or (purpose and step.is_a("taking")) or is_fetched
         is_left_here = is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready")
         return bool(is_wanted) and not is_left_here and self._wanted_in(deed) is not None
@@ -231,7 +231,9 @@ def _is_to_be_had(means: Means) -> bool:
 
 def _is_only_a_fixture(thing: Thing) -> bool:
     has_a_part_to_play = thing.trap or thing.opens or thing.contents or thing.writing
-    return not has_a_part_to_play and not thing.has(Trait.HEAVY, Trait.PLURAL, Trait.MASS, Trait.CONTAINER, Trait.CLUE)
+    return not has_a_part_to_play and not thing.has(
+        Trait.HEAVY, Trait.PLURAL, Trait.MASS, Trait.CONTAINER, Trait.CLUE
+    )
 
 
 def _digging_use(thing: Thing) -> Use | None:

@@ -8,12 +8,10 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
-from solo.gm.plans.means import Means, can_be_lifted, made_real, is_carried, material_of, role_of, stuff_in
-from solo.gm.plans.reading import Plan
+from solo.gm.plans.means import Means, can_be_lifted, is_carried, made_real, material_of, role_of, stuff_in
 from solo.gm.site import breakage, traps
 from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
-from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language, stems_in
 from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words
@@ -52,7 +50,9 @@ class Harmless(Planned):
 
     def _changes_something(self, deed: Deed) -> bool:
         is_given_up = deed.is_applied and is_carried(self.play, deed.object) and deed.step.is_a("parting")
-        is_taken = deed.step.is_a("taking", "severing") and deed.target and not is_carried(self.play, deed.target)
+        is_taken = (
+            deed.step.is_a("taking", "severing") and deed.target and not is_carried(self.play, deed.target)
+        )
         return bool(is_given_up or is_taken) or deed.step.is_a("hurling", "going", "changing")
 
     def perform(self) -> None:
@@ -86,7 +86,6 @@ class Improvise(Harmless):
         super().check()
 
 
-
 def _is_immovable(means: Means) -> bool:
     if isinstance(means, Scenery):
         return means.matter.size == "fixed"
@@ -116,7 +115,9 @@ class Swathe(ByItsDeed, Harmless):
     def fits(self, deed: Deed) -> bool:
         step = deed.step
         phrases = (each.lower().split() for each in (step.object, step.goal) if each)
-        is_worn = any(each[0] in role_words("own") and not role_words("body").isdisjoint(each) for each in phrases)
+        is_worn = any(
+            each[0] in role_words("own") and not role_words("body").isdisjoint(each) for each in phrases
+        )
         if not (is_worn and step.is_a("covering") and deed is self.plan.deeds[-1]) or self.plan.trap:
             return False
         return not self.plan.named_way and founded_aim(self.plan) in (Aim.OTHER, Aim.COVER, Aim.AVOID)
@@ -142,7 +143,9 @@ class Wreck(ByItsDeed, Harmless):
     def perform(self) -> None:
         assert self.deed.object
         breakage.destroy(self.play, made_real(self.play, self.deed.object))
-        self.play.tell("plan.done-for", deed=self.plan.retold or Happened("plan.do-so"), outcome=self.outcome())
+        self.play.tell(
+            "plan.done-for", deed=self.plan.retold or Happened("plan.do-so"), outcome=self.outcome()
+        )
 
 
 class Prime(ByItsDeed, Harmless):

@@ -61,7 +61,10 @@ class Make(Planned):
 
         kind = self._recipe().thing
         made = play.maker.item(kind)
-        play.tell("make.done", source=role_of(source), thing=made)
+        if self._materials() and self.plan.retold:
+            play.tell("make.as-said", deed=self.plan.retold, thing=made)
+        else:
+            play.tell("make.done", source=role_of(source), thing=made)
         used = made_real(play, source, in_hand=True)
         if not used.fixed:
             using_up.use_up(play, used)

@@ -25,6 +25,7 @@ from solo.packs.entries import Trap
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
+from solo.speech.steps import is_to_learn
 from solo.world.things import Thing, Way
 
 IMPROVISED = 2
@@ -76,11 +77,8 @@ class Probe(AgainstATrap):
 
         way = self.plan.named_way
         suspect = self.suspect() or (way if way and way.has(Trait.CLIMB, Trait.ONE_WAY) else None)
-        tool = next(iter(self.tools()), None)
         tried = role_of(suspect) if suspect else Happened("plan.the-ground")
-        play.tell(
-            "plan.probes-with" if tool else "plan.probes", thing=tried, tool=role_of(tool) if tool else ""
-        )
+        self.tell_the_deed("plan.probes", thing=tried)
         if trap := self.trap():
             play.recite(trap.look)
             if trap.has(Trait.KNOWN):
@@ -90,6 +88,8 @@ class Probe(AgainstATrap):
             play.tell("plan.deep", thing=suspect)
         elif isinstance(suspect, Thing) and (suspect is way or secrets.hides_something(play, suspect)):
             yield self.then(Verb.EXAMINE, suspect)
+        elif suspect and is_to_learn(self.plan.purpose) and not self.plan.speaks_of("peril"):
+            yield self.look_at(suspect)
         else:
             play.tell("plan.sound")
 

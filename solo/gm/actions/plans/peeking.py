@@ -11,14 +11,13 @@ from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import pursuit
 from solo.gm.people import loyalty, rumors
 from solo.gm.plans.aims import stated_aim
-from solo.gm.plans.means import Means
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
 from solo.world.places import Room
-from solo.world.things import Thing, Way
+from solo.world.things import Way
 
 IN_PLAIN_SIGHT = (Trait.COVER, Trait.CLIMBABLE, Trait.DEEP, Trait.TOPPLES)
 DAYS_IN_SIGHT = 1

@@ -2,7 +2,6 @@
 
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock, using_up
-from solo.gm.core.events import Happened
 from solo.gm.core.verdicts import AlreadySo, Refusal
 from solo.gm.plans.means import Means, role_of
 from solo.rules.traits import Trait
@@ -21,7 +20,8 @@ class Muffle(Planned):
         shut = [way for way in self.play.exits if way.has(Trait.SHUT)]
         likeliest = max(shut, key=lambda way: way.has(Trait.TRIED), default=None)
         named = self.plan.named_way
-        return (named if named and named.has(Trait.DOOR) else None) or (likeliest if self.plan.said.has("hinges") else None)
+        door = named if named and named.has(Trait.DOOR) else None
+        return door or (likeliest if self.plan.said.has("hinges") else None)
 
     def _noisy(self) -> Means | None:
         devices = (each for each in self.plan.things if each.fixed and each.uses)
@@ -74,9 +74,9 @@ class Mark(Planned):
             raise AlreadySo("room.marked")
 
     def perform(self) -> None:
-        means = self.plan.chief_means
         self.play.room.is_marked = True
-        self.play.tell("plan.marked", thing=role_of(means) if means else Happened("plan.whatever"))
+        self.tell_the_deed("plan.marks")
+        self.play.tell("plan.marked")
 
 
 class Needless(Planned):

@@ -213,8 +213,6 @@ class Burn(Planned):
     def verify(self) -> Redirect | None:
         play = self.play
         self.require_means()
-        if self.plan.deeds and self.plan.deeds[-1].step.is_a("soaking"):
-            return self.aimed_at(Aim.OTHER)
         if not light.flame(play) and not play.room.safe:
             raise Refusal("refuse.no-flame")
         if play.site.kind == "town":
