@@ -106,12 +106,12 @@ def _intended_as(purpose: str) -> str:
     for step in _steps_of(purpose):
         if step.is_a("using") and step.likeness:
             return step.likeness
-        if step.is_a("making") and _is_indefinite(step.object):
+        if step.is_a("making") and is_indefinite(step.object):
             return step.object
     return ""
 
 
-def _is_indefinite(phrase: str) -> bool:
+def is_indefinite(phrase: str) -> bool:
     return phrase.partition(" ")[0].lower() in role_words("indefinite")
 
 
@@ -172,7 +172,7 @@ def _step_in(words: list[str]) -> Step:
     is_shaped = not Step(plain(verb)).is_a("taking", "hurling", "stopping", "shifting")
     phrases: list[tuple[str, list[str]]] = [("object", [])]
     for word, following in zip(rest, [*rest[1:], ""], strict=False):
-        is_made_into = is_shaped and plain(word) == "into" and _is_indefinite(following)
+        is_made_into = is_shaped and plain(word) == "into" and is_indefinite(following)
         if role := "likeness" if is_made_into else _role_after(plain(word)):
             phrases += [("preposition", [plain(word)])] if role == "goal" else []
             phrases.append((role, []))

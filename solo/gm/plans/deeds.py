@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from solo.gm.core.play import Play
 from solo.gm.plans.means import Means, is_carried, meant_by
+from solo.speech.language import word_class
 from solo.speech.steps import Step, role_words, steps_in
 from solo.world.things import Way
 
@@ -52,7 +53,9 @@ def _last_spoken_of(play: Play) -> Means | None:
 def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
     if not phrase:
         return None
-    return meant_by(play, phrase) or (it if phrase.split()[0] in role_words("pronoun") else None)
+    first, *rest = phrase.split()
+    is_a_pronoun = first in role_words("pronoun") and (not rest or first in word_class("they"))
+    return meant_by(play, phrase) or (it if is_a_pronoun else None)
 
 
 def is_all_there_is(play: Play, deed: Deed, deeds: list[Deed]) -> bool:

@@ -70,7 +70,8 @@ def meant_by(play: Play, phrase: str) -> Means | None:
     is_own = not word_class("my").isdisjoint(stems_in(phrase))
     ways = [(way, heads_of([way.name, *way.aliases]) | _states_of(play, way), 2) for way in play.exits]
     nouns = {stem(word): word for word in nouns_in(f"the {phrase}") if stem(word) in said}
-    loosely = [(each, set(telling_stems(each.name)), 4) for each in play.room.things if each.uses]
+    head = set(list(nouns)[-1:])  # "Some bamboo" is the bamboo thicket, but "a bamboo flute" is not.
+    loosely = [(each, head & telling_stems(each.name), 4) for each in play.room.things if each.fixed]
     named = [each for each in (*_candidates(play), *ways, *loosely) if not each[1].isdisjoint(nouns)]
 
     def fit(candidate: Candidate) -> tuple[int, ...]:

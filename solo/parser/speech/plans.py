@@ -331,7 +331,8 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
     if not isinstance(decision, Act):
         return False
     intent = decision.intent
-    if decision.remark and plan.purpose and not scene.play.opposition and not _is_what_was_said(plan, intent):
+    is_handiwork = plan.purpose and not scene.play.opposition and any(each.things for each in plan.deeds)
+    if decision.remark and is_handiwork and not _is_what_was_said(plan, intent):
         return True
     if intent.verb in (Verb.PUT, Verb.DROP) and any(each.step.is_a("stopping") for each in plan.deeds):
         return bool(plan.purpose)

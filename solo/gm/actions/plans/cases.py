@@ -35,6 +35,7 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
     working.WorkIt,
     improvising.Prime,
     gathering.Keep,
+    making.Shape,
     gathering.Dig,
     improvising.Wreck,
     improvising.Swathe,

@@ -123,7 +123,9 @@ class Keep(ByItsDeed, Gather):
     def fits(self, deed: Deed) -> bool:
         purpose = self.plan.purpose
         step = deed.step
-        is_fetched = step.is_a("fetching") and step.tool and not any(role_of(each).trap for each in deed.things)
+        is_fetched = (
+            step.is_a("fetching") and step.tool and not any(role_of(each).trap for each in deed.things)
+        )
         is_wanted = step.likeness or is_for_later(purpose) or (purpose and step.is_a("taking")) or is_fetched
         is_left_here = is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready")
         return bool(is_wanted) and not is_left_here and self._wanted_in(deed) is not None

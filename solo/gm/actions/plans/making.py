@@ -27,6 +27,7 @@ from solo.packs.materials import Recipe, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.speech.language import Stems, stems_in
+from solo.speech.steps import is_indefinite
 from solo.world.things import Thing
 
 
@@ -96,7 +97,8 @@ class Make(Planned):
         """Those that it names, as against its tools."""
         deeds = self.plan.deeds
         tools = [each.instrument for each in deeds if each.object or each.source]
-        named = [each for each in self.plan.means if each not in tools and not self._is_the_product(each)]
+        worked = (*filter(None, (each.object for each in deeds)), *self.plan.means)
+        named = [each for each in worked if each not in tools and not self._is_the_product(each)]
         phrases = (
             phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
@@ -140,6 +142,18 @@ class Make(Planned):
         )
 
 
+class Shape(ByItsDeed):
+    """By whatever verb, to work one thing into another is to make that."""
+
+    def fits(self, deed: Deed) -> bool:
+        step = deed.step
+        is_worked = not step.tool and not step.is_a("placing", "using", "shifting", "readying")
+        return is_worked and deed.object is not None and takes_making(step.likeness, deed.object)
+
+    def verify(self) -> Redirect:
+        return self.aimed_at(Aim.MAKE)
+
+
 class SetIt(ByItsDeed):
     """To rig a trap that is being carried is not to make one."""
 
@@ -154,7 +168,7 @@ class SetIt(ByItsDeed):
 
 def takes_making(phrase: str, source: Means) -> bool:
     """The phrase names something that there is a recipe for, and this would not serve as it is."""
-    product = _product_in(phrase)
+    product = _product_in(phrase) if is_indefinite(phrase) else ""
     recipe = next((each for each in load_lexicon().recipe.values() if product in _words_for(each)), None)
     return recipe is not None and not (can_be_lifted(source) and recipe.thing.traits <= traits_of(source))
 
