@@ -11,7 +11,7 @@ from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.wording import as_text, recited, roles_for
 from solo.gm.talk.scripts import Response, Written, chapter, heading, written
 from solo.gm.talk.speakers import Speaker
-from solo.gm.talk.topics import Topic, answers, with_parts
+from solo.gm.talk.topics import Topic, answers, from_script, with_parts
 from solo.packs.plots.entries import LEVERS_PLOT
 from solo.packs.talk import ENTRY, KIN
 from solo.speech.kinds import Aspect
@@ -29,7 +29,9 @@ GOALS_THINGS = ("prize", *PART_ROLES)
 def topics(speaker: Speaker) -> Iterator[Topic]:
     if not speaker.knows_the_town:
         return
-    yield from (FactionTopic(speaker, power) for power in speaker.play.campaign.powers)
+    for power in speaker.play.campaign.powers:
+        yield (faction := FactionTopic(speaker, power))
+        yield from (from_script(speaker, each, NEAR) for each in speaker.scripts_of(faction.key))
     for live in live_plots(speaker.play):
         yield from _common_talk(speaker, live)
         yield from _players(speaker, live)
@@ -205,7 +207,9 @@ class FactionTopic(Topic):
     is_plain_to_all = True
 
     def __init__(self, speaker: Speaker, power: FactionState) -> None:
-        super().__init__(speaker, f"faction {power.name}", power.name, with_parts(power.name))
+        owner = f"faction {power.name}"
+        script = chapter(speaker.play, owner).itself
+        super().__init__(speaker, owner, power.name, with_parts(power.name), script)
         self.power = power
         self.pronoun = "they"
 
