@@ -55,7 +55,7 @@ def audience_of(plan: Plan) -> Audience:
         is_for_others = plan.band is not None and plan.band is not band
         return Audience(Whom.NEXT_DOOR, plan.band) if is_for_others else Audience(Whom.FOES, band)
 
-    mentioned = [*_named_in(plan), *_described_in(plan, phrases)]
+    mentioned = [*_described_in(plan, phrases), *_named_in(plan)]
     if not mentioned:
         return _nearest(plan)
     _, first = min(mentioned, key=lambda each: each[0])

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import using_up
+from solo.gm.core.events import Role
 from solo.gm.core.intents import Grounds, yes_or_no
-from solo.gm.core.verdicts import Query
+from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.plans.audience import Audience, Whom, audience_of
 from solo.rules.traits import Trait
 from solo.speech.steps import retold
@@ -27,6 +28,10 @@ class Aimed(Planned):
     def retelling(self) -> str:
         """With its purpose, which in "I pay him to whistle" is half of the deed."""
         return retold(self.plan.text) or self.plan.retold
+
+    def objection(self, reason: str, **roles: Role) -> Refusal:
+        """What a ruse names is as likely to be its prize as its means."""
+        return super().objection(reason, **roles) if self.retelling else Refusal(reason, **roles)
 
     def confirm_the_plan(self, line: str, **words: str) -> None:
         """The deed is repeated in the player's words, and what may come of it is put in the GM's."""

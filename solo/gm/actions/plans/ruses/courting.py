@@ -9,6 +9,7 @@ from solo.gm.core.state import HOUR, TURN
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, motives
+from solo.gm.people import conversation
 from solo.gm.plans.audience import Whom, turns_of_phrase
 from solo.gm.site import facts
 from solo.gm.talk.speakers import name_of
@@ -97,6 +98,7 @@ class Charm(Court):
             play.announce(Behaved("kindness"))
         elif folk:
             folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
+            conversation.open_up(play, self.being, folk)
 
     def what_they_say(self) -> Redirects:
         if self.audience.band and self.can_talk():
@@ -112,14 +114,16 @@ class Coax(Charm):
     def verify(self) -> Redirect | None:
         if not self.can_talk():
             raise Refusal("court.dumb", who=self.being)
-        return super().verify()
+        return self._asking() if self.is_spent else super().verify()
 
-    def what_they_say(self) -> Redirects:
+    def _asking(self) -> Redirect:
         being = self.being
         if subject := subject_in(self.plan.purpose):
-            yield Redirect(Intent(Verb.ASK, being.id, text=subject), being, None)
-        else:
-            yield self.then(Verb.TALK, being)
+            return Redirect(Intent(Verb.ASK, being.id, text=subject), being, None)
+        return self.then(Verb.TALK, being)
+
+    def what_they_say(self) -> Redirects:
+        yield self._asking()
 
 
 class Enlist(Court):

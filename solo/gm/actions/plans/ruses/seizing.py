@@ -9,7 +9,7 @@ from solo.gm.plans import wits
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.world.beings import Band, Being
+from solo.world.beings import Being
 from solo.world.notes import BandNote
 
 BY_SURPRISE = Modifier("by surprise", 4, "ruling")
@@ -17,16 +17,17 @@ LARGEST_HOSTAGE = 3
 """In hit dice."""
 
 
-def _victim_in(band: Band) -> Being:
-    """The weakest of the leader's own kind. Orcs would not stand aside for a goblin."""
-    kin = (each for each in band.present if each.creature == band.leader.creature)
-    return min(kin, key=lambda each: (each.level, each.hp))
-
-
 class TakeHostage(Planned):
     """It takes a grapple, unless they are asleep. Those who care what becomes of their own then give way."""
 
     aims = (Aim.HOSTAGE,)
+
+    def victim(self) -> Being:
+        """The one named, or the weakest of the leader's kind. Orcs would not stand aside for a goblin."""
+        band = self.band()
+        kin = [each for each in band.present if each.creature == band.leader.creature]
+        named = [each for each in kin if self.plan.names([each.mark])]
+        return min(named or kin, key=lambda each: (each.level, each.hp))
 
     def verify(self) -> None:
         band = self.band()
@@ -40,7 +41,7 @@ class TakeHostage(Planned):
         others = (each for each in band.present if each.creature != band.leader.creature)
         if named := next((each for each in others if self.plan.names([each.name])), None):
             raise Refusal("hostage.not-missed", who=band.leader, foe=named)
-        if _victim_in(band).level > LARGEST_HOSTAGE:
+        if self.victim().level > LARGEST_HOSTAGE:
             raise Refusal("hostage.too-big", foes=foes)
 
     def warn(self) -> None:
@@ -51,8 +52,8 @@ class TakeHostage(Planned):
     def perform(self) -> None:
         play = self.play
         band = self.band()
-        victim = _victim_in(band)
-        if band.alert != "asleep":
+        victim = self.victim()
+        if band.alert != "asleep" and victim.able:
             edges = (BY_SURPRISE,) if band.alert != "aware" else ()
             outcome = play.rules.oppose(play.hero.actor, victim.actor, "grapple", edges, play.dice)
             play.show(outcome.rolls)
