@@ -98,6 +98,9 @@ def _words(text: str) -> Phrase:
     """Only names keep their capitals."""
     words = [word for word in words_in(text) if word.lower() != "please"]
     small = load_language().small_words | word_class("article")
+    for at, word in enumerate(words[1:]):
+        if words[at] == "is" and word in word_class("only_after_has"):
+            words[at] = "has"  # It was typed as "what's".
     return tuple(word.lower() if word.lower() in small or not at else word for at, word in enumerate(words))
 
 
@@ -151,7 +154,8 @@ def _open_question(words: Phrase) -> Clause | None:
             if can_be_the_subject and not _starts_a_subject(words[at + 1 :], word):
                 return as_it_stands
             return _inverted(wh, words[at:]) or (None if word in word_class("be") else as_it_stands)
-        if grammar.is_inflected(word) or (word.endswith("s") and grammar.is_a_verb(word[:-1])):
+        is_a_verb = grammar.is_inflected(word) or (word.endswith("s") and grammar.is_a_verb(word[:-1]))
+        if is_a_verb and words[at - 1] != "many":
             return as_it_stands
         if word in word_class("whether") | word_class("wh") | {"about"} or grammar.is_among(word, "pronouns"):
             return None
@@ -243,7 +247,13 @@ def _is_part_of_a_noun(words: Phrase) -> bool:
 
 
 def _is_a_crowd(words: Phrase) -> bool:
-    return words[0] == "you" and load_language().grammar.is_among(words[1], "crowd")
+    """As "you two" and "you pikemen" are."""
+    grammar = load_language().grammar
+    is_a_plural = (
+        words[1].endswith(("men", "s")) and _is_a_noun(words[1]) and not grammar.is_a_predicate(words[1])
+    )
+    has_more = len(words) > 2 and grammar.is_a_predicate(words[2])
+    return words[0] == "you" and (grammar.is_among(words[1], "crowd") or (is_a_plural and has_more))
 
 
 def _starts_a_predicate(aux: str, words: Phrase) -> bool:

@@ -17,8 +17,8 @@ def wanted_by(text: str) -> Wanted:
         if found := {each.label for each in language.wanted_patterns.find(utterance(part).stems)}:
             wanted = next(each for each in language.wanted if each in found)
             clause = clause_in(part)
-            is_vague = wanted in (Wanted.PERSON, Wanted.THING) and clause and clause.asks_what_it_is
-            return Wanted.ANYTHING if is_vague else wanted
+            is_vague = clause.asks_what_it_is if clause else wanted is Wanted.THING
+            return Wanted.ANYTHING if is_vague and wanted in (Wanted.PERSON, Wanted.THING) else wanted
 
     clause = clause_in(text)
     is_closed = clause and not clause.wh and not clause.asks_what_they_know

@@ -136,14 +136,16 @@ class Weigher:
     def _written(self, response: Response, bonus: float) -> Candidate | None:
         said = self.said
         name = self.reference.places
-        echoed = said.found_in(telling_stems(self.topic.next_line(response).text)) - name
+        line = telling_stems(self.topic.next_line(response).text)
+        echoed = said.found_in(line) - name
         cued = cued_by(said, response) - name
         fitting = (each for each in self.asked if each in response.aspects)
         aspect = max(
             fitting, key=lambda each: said.weight_of(self.asked[each][0]) * self.asked[each][1], default=None
         )
 
-        if not self._is_called_for(aspect, cued, echoed & said.telling):
+        the_same = frozenset(at for at in echoed & said.telling if said.stems[at] in line)
+        if not self._is_called_for(aspect, cued, the_same):
             return None
 
         credits = dict.fromkeys(echoed, IN_THE_LINE)

@@ -93,7 +93,7 @@ def main_points(text: str) -> list[Utterance]:
 
 def _without_a_call_for_comment(said: list[Utterance]) -> list[Utterance]:
     """ "What do you think?" asks for a reply to the story or the question that goes with it."""
-    rest = [each for each in said if "comment" not in each.forms]
+    rest = [each for each in said if each.forms.isdisjoint({"comment", "whom_meant"})]
     return rest if any(each.is_a_real_question or each.act in CALL_FOR_COMMENT for each in rest) else said
 
 

@@ -11,9 +11,11 @@ from solo.gm.talk import record
 from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.candidates import Candidate
 from solo.gm.talk.references import NOWHERE, OF_THEIR_VIEW, Places, Reference, is_fresh
+from solo.gm.talk.scripts import chapter
 from solo.gm.talk.topics import group_stems
+from solo.packs.talk import ANYONE
 from solo.speech.clauses import Clause, clause_in
-from solo.speech.kinds import OF_A_PERSON, OF_THE_SPEAKER, ONE_FACT, Aspect, Wanted
+from solo.speech.kinds import OF_THE_SPEAKER, ONE_FACT, Aspect, Wanted
 from solo.speech.language import load_language, stems_in, telling_stems, word_class, words_in
 from solo.speech.utterances import Utterance
 from solo.speech.wanted import wanted_by
@@ -21,11 +23,13 @@ from solo.speech.wanted import wanted_by
 BEYOND_DOUBT = 0.5
 ANSWERS = 1.8
 """With less doubt than this, a line is the answer."""
-BEARS_ON_IT = 3.3
+BEARS_ON_IT = 3.2
 """With less than this, it is worth adding to an answer, or to an admission that they have none."""
 
-OF_AN_OBJECT = frozenset({Aspect.WANTS, Aspect.FEARS, Aspect.LIKES, Aspect.FOOD, Aspect.SKILL})
-WHOLE_QUESTIONS = OF_THE_SPEAKER | (OF_A_PERSON - OF_AN_OBJECT) | {Aspect.DANGER, Aspect.APPRAISAL}
+WHOLE_QUESTIONS = OF_THE_SPEAKER | {
+    *(Aspect.APPRAISAL, Aspect.BOSS, Aspect.BUSINESS, Aspect.DANGER, Aspect.DOING, Aspect.HEALTH),
+    *(Aspect.ORIGIN, Aspect.PAST, Aspect.PLANS, Aspect.TRUST, Aspect.WORK),
+}
 """The answer to one of these is much the same, whatever else the question brings in."""
 OF_THE_THING_NAMED = frozenset({Aspect.WHEN, Aspect.WHERE, Aspect.FAR, Aspect.COST, Aspect.LOOK, Aspect.NOW})
 """A stray verb does not change what one of these asks, though a stray noun does."""
@@ -69,9 +73,18 @@ class Doubts:
         if self.topic.key == SELF or self.aspect is Aspect.HAPPENED:
             idle |= group_stems("dwelling")
         idling = {at for at in said.weighty if said.stems[at] in idle}
-        here = (each.places for each in self.others if each.topic.is_all_around)
+        here = (
+            each.places for each in self.others if each.topic.is_all_around and self._is_the_setting(each)
+        )
         qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns
         return said.weighty.difference(self.accounted, idling, qualifying, *here)
+
+    def _is_the_setting(self, place: Reference) -> bool:
+        """As it is in "where on this ship is the mail?" and in "where would a ship keep it?"."""
+        said = self.said
+        start = min(place.places & said.weighty or place.places, default=0)
+        is_within = not word_class("within").isdisjoint(said.stems[max(0, start - 2) : start + 1])
+        return is_within or (said.has("keeping") and said.words[start] in self.clause.subject)
 
     @cached_property
     def _strays(self) -> Places:
@@ -126,12 +139,11 @@ class Doubts:
 
     def only_the_setting(self) -> float:
         """ "Where is the key to be found in the fort?" does not ask where the fort is."""
-        if not (self.topic.is_a_place and self.reference.is_named):
+        if not (self.topic.is_a_place and self._is_the_setting(self.reference)):
             return False
-        before = self.said.stems[: min(self.reference.places & self.said.weighty)]
-        has_a_rival = any(each.is_named and each.topic.is_in_view for each in self.others)
-        is_within = not word_class("within").isdisjoint(before[-2:])
-        return is_within and (has_a_rival or self.aspect is Aspect.WHERE)
+        return self.aspect is Aspect.WHERE or any(
+            each.is_named and each.topic.is_in_view for each in self.others
+        )
 
     def another_named(self) -> float:
         """The question names someone or something, and does not point to this topic at all."""
@@ -186,8 +198,12 @@ class Doubts:
 
     def commonplace(self) -> float:
         """It is what anybody might say anywhere, and the question is about something in particular."""
-        is_particular = self.said.addresses_the_hearer or self.said.pronouns or self._left_over
-        return self.topic.is_a_commonplace and bool(is_particular)
+        said = self.said
+        if self.candidate.response in chapter(self.topic.play, ANYONE).speaker.responses:
+            return bool(self._left_over) or said.asks(Aspect.WHETHER)
+        return self.topic.is_a_commonplace and bool(
+            said.addresses_the_hearer or said.pronouns or self._left_over
+        )
 
     # Its kind
 
@@ -213,8 +229,10 @@ class Doubts:
         return any(word.lower() in showing for word in new)
 
     def only_describes(self) -> float:
-        """It says what a thing is, and the question asks something of it."""
-        return self.aspect is Aspect.WHAT and self.wanted is not Wanted.ANYTHING
+        """It says what a thing is, and the question asks something of it. A script may well say more."""
+        if self.aspect is not Aspect.WHAT or self.wanted is Wanted.ANYTHING:
+            return 0
+        return 1 if self.candidate.response else 2
 
     def unlikely_aspect(self) -> float:
         """By the classifier's lights. A line with no aspect suits only a vague question."""
@@ -250,8 +268,8 @@ WEIGHTS: dict[Callable[[Doubts], float], float] = {
     Doubts.loosely_named: 0.6,
     Doubts.commonplace: 1.4,
     Doubts.another_type: 1.8,
-    Doubts.only_describes: 0.8,
-    Doubts.unlikely_aspect: 1.0,
+    Doubts.only_describes: 0.65,
+    Doubts.unlikely_aspect: 1.2,
     Doubts.near_aspect: 1.2,
     Doubts.only_an_echo: 0.9,
 }

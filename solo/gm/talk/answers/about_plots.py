@@ -9,6 +9,7 @@ from solo.gm.people.rumors import Words
 from solo.gm.plots import factions, status
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.wording import as_text, recited, roles_for
+from solo.gm.talk.answers import wayfinding
 from solo.gm.talk.scripts import Response, Written, chapter, heading, written
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic, answers, from_script, with_parts
@@ -191,7 +192,12 @@ class Sought(OfAPlot):
     @answers(Aspect.WHERE, Aspect.FAR)
     def whereabouts(self) -> Words:
         is_sought = self.role in status.roles_sought(self.live)
-        return _lying_at(self, self.live.place_of(self.role)) if is_sought else []
+        place = self.live.place_of(self.role) if is_sought else None
+        if place is None or place is not self.play.campaign.place or self.play.is_abroad:
+            return _lying_at(self, place)
+        if self.speaker.is_hero:
+            return self.line("lever.inside", thing=self.label)
+        return [*self.line("lever.inside", thing=self.label), *wayfinding.way_on(self.speaker)]
 
 
 def _lying_at(topic: Topic, place: Place | None) -> Words:

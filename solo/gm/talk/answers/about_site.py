@@ -192,17 +192,21 @@ class Secret(Topic):
         prize = self.play.site.prize
         return [Recited(prize.hook, self.roles)] if prize and prize.hook and self.group == "prize" else []
 
+    @answers(Aspect.WANTS)
+    def craving(self) -> Words:
+        return self.fact() if self.group == "guardian" else []
+
     @answers(Aspect.FEARS)
     def fear(self) -> Words:
         """What would buy the guardian off is not what it fears."""
-        if self.group != "guardian" or not self.among:
+        if self.group != "guardian":
             return []
         fears = facts_of(self.speaker, "fear")
         return (tell_a_fact(self.speaker, fears) if fears else []) or self.line("site.no-fear")
 
     @answers(
         *(Aspect.WHAT, Aspect.WHERE, Aspect.FAR, Aspect.WHO, Aspect.HOW, Aspect.ADVICE, Aspect.DANGER),
-        *(Aspect.COUNT, Aspect.FEARS, Aspect.WANTS, Aspect.WITNESS, Aspect.MORE, Aspect.NEWS),
+        *(Aspect.WITNESS, Aspect.MORE, Aspect.NEWS),
         unless_written=True,
     )
     def fact(self) -> Words:

@@ -107,6 +107,10 @@ class Object(OfAThing):
     def use(self) -> Words:
         return what_it_does(self.speaker, self.thing)
 
+    @answers(Aspect.BEYOND, Aspect.CARRYING)
+    def contents(self) -> Words:
+        return self.line("thing.unopened", thing=self.label) if self.thing.has(Trait.CONTAINER) else []
+
     @answers(Aspect.DANGER, Aspect.ADVICE)
     def caution(self) -> Words:
         return self.line("thing.caution", thing=self.label) if not self.play.owner(self.thing) else []

@@ -106,11 +106,31 @@ def beyond(question: Question) -> Words:
     return words
 
 
+def where_it_leads(question: Question) -> Words:
+    return beyond(question) if ways_named(question) else []
+
+
+def way_back(question: Question) -> Words:
+    """Whether a way that it names can be returned by."""
+    ways = ways_named(question) if question.speaker.is_companion else []
+    return (_hindrance(question, ways[0]) or question.line("route.two-way", way=ways[0])) if ways else []
+
+
+def _hindrance(question: Question, way: Way) -> Words:
+    """What anyone can see to be wrong with it."""
+    if way.blocked:
+        return question.line("route.blocked", way=way, state=way.blocked)
+    can_return = way.leads_from(way.beyond(question.play.state.room))
+    return [] if can_return else question.line("route.one-way", way=way)
+
+
 def ways_named(question: Question) -> list[Way]:
     here = question.play.state.room
     exits = question.play.exits
     by_direction = [each for each in exits if question.mentions(each.direction(here))]
-    shared = {each.id: len(question.said.found_in(telling_stems(each.name))) for each in exits}
+    shared = {
+        each.id: len(question.said.found_in(telling_stems(f"{each.name} {each.blocked}"))) for each in exits
+    }
     meant = question.subject.topic if question.subject else None
     if isinstance(meant, about_things.Object) and isinstance(meant.thing, Way) and not by_direction:
         return [meant.thing]
@@ -178,6 +198,7 @@ def _unexplored(question: Question, way: Way) -> Words:
     play = question.play
     has_signs = play.site.band_in(way.beyond(play.state.room)) is not None and not play.dark
     return [
+        *_hindrance(question, way),
         Happened("route.untried", {"way": way}),
         Happened("route.signs" if has_signs else "route.no-signs"),
     ]

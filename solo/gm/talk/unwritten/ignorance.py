@@ -63,7 +63,8 @@ def _asks_what_is_about(question: Question, clause: Clause) -> bool:
     is_at_home = bool(question.speaker.band or question.speaker.townsperson)
     is_of_a_thing = load_language().grammar.is_among("".join(clause.rest[:1]), "determiners")
     is_there = clause.subject == ("there",) and clause.aux in word_class("present") and not clause.wh
-    return is_at_home and is_there and is_of_a_thing
+    is_known_of = any(not each.is_a_place and not each.is_a_commonplace for each in question.named)
+    return is_at_home and is_there and is_of_a_thing and not is_known_of
 
 
 def _asks_their_view(question: Question) -> bool:

@@ -10,7 +10,7 @@ from solo.gm.talk.scripts import chapter
 from solo.gm.talk.unwritten.question import Question
 from solo.packs.talk import OFFHAND_GUESS, OFFHAND_LOCAL
 from solo.rules.coins import GOLD, price_tag
-from solo.speech.kinds import Aspect
+from solo.speech.kinds import Aspect, Wanted
 from solo.speech.language import word_class
 
 SUMS = (3, 5, 8, 12, 20)
@@ -18,7 +18,7 @@ SUMS = (3, 5, 8, 12, 20)
 
 
 def answer(question: Question) -> Words:
-    return _source(question) or guess(question) or _of_their_home(question)
+    return _source(question) or _trust(question) or guess(question) or _of_their_home(question)
 
 
 def _source(question: Question) -> Words:
@@ -29,6 +29,13 @@ def _source(question: Question) -> Words:
     return question.line("own.source") if is_asked and has_spoken else []
 
 
+def _trust(question: Question) -> Words:
+    """Whether someone is to be trusted is a matter of opinion, however it is put."""
+    person = question.subject.topic if question.subject else None
+    is_asked = question.said.has("trusting") and question.wanted is Wanted.YES_OR_NO
+    return person.tell(Aspect.OPINION) if person and is_asked else []
+
+
 def guess(question: Question) -> Words:
     """ "Do you think that it will hold?" They say that it is only a guess."""
     clause = question.clause
@@ -36,8 +43,6 @@ def guess(question: Question) -> Words:
         return []
     people = (each for each in question.named if each.is_listed and not each.is_a_place)
     view = next((each.tell(Aspect.OPINION) for each in people), [])
-    if view and question.said.has("trusting"):
-        return view
     if clause.rest[0] not in word_class("own") | word_class("you") and not question.said.has("gloomy"):
         seen = view or next((each.gist() for each in question.named if each.is_in_view), [])
         instead = [*reply(question.speaker, "instead"), *seen] if seen else []

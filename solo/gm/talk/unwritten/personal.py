@@ -6,9 +6,11 @@ from solo.gm.talk.replies import reply
 from solo.gm.talk.unwritten.offhand import made_up
 from solo.gm.talk.unwritten.question import Question
 from solo.packs.talk import OFFHAND_OWN
-from solo.speech.clauses import Clause
-from solo.speech.kinds import ONE_FACT, Aspect, Wanted
+from solo.speech.clauses import Clause, alternatives_in
+from solo.speech.kinds import OF_A_PERSON, ONE_FACT, Aspect, Wanted
 from solo.speech.language import stem, stems_in, telling_stems, word_class
+
+LEAST_CHANCE = 0.8
 
 
 def answer(question: Question) -> Words:
@@ -31,7 +33,9 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     if "looking" in said.forms or (question.wanted is Wanted.PLACE and not clause.wh):
         return False
     is_theirs = question.subject is not None and question.subject.topic.is_own
-    if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
+    if is_theirs and (
+        question.wanted is Wanted.NAME or "belonging" in said.forms or alternatives_in(said.text)
+    ):
         return True
     return said.addresses_the_hearer or _is_how_they_came(question, clause)
 
@@ -56,6 +60,8 @@ def _from_the_state(question: Question, clause: Clause) -> Words:
         return question.themselves.tell(Aspect.WHY if wanted is Wanted.REASON else Aspect.PAST)
     if wanted is Wanted.METHOD and "comment" in question.said.forms:
         return question.line("own.no-account")
+    if wanted is Wanted.METHOD and clause.aux == "would":
+        return question.aside() or question.themselves.tell(Aspect.ADVICE)
     if wanted is Wanted.YES_OR_NO:
         return _yes_or_no(question, clause)
     if wanted is Wanted.OPINION:
@@ -71,12 +77,23 @@ def _made_up(question: Question, clause: Clause) -> Words:
         or _what_they_are_doing(question, clause)
         or made_up(question, OFFHAND_OWN, only_if_cued=not is_the_subject)
         or question.aside()
-        or (question.line("own.private", what=question.embedded) if question.clause else [])
+        or _nearest(question)
     )
+
+
+def _nearest(question: Question) -> Words:
+    """What they say of themselves on the likeliest aspect, or else of whoever has done something to them."""
+    aspect, chance = question.said.chances[0]
+    words = question.themselves.tell(aspect) if chance >= LEAST_CHANCE and aspect in OF_A_PERSON else []
+    if not words and question.named and not (question.clause and question.clause.is_of_the_hearer):
+        words = question.named[0].tell(Aspect.OPINION) if question.wanted is Wanted.THING else []
+    return words or (question.line("own.private", what=question.embedded) if question.clause else [])
 
 
 def _yes_or_no(question: Question, clause: Clause) -> Words:
     said = question.said
+    if len(options := alternatives_in(said.text)) > 1:
+        return question.line("own.one-of", what=question.favorite([*map(question.said_back, options)]))
     if clause.aux in word_class("be") and _is_plainly_so(question, clause):
         return [*question.line("own.yes", what=question.in_short()), *question.aside()]
 
@@ -95,11 +112,14 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
 
 def _is_plainly_so(question: Question, clause: Clause) -> bool:
     """From what is theirs, or from their name, trade and looks."""
-    if clause.rest[:1] == ("your",) and clause.subject[0] in word_class("pointing"):
-        return any(each.is_own for each in question.named)
     being = question.speaker.being
-    described = " ".join([being.name, question.speaker.trade, being.person.look if being.person else ""])
+    person = being.person
+    described = " ".join(
+        [being.name, question.speaker.trade, *([person.look, person.scene] if person else ())]
+    )
     shared = question.said.found_in(telling_stems(described))
+    if clause.rest[:1] in (("your",), ("yours",)):
+        return bool(shared) or any(each.is_own for each in question.named)
     return clause.is_of_the_hearer and bool(shared & question.said.nouns)
 
 

@@ -1,11 +1,12 @@
 """Questions of what to do, which the state of the game answers."""
 
 from collections.abc import Callable
-from zlib import crc32
 
 from solo.gm.fight import odds
 from solo.gm.people import prices
 from solo.gm.people.rumors import Words
+from solo.gm.plots.live import live_plots
+from solo.gm.plots.options import listing
 from solo.gm.site import rooms
 from solo.gm.talk.answers import (
     about_goal,
@@ -23,12 +24,15 @@ from solo.gm.talk.topics import group_stems
 from solo.gm.talk.unwritten import directions, offhand
 from solo.gm.talk.unwritten.question import Question
 from solo.rules.coins import price_tag
+from solo.rules.traits import Trait
 from solo.speech.clauses import alternatives_in
 from solo.speech.kinds import Aspect, Wanted
-from solo.speech.language import load_language
+from solo.speech.language import load_language, word_class
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 
+PROVISIONS = {"food": Trait.EDIBLE, "drink": Trait.WATER}
+"""The trait that each group of words in the vocabulary asks for."""
 RUNNER_UP = 0.4
 """An aspect as likely as this is tried last, though the classifier is not sure of it."""
 
@@ -37,6 +41,8 @@ def _odds(question: Question) -> Words:
     play = question.play
     speaker = question.speaker
     band = _band_meant(question)
+    if band is None and not question.said.has("succeeding"):
+        return []
     if band is None:
         view = offhand.guess(question) or reply(speaker, "on goal", name=question.noun)
         return view if question.said.addresses_the_hearer else [*view, *_deadline(question)]
@@ -88,11 +94,13 @@ def _choice(question: Question) -> Words:
     """Between things that the game does not rank, they have a preference and keep to it."""
     speaker = question.speaker
     options = [question.said_back(each) for each in alternatives_in(question.said.text)]
+    if not options and (words := _one_of_the_options(question)):
+        return words
     is_of_the_march = speaker.is_companion and question.said.found_in(group_stems("lodging"))
     if options and is_of_the_march and question.said.has("time"):
         return question.line("counsel.sleep")
     if options and not (is_of_the_march or directions.ways_named(question)):
-        pick = min(options, key=lambda each: crc32(f"{speaker.being.name} {each}".lower().encode()))
+        pick = question.favorite(options)
         is_a_deed = load_language().grammar.is_a_verb(pick.split()[0])
         return question.line("counsel.do" if is_a_deed else "counsel.pick", what=pick)
     if question.said.has("you") and not (options or question.said.has("i") or question.said.has("wh")):
@@ -100,6 +108,14 @@ def _choice(question: Question) -> Words:
     if speaker.band:
         return about_site.to_the_prize(speaker)
     return about_site.counsel(speaker) or about_goal.counsel(speaker)
+
+
+def _one_of_the_options(question: Question) -> Words:
+    """While a plot waits for the hero's decision, that is what any choice or advice is about."""
+    labels = [each.label for live in live_plots(question.play) for each in listing.answers_to(live)]
+    if not (labels and question.speaker.is_companion):
+        return []
+    return question.line("counsel.do", what=question.favorite(labels))
 
 
 def _suspect(question: Question) -> Words:
@@ -121,6 +137,9 @@ def _alibi(question: Question) -> Words:
 
 def _permission(question: Question) -> Words:
     speaker = question.speaker
+    clause = question.clause
+    if clause and clause.is_of_the_hearer and word_class("allowing").isdisjoint(clause.rest[:3]):
+        return []
     if speaker.is_opposed:
         return [*question.line("leave.refused"), *question.themselves.worked_out("wants")]
     wares = (each for each in question.named if isinstance(each, about_things.Ware) and each.is_own)
@@ -207,6 +226,31 @@ def _untried(question: Question) -> Words:
     return wayfinding.way_on(question.speaker) if is_exploring and not question.said.has("you") else []
 
 
+def _signs_of_life(question: Question) -> Words:
+    """What a companion can see, hear or track."""
+    if not question.speaker.is_companion or question.play.is_abroad or question.play.band:
+        return []
+    signs = [each for each in question.topics if isinstance(each, about_site.Sign)]
+    if any(each not in signs for each in question.named if each.is_in_view):
+        return []
+    return signs[0].gist() if signs else question.line("sign.none")
+
+
+def _stores(question: Question) -> Words:
+    """ "Have you any water?" asks a seller what is for sale, and a companion what is in the packs."""
+    said = question.said
+    wares = (each for each in question.named if isinstance(each, about_things.Ware) and each.is_own)
+    if "stocking" in said.forms and (ware := next(wares, None)):
+        return ware.price()
+    if not (question.speaker.is_companion and said.asks(Aspect.CARRYING, Aspect.FOOD)):
+        return []
+    traits = [trait for group, trait in PROVISIONS.items() if said.found_in(group_stems(group))]
+    had = [each for each in question.play.carried if each.has(*traits) or question.mentions(each.name)]
+    if had:
+        return question.line("self.stores", things=had)
+    return question.line("self.none-of-that") if said.telling else []
+
+
 def _purpose(question: Question) -> Words:
     """Of gear, which is for what it seems to be for, or of a contraption."""
     things = [each for each in question.named if isinstance(each, about_things.OfAThing)]
@@ -218,12 +262,18 @@ def _purpose(question: Question) -> Words:
 
 BY_FORM: dict[str, Callable[[Question], Words]] = {
     "deadline": _time_left,
+    "having": _stores,
+    "leading": directions.where_it_leads,
     "lower_level": directions.below,
     "purpose": _purpose,
+    "returning": directions.way_back,
+    "sensing": _signs_of_life,
+    "stocking": _stores,
     "untried": _untried,
     "whom_meant": _whom_they_meant,
 }
 ANSWERS: dict[Aspect, Callable[[Question], Words]] = {
+    Aspect.ADVICE: _one_of_the_options,
     Aspect.ALIBI: _alibi,
     Aspect.APPRAISAL: _appraisal,
     Aspect.BEYOND: directions.beyond,

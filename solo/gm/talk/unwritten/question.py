@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from zlib import crc32
 
 from solo.gm.core.events import Happened, Role
 from solo.gm.people.rumors import Words
@@ -80,7 +81,7 @@ class Question:
         among = [each for each in self.found if each is self.subject or each.topic.key == SELF]
         for match in matching.matches(self.said, among, gate.BEARS_ON_IT):
             near = match.candidate
-            is_pertinent = near.response and (near.cued or near.credited & nouns)
+            is_pertinent = near.response and (near.cued & self.said.telling or near.credited & nouns)
             if is_pertinent and record.teller_of(self.play, *match.words()) is None:
                 return match.words()
         return []
@@ -119,10 +120,18 @@ class Question:
 
     def _with_capitals(self, text: str) -> str:
         """The player may not have given names theirs."""
-        people = (each for each in self.topics if each.pronoun in ("he", "she", ""))
+        people = (
+            each
+            for each in self.topics
+            if each.pronoun in ("he", "she") and not (each.is_own and each.scripts)
+        )
         labels = " ".join([self.play.hero.name, self.speaker.being.name, *(each.label for each in people)])
         names = {word.lower(): word for word in WORD.findall(labels) if word[0].isupper()}
         return WORD.sub(lambda found: names.get(found[0], found[0]), text)
+
+    def favorite(self, options: Sequence[str]) -> str:
+        """They keep to it, whichever way the choice is put."""
+        return min(options, key=lambda each: crc32(f"{self.speaker.being.name} {each}".lower().encode()))
 
     def mentions(self, name: str) -> bool:
         return not set(stems_in(name)).isdisjoint(self.said.stems[at] for at in self.said.weighty)
