@@ -128,7 +128,7 @@ def _without_opening(words: list[str]) -> list[str]:
 def _is_subject(before: str, after: str) -> bool:
     leads_a_clause = word_class("leading") | word_class("aux") | word_class("wh") | word_class("conjunction")
     is_an_object = not after or load_language().grammar.is_among(after, "determiners", "prepositions")
-    if before in word_class("aux") or after in word_class("aux"):
+    if before in word_class("aux") or after in word_class("aux") | {"ever", "never"}:
         return True
     grammar = load_language().grammar
     if before in word_class("relative") | word_class("subordinating") and grammar.is_a_verb(after):

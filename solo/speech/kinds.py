@@ -128,7 +128,9 @@ class Wanted(StrEnum):
     ANYTHING = auto()
 
 
-ONE_FACT = frozenset({Wanted.NAME, Wanted.NUMBER, Wanted.PRICE, Wanted.PERSON, Wanted.PLACE, Wanted.TIME})
+ONE_FACT = frozenset(
+    {Wanted.NAME, Wanted.NUMBER, Wanted.PRICE, Wanted.DURATION, Wanted.TIME, Wanted.PLACE, Wanted.PERSON}
+)
 """A line on the right subject is no answer to one of these, unless it gives the very thing."""
 
 

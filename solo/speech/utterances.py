@@ -209,9 +209,13 @@ class Utterance(Struct, frozen=True, dict=True):
             if self.stems[at] in stems or not stems.isdisjoint(akin.get(self.stems[at], ()))
         )
 
+    @cached_property
+    def owners(self) -> frozenset[int]:
+        return frozenset(at for at, word in enumerate(self.words) if word.endswith("'s"))
+
     def owned_by(self, places: frozenset[int]) -> frozenset[int]:
         """The "glasshouses" of "the duke's glasshouses"."""
-        return self.weighty.intersection(at + 1 for at in places if self.words[at].endswith("'s"))
+        return self.weighty.intersection(at + 1 for at in places & self.owners)
 
     def is_bare(self, places: frozenset[int]) -> bool:
         """Whether these words are all that it has to say."""

@@ -76,8 +76,10 @@ class Doubts:
         here = (
             each.places for each in self.others if each.topic.is_all_around and self._is_the_setting(each)
         )
-        qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns
-        return said.weighty.difference(self.accounted, idling, qualifying, *here)
+        themselves = (each.places for each in self.others if each.topic.key == SELF and self.topic.is_own)
+        yours = {at + 1 for at, stem in enumerate(said.stems) if stem == "your"}
+        qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns - (yours & said.owners)
+        return said.weighty.difference(self.accounted, idling, qualifying, *here, *themselves)
 
     def _is_the_setting(self, place: Reference) -> bool:
         """As it is in "where on this ship is the mail?" and in "where would a ship keep it?"."""
@@ -134,7 +136,7 @@ class Doubts:
         if self.topic.key == SELF and not word_class("they").isdisjoint(subject[:1] + self.clause.wh):
             return True
         heads = {at for at in said.telling if said.stems[at] in subject}
-        is_passed_over = bool(heads) and self.accounted.isdisjoint(heads)
+        is_passed_over = bool(heads) and heads <= self._left_over
         return is_passed_over or bool(said.owned_by(self.reference.places) - self.accounted)
 
     def only_the_setting(self) -> float:
@@ -211,6 +213,8 @@ class Doubts:
         """It gives no number to "how many?", or no place to "where?"."""
         if self.aspect is Aspect.OPINION and self.clause.is_a_guess:
             return bool(self.clause.wh) or "will" in self.clause.rest  # A guess is not a view.
+        if self.aspect is Aspect.WHO and self.topic.is_a_place and self.said.has("founding"):
+            return not self.candidate.cued  # It only says who lives there.
         if self.candidate.cued and not self.candidate.aspects and self.wanted not in ONE_FACT:
             return False  # It was written for these very words.
         fitting = load_language().answering.get(self.wanted)
@@ -266,10 +270,10 @@ WEIGHTS: dict[Callable[[Doubts], float], float] = {
     Doubts.asked_of_the_hearer: 2.6,
     Doubts.not_pointed_to: 1.4,
     Doubts.loosely_named: 0.6,
-    Doubts.commonplace: 1.4,
+    Doubts.commonplace: 1.8,
     Doubts.another_type: 1.8,
     Doubts.only_describes: 0.65,
     Doubts.unlikely_aspect: 1.2,
     Doubts.near_aspect: 1.2,
-    Doubts.only_an_echo: 0.9,
+    Doubts.only_an_echo: 1.2,
 }

@@ -49,7 +49,7 @@ def is_written_for(said: Utterance, sure: Sequence[Match]) -> bool:
 
 
 def closest(said: Utterance, found: Sequence[Reference], least: float) -> Match | None:
-    """For a statement, the line with most to do with it. `least` counts a shared word as 1."""
+    """The line with most to do with it, whether or not it answers. `least` counts a shared word as 1."""
     asked = {each.label for each in said.aspects} - {Aspect.WHAT}
     weighed = []
     for reference in found:

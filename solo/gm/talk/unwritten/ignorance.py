@@ -26,6 +26,8 @@ def admit(question: Question) -> Words:
     admission = _what_is_unknown(question, topic)
     if speaker.is_villain:
         return [*admission, *flourish(speaker, "private")]
+    if question.clause and _asks_what_is_about(question, question.clause):
+        return question.line("unknown.none", what=question.stated(is_denied=True))
     after = [*(offhand.guess_at(question) or _nearest(question)), *_whom_to_ask(question, topic)]
     return [*admission, *(after or flourish(speaker, "unknown"))]
 
@@ -34,8 +36,6 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
     if clause and question.speaker.is_villain:
         return question.line("own.withheld", what=question.embedded)
-    if clause and _asks_what_is_about(question, clause):
-        return question.line("unknown.none", what=question.stated(is_denied=True))
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
     if clause is None and (words := _as_it_was_put(question)):

@@ -70,7 +70,7 @@ def _of_their_home(question: Question) -> Words:
 def made_up(question: Question, owner: str, only_if_cued: bool = False) -> Words:
     """From the table for the type of answer wanted. Asked again, they say the same."""
     said = question.said
-    tables = (each for each in chapter(question.play, owner).topics if each.names[0] == question.wanted)
+    tables = (each for each in chapter(question.play, owner).topics if question.wanted in each.names)
     rows = (row for table in tables for row in table.responses)
     fitting = (each for each in rows if places_of(each.cues, said.stems) or not (each.cues or only_if_cued))
     row = next(fitting, None)

@@ -1,16 +1,21 @@
 """Nobody is ignorant of themselves or of what is theirs, though nothing is written on the point."""
 
 from solo.gm.people.rumors import Words
+from solo.gm.talk import matching
 from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import reply
 from solo.gm.talk.unwritten.offhand import made_up
 from solo.gm.talk.unwritten.question import Question
 from solo.packs.talk import OFFHAND_OWN
-from solo.speech.clauses import Clause, alternatives_in
+from solo.speech.clauses import Clause, alternatives_in, what_is_asked_for
 from solo.speech.kinds import OF_A_PERSON, ONE_FACT, Aspect, Wanted
 from solo.speech.language import stem, stems_in, telling_stems, word_class
 
 LEAST_CHANCE = 0.8
+PERTINENT = 2
+"""In words that a line shares with the question."""
+OF_ANYTHING_OF_THEIRS = (Wanted.NAME, Wanted.NUMBER, Wanted.DURATION, Wanted.TIME, Wanted.YES_OR_NO)
+"""The last row of any other table is about the speaker, and would not suit their mother or their hat."""
 
 
 def answer(question: Question) -> Words:
@@ -33,11 +38,28 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     if "looking" in said.forms or (question.wanted is Wanted.PLACE and not clause.wh):
         return False
     is_theirs = question.subject is not None and question.subject.topic.is_own
-    if is_theirs and (
-        question.wanted is Wanted.NAME or "belonging" in said.forms or alternatives_in(said.text)
-    ):
+    if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
         return True
-    return said.addresses_the_hearer or _is_how_they_came(question, clause)
+    is_about_them = said.addresses_the_hearer or _is_of_what_they_have(question, clause)
+    return is_about_them or _is_how_they_came(question, clause)
+
+
+def _is_of_what_they_have(question: Question, clause: Clause) -> bool:
+    """Its subject is something that they were described with, as "the baby" or "that satchel" is."""
+    subject = question.subject
+    if question.wanted is Wanted.PERSON or (subject and not subject.topic.is_own):
+        return False
+    is_about = any(question.said.words[at] in clause.subject for at in subject.places) if subject else False
+    if subject and subject.topic.is_in_view and is_about:
+        return True
+    nouns = {question.said.stems[at] for at in question.said.nouns & question.said.telling}
+    return bool(question.speaker.being.person and nouns) and nouns <= _description(question)
+
+
+def _description(question: Question) -> frozenset[str]:
+    being = question.speaker.being
+    seen = (being.person.look, being.person.scene) if being.person else ()
+    return telling_stems(" ".join([being.name, question.speaker.trade, *seen]))
 
 
 def _is_how_they_came(question: Question, clause: Clause) -> bool:
@@ -70,24 +92,40 @@ def _from_the_state(question: Question, clause: Clause) -> Words:
 
 
 def _made_up(question: Question, clause: Clause) -> Words:
-    """A table's last row is about them, and would not suit "what did he have against you?"."""
-    is_the_subject = clause.is_of_the_hearer or question.wanted in (Wanted.NAME, Wanted.YES_OR_NO)
+    is_the_subject = clause.subject[:1] == ("you",) or question.wanted in OF_ANYTHING_OF_THEIRS
     return (
         made_up(question, OFFHAND_OWN, only_if_cued=True)
+        or _something_of_their_own(question)
         or _what_they_are_doing(question, clause)
         or made_up(question, OFFHAND_OWN, only_if_cued=not is_the_subject)
         or question.aside()
-        or _nearest(question)
+        or _nearest(question, clause)
+        or _kept_back(question)
     )
 
 
-def _nearest(question: Question) -> Words:
-    """What they say of themselves on the likeliest aspect, or else of whoever has done something to them."""
-    aspect, chance = question.said.chances[0]
-    words = question.themselves.tell(aspect) if chance >= LEAST_CHANCE and aspect in OF_A_PERSON else []
-    if not words and question.named and not (question.clause and question.clause.is_of_the_hearer):
-        words = question.named[0].tell(Aspect.OPINION) if question.wanted is Wanted.THING else []
-    return words or (question.line("own.private", what=question.embedded) if question.clause else [])
+def _something_of_their_own(question: Question) -> Words:
+    """What they tell of their own affairs mostly has the how and the why in it."""
+    own = [each for each in question.found if each.topic.is_own]
+    is_for_a_story = question.wanted in (Wanted.REASON, Wanted.CAUSE, Wanted.PREDICTION)
+    match = matching.closest(question.said, own, PERTINENT) if is_for_a_story else None
+    return match.words() if match else []
+
+
+def _nearest(question: Question, clause: Clause) -> Words:
+    """What they say of themselves on the likeliest aspect, or of whoever has done something to them."""
+    said = question.said
+    aspect, chance = said.chances[0]
+    is_sure = chance >= LEAST_CHANCE and aspect in OF_A_PERSON and not said.owners
+    if is_sure and (words := question.themselves.tell(aspect)):
+        return words
+    is_done_to_them = question.wanted is Wanted.THING and question.named and not clause.is_of_the_hearer
+    return question.named[0].tell(Aspect.OPINION) if is_done_to_them else []
+
+
+def _kept_back(question: Question) -> Words:
+    what = question.embedded or question.said_back(what_is_asked_for(question.said.text))
+    return question.line("own.private", what=what) if what else []
 
 
 def _yes_or_no(question: Question, clause: Clause) -> Words:
@@ -112,12 +150,7 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
 
 def _is_plainly_so(question: Question, clause: Clause) -> bool:
     """From what is theirs, or from their name, trade and looks."""
-    being = question.speaker.being
-    person = being.person
-    described = " ".join(
-        [being.name, question.speaker.trade, *([person.look, person.scene] if person else ())]
-    )
-    shared = question.said.found_in(telling_stems(described))
+    shared = question.said.found_in(_description(question))
     if clause.rest[:1] in (("your",), ("yours",)):
         return bool(shared) or any(each.is_own for each in question.named)
     return clause.is_of_the_hearer and bool(shared & question.said.nouns)
