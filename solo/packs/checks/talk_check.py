@@ -11,7 +11,7 @@ from solo.packs.talk import ANYONE, EVERYONE, OFFHAND, PART, PRONOUN, REPLIES, S
 
 OF_AN_ENTRY = (
     *("companion", "peddler", "person", "resident", "town", "voice", "wish", "dread", "errand"),
-    *("theme", "landmark", "terrain", "creature", "want", "goal", "villain", "faction"),
+    *("theme", "landmark", "terrain", "creature", "want", "goal", "villain", "faction", "feature"),
 )
 OF_A_VILLAIN = ("weakness", "bargain", "ally", "secret", "creature")
 OF_NO_ENTRY = (

@@ -173,3 +173,13 @@ def test_a_creature_says_what_it_is_doing_now():
         band.activity = activity
         answers += Self(Speaker(game.play(), band.leader)).tell(Aspect.DOING)
     assert "coal" in answers[0].text and "line" in answers[1].text
+
+
+def test_a_feature_in_view_has_its_script():
+    game = delve(4, "open-lite")
+    friend = next(each for each in game.state.site.entrance.people if each.for_hire)
+    box = next(each for room in game.state.site.rooms for each in room.things if "strongbox" in each.name)
+    game.play().room.things.append(box)
+    game.send("save")
+
+    assert "regiment's pay" in game.send(f"{friend.name}, what is inside the strongbox?").text

@@ -8,6 +8,7 @@ from solo.gm.people.rumors import Words
 from solo.gm.talk.answers.about_town import room_of
 from solo.gm.talk.answers.wayfinding import for_friends
 from solo.gm.talk.replies import reply
+from solo.gm.talk.scripts import chapter
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic, answers, with_parts, words_for
 from solo.rules.coins import price_tag
@@ -15,6 +16,9 @@ from solo.rules.traits import Trait
 from solo.speech.kinds import Aspect
 from solo.world.beings import Being
 from solo.world.things import Thing, Way
+
+WRITTEN_OF = 0.8
+"""The nearness of a feature with a script, which is likelier to be meant than a namesake in the legend."""
 
 
 def topics(speaker: Speaker) -> Iterator[Topic]:
@@ -71,9 +75,12 @@ class OfAThing(Topic):
         is_of_note = not (speaker.play.owner(thing) or isinstance(thing, Way))
         names = (thing.name, thing.name.rpartition(" ")[2], *(thing.aliases if is_of_note else ()))
         label = thing.name if thing.has(Trait.PROPER) else f"the {thing.name}"
-        super().__init__(speaker, f"thing {thing.id}", label, names)
+        scripts = [chapter(speaker.play, f"feature {thing.name}").itself] if thing.fixed else []
+        super().__init__(speaker, f"thing {thing.id}", label, names, *scripts)
         self.thing = thing
         self.is_a_fixture = thing.fixed
+        if self.owner:
+            self.nearness = WRITTEN_OF
         self.pronoun = "it they" if thing.has(Trait.PLURAL) or thing.count > 1 else "it"
 
     def gist(self) -> Words:
@@ -82,7 +89,7 @@ class OfAThing(Topic):
     @answers(Aspect.OPINION)
     def opinion(self) -> Words:
         if self.thing.fixed:
-            return self.gist()
+            return self.written(Aspect.OPINION) or self.gist()
         return reply(self.speaker, "on thing", name=self.label)
 
     @answers(Aspect.WHAT, Aspect.LOOK)
