@@ -97,7 +97,8 @@ def verdict(play: Play, intent: Intent, known: Known = NOTHING_KNOWN) -> Verdict
     """What `verify` makes of it."""
     if play.state.battle and not action_for(intent.verb).in_fight:
         return Verdict.NOT_NOW
-    if not play.party and action_for(intent.verb).pace is not Pace.FREE:  # Deeds assume someone alive.
+    are_all_dead = play.state.hero.health == "dead" and not play.party
+    if are_all_dead and action_for(intent.verb).pace is not Pace.FREE:  # Deeds assume someone alive.
         return Verdict.NOT_NOW
     try:
         foreseen(play, intent, known)

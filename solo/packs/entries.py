@@ -193,7 +193,7 @@ class Creature(Entry, kw_only=True):
     """What its stat block has and the game does not play."""
 
     def __post_init__(self) -> None:
-        if sum(attack.count for attack in self.attacks) > MOST_ATTACKS:
+        if self.attacks and sum(attack.count for attack in self.attacks) > MOST_ATTACKS:
             raise ValueError(f"A creature can make at most {MOST_ATTACKS} attacks in a turn")
 
 

@@ -174,7 +174,8 @@ def find_entry(entries: dict[str, Countable], name: str) -> Countable | None:
     likely = entries.get(name) or entries.get(name.removesuffix("s"))
     if likely and (name in entries or plural_of(likely) == name):
         return likely
-    return next((each for each in entries.values() if plural_of(each) == name), None)
+    akin = [each for each in entries.values() if each.plural == name or each.name == name[:-1]]
+    return next((each for each in akin if plural_of(each) == name), None)
 
 
 def plain_setting() -> Setting:

@@ -34,11 +34,15 @@ def on_show(play: Play) -> list[Entry]:
         entries += [("want", band.want.name)] if band.want else []
     if magic := play.rules.magic:
         entries += [("spell", spell.name) for spell in magic.spells(play.hero.sheet)]
-    counts = play.state.memory.counts
-    entries += [("weather", name) for name in play.load_setting().weather if f"weather {name}" in counts]
     if play.state.campaign:
         entries += _in_the_campaign(play)
     return entries
+
+
+def weathered(play: Play) -> list[Entry]:
+    """The game counts these itself, so one look at the end finds them all."""
+    counts = play.state.memory.counts
+    return [("weather", name) for name in play.load_setting().weather if f"weather {name}" in counts]
 
 
 def _in_the_campaign(play: Play) -> Iterator[Entry]:

@@ -81,6 +81,7 @@ class Playthrough:
         for number in range(campaigns):
             first_move = Intent(Verb.NEW_GOAL) if number else None
             self._pursue(options, BOTS[bot](options.seed), first_move)
+            self.seen.update(coverage.weathered(self.game.play()))
             if record.outcome != "won" or not options.campaign:
                 return
             record.victories.append(Victory(record.goal, record.level))

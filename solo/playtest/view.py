@@ -25,7 +25,7 @@ from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.notes import BandNote, Trick
 from solo.world.region import Place, distance
-from solo.world.things import Thing, Way
+from solo.world.things import Thing
 
 ODDS_TRIALS = 20
 """A rougher figure than `odds` gives a person, for a tenth of the work."""
@@ -37,10 +37,6 @@ WANT_SEEN = {BandNote.WANT, BandNote.SIGNS}
 def _item(thing: Thing) -> Item:
     traits = frozenset(thing.traits) - SECRET_TRAITS
     return Item(thing.id, thing.name, traits, thing.count, thing.fixed, bool(thing.gear), thing.worn)
-
-
-def _is_a_way_on(way: Way, room: int) -> bool:
-    return Trait.HIDDEN not in way.traits and not way.blocked and way.leads_from(room)
 
 
 class View:
@@ -328,8 +324,10 @@ class View:
         exits |= {self.room: [], site.entrance.id: []}
 
         for way in site.ways:
+            if Trait.HIDDEN in way.traits or way.blocked:
+                continue
             for here, there in (way.ends, way.ends[::-1]):
-                if here in exits and _is_a_way_on(way, here):
+                if here in exits and way.leads_from(here):
                     barred = way.is_seen_barred and not way.is_bolted_at(here)
                     bolted = barred and way.has(Trait.BOLTED)
                     exits[here].append(Exit(way.id, there if there in exits else None, barred, bolted))

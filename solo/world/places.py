@@ -18,7 +18,7 @@ FactKind = Literal["prize", "fear", "craving", "trap", "secret", "cache", "capti
 
 MOST_FOOLED = 2
 
-_CLOCKWISE = list(STEPS)
+_CLOCKWISE = {direction: place for place, direction in enumerate(STEPS)}
 
 
 class Handled(Struct, frozen=True, array_like=True):
@@ -153,7 +153,7 @@ class Site(Struct, omit_defaults=True, kw_only=True):
 
     def all_ways(self, room_id: int) -> list[Way]:
         ways = [way for way in self.ways if room_id in way.ends]
-        return sorted(ways, key=lambda way: _CLOCKWISE.index(way.direction(room_id)))
+        return sorted(ways, key=lambda way: _CLOCKWISE[way.direction(room_id)])
 
     def exits(self, room_id: int) -> list[Way]:
         return [way for way in self.all_ways(room_id) if Trait.HIDDEN not in way.traits]

@@ -16,7 +16,7 @@ def pass_time(play: Play, minutes: int) -> None:
     _end_conditions(play)
 
     dawns = play.state.day - day
-    for being in play.party:
+    for being in play.party if dawns else ():
         if healing := play.rules.daily_healing(being.sheet) * dawns:
             harm.heal(play, being, healing)
 
@@ -32,7 +32,7 @@ def work(play: Play, worker: Being) -> None:
 
 
 def _end_conditions(play: Play) -> None:
-    foes = [member for band in play.site.bands for member in band.members]
+    foes = [member for band in play.site.bands for member in band.members if member.conditions]
     here = play.band.members if play.band else []
     for being in (*play.party, *foes):
         for condition, until in list(being.conditions.items()):

@@ -14,6 +14,8 @@ BLAZE = 2 * TURN
 
 LOW_ON_FUEL = 2 * TURN
 
+_LAMP = frozenset({Trait.LIT, Trait.LIGHT})
+
 
 def flame(play: Play) -> Thing | None:
     """Anything to hand that could start a fire."""
@@ -21,7 +23,7 @@ def flame(play: Play) -> Thing | None:
 
 
 def lamp(play: Play) -> Thing | None:
-    return next((thing for thing in play.carried if thing.has(Trait.LIT) and thing.has(Trait.LIGHT)), None)
+    return next((thing for thing in play.carried if thing.traits >= _LAMP), None)
 
 
 def minutes_left(thing: Thing) -> int:
@@ -36,12 +38,12 @@ def status(play: Play) -> Happened | None:
 
 def light_up(play: Play, from_fire: bool = False) -> None:
     """An obvious first step, taken unasked unless the player chose the dark."""
-    spare = _usable_lights(play)
-    if not spare or play.tool(Trait.DOUSED):
+    last_chance = from_fire and not play.room.safe and not flame(play)
+    if not (last_chance or (play.dark and flame(play))):
         return
 
-    last_chance = from_fire and not play.room.safe and not flame(play)
-    if last_chance or (play.dark and flame(play)):
+    spare = _usable_lights(play)
+    if spare and not play.tool(Trait.DOUSED):
         kindle(play, max(spare, key=lambda thing: thing.fuel))
 
 
@@ -78,7 +80,7 @@ def burn_down(play: Play, minutes: int) -> None:
     for thing in _burning(play.carried):
         _burn(play, thing, minutes)
     for room in play.site.rooms:
-        for thing in _burning(room.things):
+        for thing in _burning(room.things) if room.things else ():
             thing.burned += minutes
             if minutes_left(thing) <= 0:
                 _burn_out(play, room, thing)
@@ -116,6 +118,8 @@ def _burn(play: Play, thing: Thing, minutes: int) -> None:
     """A carried light is kept going for as long as there is anything to feed it."""
     before = minutes_left(thing)
     thing.burned += minutes
+    if minutes_left(thing) > LOW_ON_FUEL:
+        return
     one = thing.portion(1, thing.id)
     oil = None if thing.has(Trait.BURNS) else play.tool(Trait.OIL)
 
@@ -154,7 +158,7 @@ def _relight_or_go_dark(play: Play) -> None:
 
 
 def _usable_lights(play: Play) -> list[Thing]:
-    return [thing for thing in play.carried if thing.has(Trait.LIGHT) and minutes_left(thing) > 0]
+    return [thing for thing in play.carried if Trait.LIGHT in thing.traits and minutes_left(thing) > 0]
 
 
 def _lights_left(play: Play) -> int:

@@ -132,7 +132,9 @@ class Play(Struct, dict=True):
         here = self.room
         people = [*here.people]
         if self.state.site.kind == "town" and not self.opposition:
-            people += [being for room in self.state.site.rooms if room is not here for being in room.people]
+            for room in self.state.site.rooms:
+                if room is not here:
+                    people += room.people
         return people + self.escorted if self.state.homeward else people
 
     @property
@@ -194,9 +196,10 @@ class Play(Struct, dict=True):
         return first_with(traits, self.carried)
 
     def carries(self, name: str) -> Thing | None:
-        for thing in self.carried:
-            if thing.name == name:
-                return thing
+        for being in (self.state.hero, *self.state.companions):
+            for thing in being.kit:
+                if thing.name == name and being.health != "dead":
+                    return thing
         return None
 
     def feature(self, *traits: Trait) -> Thing | None:

@@ -138,7 +138,7 @@ def _felt(folk: Folk, act: Act) -> float:
 
 def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
     own, personal, inherited = folk.feeling
-    hero = play.hero.name
+    hero = play.state.hero.name
     for act in acts:
         if act.settled:
             continue

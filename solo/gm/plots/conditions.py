@@ -38,7 +38,7 @@ class _Asked(Struct, frozen=True):
 
 
 def holds(live: LivePlot, phrases: Phrases) -> bool:
-    return all(_test_of(phrase)(live) for phrase in each_of(phrases))
+    return bool(_test_of(phrases if isinstance(phrases, str) else tuple(phrases))(live))
 
 
 def left_to_ask(live: LivePlot, phrases: Phrases) -> Test | None:
@@ -110,8 +110,10 @@ def _any_of(tests: Sequence[Test]) -> Test:
 
 
 @lru_cache(maxsize=1024)
-def _test_of(phrase: str) -> Test:
-    return _any_of([_all_of([clause.test for clause in way]) for way in _ways_of(phrase)])
+def _test_of(phrases: str | tuple[str, ...]) -> Test:
+    if isinstance(phrases, tuple):
+        return _all_of(list(map(_test_of, phrases)))
+    return _any_of([_all_of([clause.test for clause in way]) for way in _ways_of(phrases)])
 
 
 @lru_cache(maxsize=1024)
@@ -185,7 +187,8 @@ def _reading_named(word: str) -> Reading:
         return READINGS[word]
     name, _, measure = word.partition(".")
     if measure:
-        return lambda live: MEASURES[measure](live, name)
+        measured = MEASURES[measure]
+        return lambda live: measured(live, name)
 
     def counter_or_sum(live: LivePlot) -> int:
         sums = live.plot.sum
@@ -359,7 +362,7 @@ def _places(live: LivePlot, role: str) -> int:
 MEASURES: dict[str, Callable[[LivePlot, str], int]] = {
     "ago": _ago,
     "away": _away,
-    "held": lambda live, role: int(_has(live, role)),
+    "held": _has,
     "regard": _regard,
     "strength": _strength,
     "places": _places,

@@ -1,6 +1,7 @@
 """What happens of itself in the plots: after a command, as each day passes, and on the road."""
 
 from functools import cache
+from operator import attrgetter
 
 from solo.gm.core.happenings import DayPassed, Interrupted, RoadTraveled, Startled
 from solo.gm.core.intents import Question
@@ -89,7 +90,7 @@ def happen(live: LivePlot, key: str) -> None:
 
 def is_waiting(play: Play) -> bool:
     """On a choice that an incident has put."""
-    return any(run.asking for run in play.campaign.plots)
+    return any(map(attrgetter("asking"), play.campaign.plots))
 
 
 def put_the_question(play: Play) -> None:

@@ -53,7 +53,8 @@ class LivePlot(Struct, eq=False):
         return value if value in self.run.cast or value in SHARED_ROLES else role
 
     def kind_of(self, role: str) -> RoleKind:
-        role = self.meant_by(role)
+        if role in self.plot.pick:
+            role = self.meant_by(role)
         return SHARED_ROLES.get(role) or self.plot.own_roles[role]
 
     def casting(self, role: str) -> Casting:
@@ -81,9 +82,10 @@ class LivePlot(Struct, eq=False):
 
     def folk(self, role: str) -> Folk | None:
         name = self.casting(role).name
-        return next(
-            (each for each in self.campaign.folk.values() if each.name == name and not each.creature), None
-        )
+        for each in self.campaign.folk.values():
+            if each.name == name and not each.creature:
+                return each
+        return None
 
     def being(self, role: str) -> Being | None:
         """The person, or the leader of the foes, if they are at hand."""
@@ -92,8 +94,10 @@ class LivePlot(Struct, eq=False):
             band = self.band(role)
             return band.leader if band and band is play.band and band.leader.able else None
         name = self.casting(role).name
-        named = [each for each in play.neighbors + play.helpers[1:] if each.name == name]
-        return named[0] if named else None
+        for each in play.neighbors:
+            if each.name == name:
+                return each
+        return next((each for each in play.helpers[1:] if each.name == name), None)
 
     def band(self, role: str) -> Band | None:
         """Anywhere in this site."""
@@ -101,7 +105,8 @@ class LivePlot(Struct, eq=False):
         if self.meant_by(role) == "villain":
             named = (each for each in bands if each.members[0].name == self.quest.villain.name)
             return next((each for each in named if BandNote.VILLAIN in each.notes), None)
-        return next((each for each in bands if each.id == self.casting(role).id), None)
+        band_id = self.casting(role).id
+        return next((each for each in bands if each.id == band_id), None)
 
     def is_freed(self, role: str) -> bool:
         role = self.meant_by(role)

@@ -1,5 +1,6 @@
 """EQUIPMENT, DEFENSE and LOAD."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from solo.dice import Formula
@@ -78,12 +79,19 @@ def defense(actor: Actor[OpenLiteSheet]) -> Modifiers:
 
 
 def slots(item: Gear) -> int:
-    return SLOTS[item.bulk] * ceil(item.count / item.stack)
+    return _slots_filled([item])
+
+
+def _slots_filled(items: Iterable[Gear]) -> int:
+    filled = 0
+    for item in items:
+        filled += SLOTS[item.bulk] * ceil(item.count / item.stack)
+    return filled
 
 
 def load(actor: Actor[OpenLiteSheet]) -> Load:
     limit = BASE_LOAD + actor.sheet.modifier("strength") + actor.sheet.taken("load")
-    carried = sum(map(slots, actor.kit)) + len(actor.ailments)
+    carried = _slots_filled(actor.kit) + len(actor.ailments)
     return Load(carried, limit, "slots", slowed=carried >= limit)
 
 
