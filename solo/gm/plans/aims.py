@@ -11,7 +11,7 @@ from solo.gm.plans.reading import Plan
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
-from solo.speech.language import load_language, stems_in
+from solo.speech.language import load_language, stems_in, word_class
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 
@@ -25,7 +25,7 @@ UNCOMMON = 0.25
 BORNE_OUT = 5.0
 UNRIVALED = 0.9
 UNMISTAKABLE = 0.7
-"""The share of the chances at which the words alone avow an aim."""
+"""The chance at which the words alone avow an aim."""
 
 ON_THE_MIND = (Aim.FRIGHTEN, Aim.DISTRACT, Aim.LURE, Aim.DECEIVE, Aim.CALM, Aim.INCITE, Aim.SWAY)
 DEALINGS = (Aim.COAX, Aim.ENLIST, Aim.BARTER, Aim.WAGER)
@@ -70,8 +70,7 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
         return [(sure, 1)]
 
     shares = _shares_by_its_words(plan.text)
-    stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
-    stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
+    stress = _stress_on_those_named(plan)
     audience = audience_of(plan)
     whom = audience.whom
     scores: dict[Aim, float] = defaultdict(float)
@@ -86,6 +85,15 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
     return sorted(((aim, score / total) for aim, score in scores.items()), key=lambda each: -each[1])
 
 
+def _stress_on_those_named(plan: Plan) -> dict[Aim, float]:
+    """In a tale that is told to foes, any burning or blocking is only part of the tale."""
+    stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
+    stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
+    verbs = (each.step.verb for each in plan.deeds)
+    is_a_tale = plan.play.opposition and not word_class("recounting").isdisjoint(verbs)
+    return {aim: each for aim, each in stress.items() if aim in SOCIAL or not is_a_tale}
+
+
 @lru_cache(maxsize=4)
 def _shares_by_its_words(text: str) -> dict[Aim, float]:
     """The likeliest first."""
@@ -98,9 +106,11 @@ def _shares_by_its_words(text: str) -> dict[Aim, float]:
 def founded_aim(plan: Plan) -> Aim:
     """With nobody to work on, an aim that only heads a weak field is nearly always wrong."""
     aim, share = ranked_aims(plan)[0]
-    is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, [aim]) >= LIKELY
-    if plan.play.opposition or plan.play.site.kind == "town":
+    is_for_company = aim in SOCIAL and plan.purpose and audience_of(plan).is_company
+    if plan.play.opposition or plan.play.site.kind == "town" or is_for_company:
         return aim
+    kindred = SOCIAL if aim in SOCIAL and plan.purpose else (aim,)
+    is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, kindred) >= LIKELY
     return aim if (is_clear or aim in aims_named_in(plan.text)) and _is_served(plan, aim) else Aim.OTHER
 
 
@@ -122,7 +132,7 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
 
 def is_avowed(plan: Plan, aim: Aim) -> bool:
     """It is what the player says that the plan is for."""
-    is_unmistakable = _shares_by_its_words(plan.text)[aim] >= UNMISTAKABLE
+    is_unmistakable = classify(plan.text).of(Family.PLAN, [aim]) >= UNMISTAKABLE
     return aim in aims_named_in(plan.purpose) or (is_unmistakable and bool(plan.purpose))
 
 
@@ -157,12 +167,14 @@ def _is_out_of_place(plan: Plan, aim: Aim, whom: Whom) -> bool:
         return not (play.band or is_expected) or not _has_the_means(plan, aim)
     if aim in (*AT_LEISURE, *ON_A_TRAP, Aim.MUFFLE, Aim.LEARN):
         return play.opposition is not None and (play.opposition.alert == "aware" or _speaks_of_them(plan))
+    if aim in (Aim.DESCEND, Aim.REACH, Aim.OPEN, Aim.CARRY):
+        return _speaks_of_them(plan)
     return aim is Aim.STEAL and not (play.band or play.room.people)
 
 
 def _speaks_of_them(plan: Plan) -> bool:
     band = plan.play.opposition
-    return band is not None and plan.names(kind.name for kind in band.kinds)
+    return band is not None and plan.deed_names(kind.name for kind in band.kinds)
 
 
 def _has_no_object(plan: Plan, aim: Aim) -> bool:
@@ -190,7 +202,7 @@ def _has_no_object(plan: Plan, aim: Aim) -> bool:
 def _has_the_means(plan: Plan, aim: Aim) -> bool:
     """A torch waved in their faces is meant to do something other than blind them."""
     if aim is Aim.BLIND:
-        return bool(plan.made_of(*BLINDING) or plan.ready_made) or aim in aims_named_in(plan.purpose)
+        return bool(plan.made_of(*BLINDING) or plan.ready_made) or aim in aims_named_in(plan.text)
     return aim is not Aim.TANGLE or bool(plan.with_trait(Trait.ROPE, Trait.CLOTH) or plan.ready_made)
 
 

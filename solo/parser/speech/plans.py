@@ -145,7 +145,8 @@ def _is_a_scheme(plan: Plan) -> bool:
     said = plan.said
     if len(said.stems) < SHORTEST_SCHEME or said.is_question or said.addresses_the_hearer:
         return False
-    is_narrated = said.stems[0] in word_class("i") or (plan.helper and not plan.play.state.battle)
+    is_the_heros = said.stems[0] in word_class("i") or (said.has("i") and plan.retold)
+    is_narrated = is_the_heros or (plan.helper and not plan.play.state.battle)
     if not is_narrated or not (overture(plan) or classify(plan.text).of(Family.PLAN, SCHEMES) >= PROBABLE):
         return False
     is_asleep = plan.play.opposition is not None and plan.play.opposition.alert == "asleep"
@@ -271,7 +272,7 @@ def _settle_it(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
     if len(intents) < len(decisions) or not intents:
         return False
     if all(each.verb in IN_A_FIGHT for each in intents):
-        return True
+        return not (plan.purpose and ranked_aims(plan)[0][0] is Aim.FRIGHTEN)
 
     if stated_aim(plan) in (Aim.LEARN, Aim.MAKE, Aim.OPEN):
         is_aimed = intents[-1].verb == Verb.PEEK and intents[-1].target is not None and not intents[-1].by
@@ -306,7 +307,7 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     play = plan.play
     if intent.verb == Verb.SHOVE and intent.tool is not None:
         return True
-    if aim in ON_THE_MIND and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
+    if aim in (Aim.DISTRACT, Aim.LURE, Aim.CALM) and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
         return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
     if aim in ON_THE_MIND and intent.verb == Verb.DISTRACT:
         return not plan.purpose or plan.is_done_by(Verb.THROW)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.gm.actions.action import Action, Redirect
 from solo.gm.actions.plans.attempting import Planned
 from solo.gm.actions.plans.cases import FOR_EACH_AIM
+from solo.gm.actions.plans.ruses.stunts import Stunt
 from solo.gm.actions.plans.ruses.tricking import Trick
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Answer, Grounds, Intent, Question, yes_or_no
@@ -69,8 +70,9 @@ class Candidate:
     def is_like(self, other: "Candidate") -> bool:
         """The player could not be expected to choose, and would hear the stakes of either."""
         one, another = type(self.action), type(other.action)
-        are_tricks = issubclass(one, Trick) and issubclass(another, Trick)
-        return are_tricks or issubclass(one, another) or issubclass(another, one)
+        kinds = (Trick | Stunt,) if self.plan.play.state.battle else (Trick, Stunt)
+        are_of_a_kind = any(issubclass(one, each) and issubclass(another, each) for each in kinds)
+        return are_of_a_kind or issubclass(one, another) or issubclass(another, one)
 
 
 def is_refused(plan: Plan, aim: Aim) -> bool:

@@ -20,6 +20,7 @@ from solo.gm.fight import aftermath, hazards, start
 from solo.gm.plans import rulings, wits
 from solo.gm.plans.aims import aims_named_in
 from solo.gm.plans.audience import Whom
+from solo.gm.plans.means import role_of
 from solo.gm.plans.rulings import Ruling
 from solo.gm.site import noise, traps
 from solo.rules.traits import Trait
@@ -384,7 +385,7 @@ class WinOver(Calm):
     called = "win over"
 
 
-class Lure(Planned):
+class Lure(Aimed):
     """A smell or a sound of what they want fetches those who would not stir for a noise."""
 
     aims = (Aim.LURE,)
@@ -396,6 +397,8 @@ class Lure(Planned):
         trap = self.plan.trap
         if self.plan.coming and trap and trap in traps.floor_traps(self.play.room):
             raise Refusal("plan.in-their-path", thing=trap)
+        if drop := self.plan.with_trait(Trait.DEEP):
+            raise self.objection("plan.in-plain-sight", thing=role_of(drop))
         if self.plan.coming:
             raise self.idle("plan.idle.coming")
 
@@ -405,7 +408,7 @@ class Lure(Planned):
         wanted = self.plan.band
         if here and not (wanted and wanted.is_against(here)):
             raise Refusal("approach.not-in-here", foes=self.play.foes(here))
-        self.confirm("ask.stakes.lure")
+        self.confirm_the_plan("ask.stakes.lure")
 
     def perform(self) -> None:
         play = self.play
