@@ -25,10 +25,11 @@ from solo.parser.purposes import without_its_purpose
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
-from solo.parser.speech import plans, routing, speeches, troop
+from solo.parser.speech import biddings, plans, routing, speeches, troop
 from solo.parser.tokens import Tokens, tokenize
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.purposes import deed_and_purpose
+from solo.speech.parts import parts_in
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -48,6 +49,7 @@ class Parser:
         self._plan: str | None = None
         """A line of several clauses that is to be ruled on as a whole."""
         self._listed: dict[str, Intent | None] = {}
+        self._speeches: dict[str, speeches.Speech | None] = {}
 
     def choice_in(self, text: str) -> Intent | None:
         if text not in self._listed:
@@ -59,26 +61,45 @@ class Parser:
         if self.choice_in(line) or routing.as_closing_a_deal(self.scene, line):
             return [Clause(line)]
 
-        line = without_its_setting(self.scene, line)
+        line = speeches.with_its_call_set_off(self.scene, without_its_setting(self.scene, line))
         clauses = clauses_in(self.scene, self._nouns, line)
-        is_one = len(clauses) == 1 and (clauses[0].text == line or _TERSE.fullmatch(line))
-        if is_one or troop.gives_orders(self.scene, self._nouns, line):
+        if (len(clauses) == 1 and _TERSE.fullmatch(line)) or troop.gives_orders(
+            self.scene, self._nouns, line
+        ):
             return clauses
 
-        said, rest = speeches.split_off(self.scene, line)
-        speech = speeches.speech_in(self.scene, self._nouns, said)
-        if plans.is_a_plan(self.scene, line, speech, lambda: self._as_commands(clauses)):
+        is_one = clauses == [Clause(line)]
+        said, rest = (line, "") if is_one else speeches.split_off(self.scene, line)
+        speech = self._speech_in(said)
+        if not is_one and plans.is_a_plan(self.scene, line, speech, lambda: self._as_commands(clauses)):
             self._plan = line
             return [Clause(line)]
-        if not (speech and speech.is_unbroken and routing.is_talk(self.decide(said))):
+        if speech is None:
             return clauses
-        if not speech.is_addressed and _are_all_deeds(line, self._as_commands(clauses)):
-            return clauses
-        if any(routing.is_a_battle_order(self._as_a_command(each.text)) for each in clauses[1:]):
-            return clauses
-        if deal := self._closing_deal(said):
-            return [Clause(deal)]
-        return [Clause(said), *(clauses_in(self.scene, self._nouns, rest) if rest else ())]
+        return self._in_a_speech(said, speech, rest) or clauses
+
+    def _in_a_speech(self, said: str, speech: speeches.Speech, rest: str) -> list[Clause]:
+        """Its orders, or the deal that it ends in, or all of it. Nothing, if it only reports a chain of deeds."""
+        after = clauses_in(self.scene, self._nouns, rest) if rest else []
+        whole = self.decide(said)
+        is_talk = routing.is_talk(whole)
+        if not speech.absentee and not routing.is_a_plan(whole) and (is_talk or len(parts_in(speech.text)) > 1):
+            if orders := biddings.orders_in(self.scene, speech, self._as_a_command):
+                return [*map(Clause, orders), *after]
+            # With no order before it, what follows a companion's name is theirs to do.
+            if speech.listener and (orders := biddings.orders_in(self.scene, replace(speech, text=rest), self._as_a_command)):
+                return [*map(Clause, orders)]
+        if speech.is_addressed and not is_talk and (speech.reported_as or not speech.listener) and not speech.absentee:
+            return []
+        return [Clause(self._closing_deal(said) or said), *after]
+
+    def _speech_in(self, text: str) -> speeches.Speech | None:
+        def commands() -> list[Decision]:
+            return self._as_commands(clauses_in(self.scene, self._nouns, text))
+
+        if text not in self._speeches:
+            self._speeches[text] = speeches.speech_in(self.scene, self._nouns, text, commands)
+        return self._speeches[text]
 
     def _as_commands(self, clauses: list[Clause]) -> list[Decision]:
         """As they would be read in turn, with "it" for what the clause before was about."""
@@ -144,7 +165,7 @@ class Parser:
         if terse and routing.is_surely_a_command(scene, terse):
             return terse
 
-        speech = speeches.speech_in(scene, self._nouns, clause)
+        speech = self._speech_in(clause)
         if speech and routing.is_surely_talk(speech):
             return routing.as_talk(speech)
 
@@ -224,13 +245,6 @@ class Parser:
         tokens = tokenize(self.scene, text)
         meanings = self._nouns.meanings(tokens, (*ANYWHERE, "ware", "place", "region")) if tokens else []
         return any(not each.missing and each.marks.doubt < costs.REAL for each in meanings[:1])
-
-
-def _are_all_deeds(line: str, decisions: list[Decision]) -> bool:
-    """Each part is a command beyond doubt, though the whole would be no one command."""
-    are_plain = all(isinstance(each, Act) and not (each.remark or each.intent.missing) for each in decisions)
-    is_done = classify(line).of_families(Family.DO) >= LIKELY
-    return are_plain and is_done and not any(map(routing.is_talk, decisions))
 
 
 def _as_a_guess(scene: Scene, decision: Decision) -> Decision:

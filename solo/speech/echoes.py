@@ -29,10 +29,9 @@ def echo(text: str) -> str:
 
 def said_back(said: Utterance, is_one_of_us: bool) -> str:
     """A statement or a bidding as its hearer would put it, or nothing if that might not be English."""
-    grammar = load_language().grammar
     words = words_in(said.bidding) or _without_opening(words_in(said.text))
     lowered = [word.lower() for word in words]
-    has_a_verb = any(word in word_class("aux") or grammar.is_a_predicate(word) for word in lowered)
+    has_a_verb = said.has("aux") or bool(said.predicates)
     is_a_clause = said.bidding or ("statement" in said.forms and has_a_verb and not said.is_question)
     is_tangled = re.search(r"[,:;.!?]\s*\w|'s (?:been|\w+ing)\b", said.text) or (
         said.has("you") and said.has("plural")

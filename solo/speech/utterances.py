@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 
 from msgspec import Struct
 
@@ -22,7 +23,7 @@ LEAST_ASKING = 0.3
 ASKED_POLITELY = (
     *(SpeechAct.HAGGLE, SpeechAct.INVITATION, SpeechAct.OFFER, SpeechAct.PASSAGE, SpeechAct.PEACE),
     *(SpeechAct.REQUEST, SpeechAct.URGING, SpeechAct.FLIRT, SpeechAct.SERVICE, SpeechAct.PLEA),
-    *(SpeechAct.TOAST, SpeechAct.HANDING),
+    *(SpeechAct.TOAST, SpeechAct.HANDING, SpeechAct.PROMPTING, SpeechAct.SECRECY),
 )
 TERSE = 2
 """In words. The classifier takes any line this short for a retort, unless it knows better."""
@@ -82,21 +83,27 @@ class Utterance(Struct, frozen=True, dict=True):
         return self.stems[:1] == ("what",) and any(each.label == Aspect.TERMS for each in self.aspects)
 
     @cached_property
-    def bidding(self) -> str:
-        """What it asks its hearer to do, as a bare imperative: "go first", of "would you please go first?"."""
-        language = load_language()
-        frames = (each for each in language.form_patterns.find(self.stems) if each.label == "asking_to")
+    def unframed(self) -> str:
+        """Without what only makes a request of it: the "go first" of "would you please go first?"."""
+        frames = (each for each in load_language().form_patterns.find(self.stems) if each.label == "asking_to")
         start = max((max(each.places) + 1 for each in frames), default=0)
-        while start < len(self.stems) and self.stems[start] in word_class("urging"):
-            start += 1
-        verb = "".join(self.words[start : start + 1]).lower()
+        words = list(dropwhile(lambda word: word.lower() in word_class("urging"), self.words[start:]))
+        found = re.search(rf"(?<![\w']){words[0]}\b", self.text) if words else None
+        return self.text[found.start() :].rstrip("?!. ") if found and len(words) < len(self.words) else self.text
+
+    @cached_property
+    def bidding(self) -> str:
+        """What it asks its hearer to do, as a bare imperative, if it surely does."""
+        language = load_language()
         is_framed = "asking_to" in self.forms
-        if not is_framed and (self.is_question or "intention" in self.forms):
+        verb, after, *_ = [*map(str.lower, words_in(self.unframed)), "", ""]
+        has_an_object = after in word_class("object") - {"you", "here", "there"}
+        could_be_one = verb not in language.small_words and not language.grammar.is_inflected(verb)
+        is_a_verb = language.grammar.is_a_verb(verb) or (could_be_one and has_an_object)
+        is_bidden = is_framed or not (self.is_question or "intention" in self.forms or self.stems[:1] == ("your",))
+        if not (is_a_verb and is_bidden) or verb in word_class("stative"):
             return ""
-        if not language.grammar.is_a_verb(verb) or verb in word_class("stative"):
-            return ""
-        found = re.search(rf"\b{verb}\b", self.text, re.I)
-        return f"{verb}{self.text[found.end() :]}".rstrip("?!. ") if found else ""
+        return self.unframed[0].lower() + self.unframed[1:].rstrip("?!. ")
 
     @property
     def is_padding(self) -> bool:

@@ -15,3 +15,15 @@ def cast_of(play: Play) -> dict[str, Role]:
         "kin": name_and_pronoun(quest.kin)[0],
         "ally": name_and_pronoun(quest.ally)[0],
     }
+
+
+def names_in_the_story(play: Play) -> list[str]:
+    """Those whom the hero might call on, wherever they are now."""
+    campaign = play.state.campaign
+    names = [
+        *play.state.conversation.fallen,
+        *(each.name for each in (campaign.folk.values() if campaign else ())),
+    ]
+    if campaign and campaign.quest:
+        names += [str(name) for role, name in cast_of(play).items() if role != "town"]
+    return names

@@ -8,6 +8,7 @@ from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.creatures import motives
 from solo.speech.classifier import Family, classify
+from solo.speech.parts import parts_in
 from solo.speech.utterances import utterance, utterances_in
 from solo.world.beings import Being
 
@@ -32,6 +33,7 @@ CONFERRING = {
     Family.ASK: ("advice", "choice", "danger", "experience", "health", "mood", "opinion", "skill", "witness"),
 }
 """Near creatures who have not noticed the party, these are not taken to give it away."""
+FOR_BEASTS = {Family.SAY: ("reassurance", "peace", "shoo", "handing", "offer", "greeting", "threat")}
 TELLTALE = 0.5
 
 
@@ -63,6 +65,10 @@ def current(play: Play) -> Being | None:
 def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
     """Who takes these words to be for them. `is_hailed` is for a term of address, such as "madam"."""
     talker = current(play)
+    band = play.band
+    if band and band.leader.able and not facing(play) and (is_hailed or is_for_a_beast(text)):
+        return band.leader
+
     stranger = talker if talker and talker not in play.party else facing(play)
     last = _last_spoken_to(play)
     companions = [each for each in play.party[1:] if each.able]
@@ -81,6 +87,12 @@ def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
     is_unnoticed = play.opposition is not None and play.opposition.alert != "aware"
     is_a_whisper = is_unnoticed and (not utterance(text).has("you") or _is_one_of(text, CONFERRING))
     return talker or (companion if is_a_whisper else stranger)
+
+
+def is_for_a_beast(text: str) -> bool:
+    """People do talk to them, to soothe, tempt or shoo them."""
+    is_about_their_gear = any(each.bidding and "your" in each.stems for each in parts_in(text))
+    return _is_one_of(text, FOR_BEASTS) and not is_about_their_gear
 
 
 def facing(play: Play) -> Being | None:

@@ -23,10 +23,14 @@ from solo.world.things import Thing
 
 IN_A_FIGHT = (Verb.SIC, Verb.HEEL, Verb.SHIELD, Verb.POST, Verb.SPARE, Verb.SLAY, Verb.MARK, Verb.PRESENT)
 ORDERS = (*IN_A_FIGHT, Verb.RECRUIT, Verb.DISMISS, Verb.GIVE, "split")
+DONE_TOGETHER = (Verb.BACK, Verb.GO, Verb.HIDE, Verb.LEAVE, Verb.REST, Verb.SNEAK, Verb.TRAVEL)
+"""The party keeps together, so to ask one of these of a companion is to propose it."""
 AS_AN_ORDER: dict[str, str] = {
     Verb.ATTACK: Verb.SIC,
     Verb.SHOOT: Verb.SIC,
     Verb.CHARGE: Verb.SIC,
+    Verb.GRAPPLE: Verb.SIC,
+    Verb.PUNCH: Verb.SIC,
     Verb.DEFEND: Verb.HEEL,
     Verb.WITHDRAW: Verb.HEEL,
     Verb.FLEE: Verb.HEEL,
@@ -168,6 +172,11 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
         return replace(reading, intent=Intent(Verb.SIC, who, intent.target))
     if intent.verb in (Verb.DISTRACT, Verb.SHOUT) and scene.play.opposition:
         return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.DISTRACT))
+    is_together = words_of(address.said)[:2] == ("let", "us")
+    if intent.verb in (Verb.PEEK, Verb.SNEAK) and target and target.where == "way" and not is_together:
+        return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.LEARN))
+    if intent.verb in DONE_TOGETHER and not scene.play.state.battle:
+        return reading if is_together else replace(reading, marks=reading.marks + Marks(mood=Mood.REQUEST))
     if intent.verb in scene.words.chores:
         return replace(reading, intent=in_turn([_as_a_job(scene, each, who) for each in intent.each]))
     if intent.verb in scene.words.spoken and address.is_speech:

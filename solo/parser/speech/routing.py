@@ -3,13 +3,15 @@
 from solo.gm.actions.people import closing
 from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
+from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.parser.commands import spell_out
-from solo.parser.deciding import Act, Confirm, Decision
+from solo.parser.deciding import Act, Confirm, Decision, Hold, intent_in
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.scene import Scene
-from solo.parser.speech.orders import IN_A_FIGHT
-from solo.parser.speech.said_or_done import is_done_and_not_said, is_no_report
+from solo.parser.speech.addresses import QUOTED
+from solo.parser.speech.biddings import is_done_by_saying_so
 from solo.parser.speech.speeches import Speech
 from solo.parser.speech.to_the_gm import is_asked_aloud, recalled, ruling_on_the_goal
 from solo.parser.speech.verb_groups import (
@@ -21,14 +23,15 @@ from solo.parser.speech.verb_groups import (
     TALKING,
 )
 from solo.speech.classifier import SURE, Family, classify
+from solo.speech.utterances import utterance
 
 
 def is_a_deal(decision: Decision) -> bool:
     return isinstance(decision, Act) and decision.intent.verb in DEALS and not decision.intent.missing
 
 
-def is_a_battle_order(decision: Decision) -> bool:
-    return isinstance(decision, Act) and decision.intent.verb in IN_A_FIGHT and not decision.remark
+def is_a_plan(decision: Decision) -> bool:
+    return isinstance(decision, Act) and decision.intent.verb == Verb.PLAN
 
 
 def is_talk(decision: Decision) -> bool:
@@ -70,10 +73,12 @@ def is_surely_talk(speech: Speech) -> bool:
 
 
 def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) -> Decision:
-    if speech and is_no_report(clause, speech, command):
+    if speech and speech.absentee:
+        return Hold(speech.verb, Happened("refuse.out-of-earshot", {"name": speech.absentee}))
+    if speech and _is_no_report(clause, speech, command):
         speech = None
-    is_spoken = speech is not None and not is_done_and_not_said(scene, speech, command)
     is_addressed = speech is not None and speech.is_addressed
+    is_spoken = speech is not None and not (is_addressed and is_done_by_saying_so(scene, speech, command))
     if not is_addressed and (ruling := ruling_on_the_goal(scene, clause, command, counts_only=is_spoken)):
         # Whoever is listening can tell the story, but only the GM has the hero's own count.
         if speech is None or ruling.is_a_count:
@@ -81,16 +86,30 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
         return as_talk(speech)
     if speech is None:
         aloud = as_talk(Speech(clause)) if is_asked_aloud(scene, clause, command) else command
-        return recalled(scene, clause, command) or aloud
+        return recalled(scene, clause, command) or _unless_only_news(scene, clause, aloud)
     if is_spoken:
         return _asked_about(speech) if _spends_surprise_on_a_guess(scene, speech) else as_talk(speech)
-
-    # "I am going to the barrow", in the middle of a conversation, may only be news.
-    is_in_doubt = not speech.is_addressed and "statement" in speech.said[0].forms
-    if isinstance(command, Act) and command.intent.verb in SETTING_OFF and is_in_doubt:
-        question = yes_or_no("ask.meant", command.intent, command=spell_out(scene, command.intent))
-        return Confirm(command.intent.verb, question)
     return command
+
+
+def _is_no_report(clause: str, speech: Speech, command: Decision) -> bool:
+    """ "We press on east" presses nobody for an answer, and "say a prayer" is said to nobody."""
+    intent = intent_in(command)
+    is_said = speech.is_addressed and speech.listener is None and not QUOTED.search(clause)
+    if not (speech.reported_as or is_said) or intent is None or intent.verb in HEARD_FOR_THEIR_WORDS:
+        return False
+    return LikelyVerbs(clause).or_akin(intent.verb) >= SURE
+
+
+def _unless_only_news(scene: Scene, clause: str, command: Decision) -> Decision:
+    """ "I am going to the barrow", in the middle of a conversation, may be no more than that."""
+    is_setting_off = isinstance(command, Act) and command.intent.verb in SETTING_OFF
+    if not (isinstance(command, Act) and is_setting_off and scene.play.state.memory.talking):
+        return command
+    if "statement" not in utterance(clause).forms:
+        return command
+    question = yes_or_no("ask.meant", command.intent, command=spell_out(scene, command.intent))
+    return Confirm(command.intent.verb, question)
 
 
 def _spends_surprise_on_a_guess(scene: Scene, speech: Speech) -> bool:

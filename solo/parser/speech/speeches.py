@@ -1,24 +1,25 @@
 """Finding the words that are said, and who hears them: in quotes, by name, as a report, or just outright."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from solo.gm.actions.people.conversing import can_answer, hearer
+from solo.gm.actions.people.conversing import hearer
+from solo.gm.core import cast
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import listening
-from solo.parser import costs
-from solo.parser.adjuncts.frames import is_qualified
+from solo.parser.deciding import Decision
 from solo.parser.naming.matching import Match
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
-from solo.parser.speech import addresses
+from solo.parser.speech import addresses, said_or_done
 from solo.parser.tokens import Tokens, tokenize
 from solo.speech.classifier import Family, classify
 from solo.speech.echoes import as_asked, as_said
 from solo.speech.kinds import SpeechAct
-from solo.speech.language import word_class
-from solo.speech.utterances import TERSE, Utterance, sentences_in, utterance, utterances_in
+from solo.speech.language import load_language, word_class, words_in
+from solo.speech.utterances import Utterance, utterance, utterances_in
 
 SOCIAL = (
     *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.COMPLIMENT),
@@ -26,10 +27,6 @@ SOCIAL = (
 )
 """These are never said to the GM."""
 
-PARLEYS = (SpeechAct.PEACE, SpeechAct.PASSAGE, SpeechAct.THREAT, SpeechAct.SPONSOR)
-
-DISARMING = ("peaceable", "apologizing", "afraid")
-"""With a word of these classes, a "not" is part of what is said, and forbids no command."""
 HOLDING_OUT = (SpeechAct.HANDING, SpeechAct.OFFER, SpeechAct.TOAST)
 SURELY_SAID = 0.7
 
@@ -45,6 +42,8 @@ class Speech(Struct, frozen=True):
     """As against words that only might be meant for whoever is at hand."""
     reported_as: str = ""
     """The verb of "I ask her…" or "I tell her…"."""
+    absentee: str = ""
+    """Someone who is called on, and is not here."""
 
     @property
     def said(self) -> list[Utterance]:
@@ -53,22 +52,6 @@ class Speech(Struct, frozen=True):
     @property
     def verb(self) -> str:
         return self.reported_as or (Verb.ASK if any(each.is_question for each in self.said) else Verb.TELL)
-
-    @property
-    def is_all_words(self) -> bool:
-        """Several sentences that are surely said, though one of them might pass for a command."""
-        sentences = sentences_in(self.text)
-        if len(sentences) < 2:
-            return False
-        spoken = (classify(each).of_families(Family.SAY, Family.ASK) for each in sentences)
-        return _is_surely_said(self.text) or (any(each.act for each in self.said) and min(spoken) >= 1 / 2)
-
-    @property
-    def is_unbroken(self) -> bool:
-        """A line that only narrates, as "I thank her and go north" does, is a chain of commands."""
-        first = self.said[0]
-        is_narration = first.is_in_first_person and not first.forms & {"statement", "question"}
-        return self.is_addressed or self.is_all_words or not is_narration or first.addresses_the_hearer
 
 
 def split_off(scene: Scene, line: str) -> tuple[str, str]:
@@ -95,7 +78,10 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
     return line, ""
 
 
-def speech_in(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
+def speech_in(
+    scene: Scene, nouns: NounPhrases, text: str, commands: Callable[[], Sequence[Decision]]
+) -> Speech | None:
+    """`commands` is its reading as deeds, which words that call on nobody have to beat."""
     play = scene.play
     if not play.state.made or not (listening.within_earshot(play) or play.neighbors):
         return None
@@ -112,10 +98,10 @@ def speech_in(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
     words = quoted.text if quoted else text
     speech = None if quoted else _reported(scene, nouns, text, tokens)
     speech = speech or _called_out(scene, nouns, words) or _called(scene, nouns, words)
-    if speech is None:
-        speech = (
-            Speech(words, _id_of(quoted.listener), is_addressed=True) if quoted else _outright(scene, text)
-        )
+    if speech is None and quoted:
+        speech = Speech(words, _id_of(quoted.listener), is_addressed=True)
+    elif speech is None and said_or_done.is_said(scene, text, commands):
+        speech = Speech(text)
     return speech if speech and speech.said else None
 
 
@@ -144,7 +130,55 @@ def _called_out(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
             return Speech(words, listener, is_addressed=True)
         if listener := _first_of_two(scene, nouns, pieces[place]):
             return Speech(text, listener, is_addressed=True)
+        is_in_apposition = place > 0 and utterance(pieces[place - 2]).has("my") and is_last
+        if not is_in_apposition and (name := _absentee(scene, tokenize(scene, pieces[place]))):
+            return Speech(text, is_addressed=True, absentee=name)
     return None
+
+
+def _absentee(scene: Scene, tokens: Tokens) -> str:
+    """Someone in the story whose name these words are, where nothing here answers to it."""
+    manners = word_class("hailing") | word_class("title") | scene.words.interjections
+    words = [each.word for each in tokens if each.word not in manners]
+    if (
+        not words
+        or any(each.article or each.owns for each in tokens)
+        or scene.namer.is_in_an_own_name(words[-1])
+    ):
+        return ""
+    names = cast.names_in_the_story(scene.play)
+    return next((each for each in names if each.lower().split()[-len(words) :] == words), "")
+
+
+def with_its_call_set_off(scene: Scene, line: str) -> str:
+    """The comma is often left out of "grab him, Maud" and "hold on, Maud!"."""
+    if scene.party_words.isdisjoint(words_in(line.lower())) or scene.takes_the_rest(line.split()[0].lower()):
+        return line
+    names = "|".join(re.escape(each.name) for each in scene.play.state.companions)
+    call = re.search(rf"([^,:;.!?]*\w) +({names})(?= *(?:[,.!?]|$))", line, re.I)
+    if call is None or not _is_whole_without_a_name(scene, utterance(call[1])):
+        return line
+    return f"{line[: call.end(1)]}, {line[call.start(2) :]}"
+
+
+def _is_whole_without_a_name(scene: Scene, said: Utterance) -> bool:
+    """As against "talk to", "I trust" and "this is my friend", which are still waiting for one."""
+    if not said.words or "rallying" in said.forms:
+        return bool(said.words)
+    last = said.words[-1].lower()
+    grammar = load_language().grammar
+    is_an_object = last in word_class("object") or last in scene.vocabulary.direction_of
+    if is_an_object or last in word_class("closing") | {"again", "please"}:
+        return (
+            len(said.words) > 1
+            and not (said.is_in_first_person and "statement" not in said.forms)
+            and "is" not in said.stems[-2:]
+        )
+    leads_on = grammar.is_among(last, "prepositions", "determiners") or last in word_class(
+        "title"
+    ) | word_class("aux") | word_class("conjunction")
+    is_for_them = said.has("you") or classify(said.text).of_families(Family.SAY) >= SURELY_SAID
+    return is_for_them and not (leads_on or len(said.words) - 1 in said.predicates)
 
 
 def _first_of_two(scene: Scene, nouns: NounPhrases, text: str) -> int | None:
@@ -251,57 +285,3 @@ def _called(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
     is_to_them = (opens_a_question and not is_reported) or not word_class("you").isdisjoint(said.stems[:1])
     listener = addresses.listener_named(scene, nouns, tokens[:1]) if is_to_them else None
     return Speech(rest, _id_of(listener), is_addressed=True) if listener else None
-
-
-def _outright(scene: Scene, text: str) -> Speech | None:
-    """Words for the one last spoken to, or for whoever is here if they cannot be meant for the GM."""
-    play = scene.play
-    being = hearer(play, None, text)
-    if being is None or not can_answer(play, being):
-        return None
-
-    said = utterances_in(text)
-    if listening.current(play):
-        return Speech(text) if any(_could_be_said(scene, each) for each in said) else None
-    whole = utterance(text)
-    is_disarming = whole.is_negated and any(map(whole.has, DISARMING))
-    if is_qualified(text) and not (whole.has("you") or is_disarming):
-        return None
-
-    is_their_guest = being.creature is not None and play.opposition is None
-    is_a_question = classify(text).of_families(Family.ASK) >= SURELY_SAID
-    is_put_to_them = is_a_question and (is_their_guest or utterance(text).has("you"))
-    if _is_surely_said(text) or is_put_to_them or Speech(text).is_all_words:
-        return Speech(text)
-    is_facing = being.creature is not None
-    if is_facing and play.opposition and play.opposition.alert != "aware":
-        return None  # Surprise is not given away on a guess.
-    is_for_them = (
-        each.has("you") or each.act in SOCIAL or (is_facing and (each.act in PARLEYS or _is_a_claim(each)))
-        for each in said
-    )
-    return Speech(text) if any(is_for_them) else None
-
-
-def _is_surely_said(text: str) -> bool:
-    return len(text.split()) > TERSE and classify(text).of_families(Family.SAY) >= SURELY_SAID
-
-
-def _is_a_claim(said: Utterance) -> bool:
-    return said.act is SpeechAct.IDENTITY and not said.is_negated
-
-
-def _could_be_said(scene: Scene, said: Utterance) -> bool:
-    """Anything but a command that the GM failed to understand."""
-    if said.is_question or said.act or said.has("you") or "statement" in said.forms:
-        return True
-    words = [word.lower() for word in said.words if word.lower() not in scene.words.speakers]
-    return bool(words) and not _is_meant_for_a_verb(scene, words[0]) and not said.is_in_first_person
-
-
-def _is_meant_for_a_verb(scene: Scene, word: str) -> bool:
-    """It is one, or a slip for one that leaves little doubt, as "exmaine" is."""
-    if scene.verb_in(word):
-        return True
-    slips = (form for token in tokenize(scene, word)[:1] for form in token.forms)
-    return any(0 < each.doubt <= costs.TRIFLING and scene.verb_in(each.word) for each in slips)

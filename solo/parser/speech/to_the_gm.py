@@ -1,9 +1,6 @@
 """Which questions the GM answers, and which are for someone in the story."""
 
-from solo.gm.actions.action import Pace
-from solo.gm.actions.lookup import action_for
 from solo.gm.actions.people.conversing import can_answer, hearer
-from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
@@ -11,41 +8,38 @@ from solo.gm.talk import goal_questions, listening, recall
 from solo.narration.terms import TERMS
 from solo.parser.adjuncts.frames import is_supposed
 from solo.parser.deciding import Act, Advise, Decision, Hold, Lost
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.listed import choice_in
 from solo.parser.scene import Scene
 from solo.parser.speech.verb_groups import (
     FOR_THE_GM,
-    HEARD_FOR_THEIR_WORDS,
 )
 from solo.speech.classifier import LIKELY, SURE, Family, classify
 from solo.speech.kinds import Aspect
 from solo.speech.utterances import Utterance, utterance
 
+HINTED = 0.2
 LONGEST_HELP = 5
 """In words, as "how do I cast spells?" has."""
 REMEMBERED = (Aspect.WHAT, Aspect.WHERE, Aspect.FAR, Aspect.NAME, Aspect.ADVICE)
 """The GM answers these from what the hero has learned, or says that they have not."""
 
 
-def is_for_the_gm(scene: Scene, intent: Intent, said: Utterance, is_personal: bool) -> bool:
-    """For a line that is addressed to nobody."""
+def is_for_the_gm(scene: Scene, intent: Intent, said: Utterance) -> bool:
+    """Nobody in the story could answer it. For a line that is addressed to nobody."""
     verb = intent.verb
-    is_in_conversation = listening.current(scene.play) is not None
+    talker = listening.current(scene.play)
+    is_personal = said.has("you")
     if _asks_what_a_term_means(intent, said) and not is_personal:
         return True
-    if verb in FOR_THE_GM:
+    if verb in FOR_THE_GM and talker:
         is_talk = _is_about_the_story(scene, said, verb) if said.is_question else said.act is not None
-        return not is_in_conversation or not (is_personal or is_talk)
-    if verb == Verb.ODDS and (being := listening.current(scene.play)) and being.creature:
-        return not is_personal  # Nobody asks a foe whether they can be taken.
-    if verb == Verb.WHY:
-        return scene.play.state.memory.rolls_are_fresh
-    if verb in HEARD_FOR_THEIR_WORDS or verb not in ACTIONS:
-        return is_a_bare_command(said)
-    if said.is_question or is_personal:
-        return not is_in_conversation and not is_personal
-    is_a_remark = "statement" in said.forms and not said.is_in_first_person
-    return not is_a_remark and not (action_for(verb).pace is Pace.FREE and said.act is not None)
+        return not (is_personal or is_talk)
+    if verb in FOR_THE_GM:
+        return LikelyVerbs(said.text).or_akin(verb) >= HINTED or not is_personal
+    if verb == Verb.ODDS:
+        return not is_personal and (talker is None or talker.creature is not None)
+    return verb == Verb.WHY and scene.play.state.memory.rolls_are_fresh and not is_personal
 
 
 def _asks_what_a_term_means(intent: Intent, said: Utterance) -> bool:
@@ -135,7 +129,3 @@ def is_complete(scene: Scene, command: Decision) -> bool:
     if not isinstance(command, Act) or command.remark or command.intent.missing:
         return False
     return command.intent.target is not None or is_possible(scene.play, command.intent)
-
-
-def is_a_bare_command(said: Utterance) -> bool:
-    return not (said.is_question or said.act or said.has("you") or "statement" in said.forms)
