@@ -25,11 +25,10 @@ from solo.parser.purposes import without_its_purpose
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene
 from solo.parser.scoring import ranked_readings
-from solo.parser.speech import biddings, plans, routing, speeches, troop
+from solo.parser.speech import addresses, biddings, plans, routing, speeches, troop
 from solo.parser.tokens import Tokens, tokenize
-from solo.speech.classifier import LIKELY, Family, classify
-from solo.speech.purposes import deed_and_purpose
 from solo.speech.parts import parts_in
+from solo.speech.purposes import deed_and_purpose
 from solo.speech.utterances import sentences_in
 from solo.words.patterns import Pattern, Phrase
 from solo.words.vocabulary import Vocabulary
@@ -61,11 +60,10 @@ class Parser:
         if self.choice_in(line) or routing.as_closing_a_deal(self.scene, line):
             return [Clause(line)]
 
-        line = speeches.with_its_call_set_off(self.scene, without_its_setting(self.scene, line))
+        line = addresses.with_its_call_set_off(self.scene, without_its_setting(self.scene, line))
         clauses = clauses_in(self.scene, self._nouns, line)
-        if (len(clauses) == 1 and _TERSE.fullmatch(line)) or troop.gives_orders(
-            self.scene, self._nouns, line
-        ):
+        is_terse = len(clauses) == 1 and _TERSE.fullmatch(line)
+        if is_terse or troop.gives_orders(self.scene, self._nouns, line):
             return clauses
 
         is_one = clauses == [Clause(line)]
@@ -74,24 +72,29 @@ class Parser:
         if not is_one and plans.is_a_plan(self.scene, line, speech, lambda: self._as_commands(clauses)):
             self._plan = line
             return [Clause(line)]
-        if speech is None:
+        if speech is None or (not is_one and all(map(routing.is_a_battle_order, self._as_commands(clauses)))):
             return clauses
         return self._in_a_speech(said, speech, rest) or clauses
 
-    def _in_a_speech(self, said: str, speech: speeches.Speech, rest: str) -> list[Clause]:
-        """Its orders, or the deal that it ends in, or all of it. Nothing, if it only reports a chain of deeds."""
+    def _in_a_speech(self, said: str, speech: speeches.Speech, rest: str) -> list[Clause] | None:
+        """Its orders, or the deal that it ends in, or all of it. None if it only reports a chain of deeds."""
         after = clauses_in(self.scene, self._nouns, rest) if rest else []
         whole = self.decide(said)
+        if speech.absentee or routing.is_a_plan(whole):
+            return [Clause(said), *after]
+
         is_talk = routing.is_talk(whole)
-        if not speech.absentee and not routing.is_a_plan(whole) and (is_talk or len(parts_in(speech.text)) > 1):
-            if orders := biddings.orders_in(self.scene, speech, self._as_a_command):
-                return [*map(Clause, orders), *after]
-            # With no order before it, what follows a companion's name is theirs to do.
-            if speech.listener and (orders := biddings.orders_in(self.scene, replace(speech, text=rest), self._as_a_command)):
-                return [*map(Clause, orders)]
-        if speech.is_addressed and not is_talk and (speech.reported_as or not speech.listener) and not speech.absentee:
-            return []
+        if is_talk or len(parts_in(speech.text)) > 1:
+            if orders := self._orders_in(speech):
+                return [*orders, *after]
+            if speech.listener and (orders := self._orders_in(replace(speech, text=rest))):
+                return orders  # With no order before it, what follows a companion's name is theirs to do.
+        if not is_talk and speech.is_addressed and (speech.reported_as or not speech.listener):
+            return None
         return [Clause(self._closing_deal(said) or said), *after]
+
+    def _orders_in(self, speech: speeches.Speech) -> list[Clause]:
+        return [Clause(each) for each in biddings.orders_in(self.scene, speech, self._as_a_command)]
 
     def _speech_in(self, text: str) -> speeches.Speech | None:
         def commands() -> list[Decision]:
@@ -113,7 +116,7 @@ class Parser:
     def _closing_deal(self, speech: str) -> str:
         """In "Saer sent me. I would like a room.", the last sentence is what matters."""
         *before, last = sentences_in(speech)
-        return last if before and routing.is_a_deal(self.decide(last)) else ""
+        return last if before and routing.is_a_deal(self.scene, self.decide(last)) else ""
 
     def words(self, text: str) -> Phrase:
         """From the verb onward, with no articles."""

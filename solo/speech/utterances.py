@@ -85,23 +85,23 @@ class Utterance(Struct, frozen=True, dict=True):
     @cached_property
     def unframed(self) -> str:
         """Without what only makes a request of it: the "go first" of "would you please go first?"."""
-        frames = (each for each in load_language().form_patterns.find(self.stems) if each.label == "asking_to")
-        start = max((max(each.places) + 1 for each in frames), default=0)
+        found = load_language().form_patterns.find(self.stems)
+        start = max((max(each.places) + 1 for each in found if each.label == "asking_to"), default=0)
         words = list(dropwhile(lambda word: word.lower() in word_class("urging"), self.words[start:]))
-        found = re.search(rf"(?<![\w']){words[0]}\b", self.text) if words else None
-        return self.text[found.start() :].rstrip("?!. ") if found and len(words) < len(self.words) else self.text
+        first = 0 < len(words) < len(self.words) and re.search(rf"(?<![\w']){words[0]}\b", self.text)
+        return self.text[first.start() :].rstrip("?!. ") if first else self.text
 
     @cached_property
     def bidding(self) -> str:
         """What it asks its hearer to do, as a bare imperative, if it surely does."""
+        if "asking_to" not in self.forms and (self.is_question or "intention" in self.forms):
+            return ""
         language = load_language()
-        is_framed = "asking_to" in self.forms
         verb, after, *_ = [*map(str.lower, words_in(self.unframed)), "", ""]
         has_an_object = after in word_class("object") - {"you", "here", "there"}
         could_be_one = verb not in language.small_words and not language.grammar.is_inflected(verb)
         is_a_verb = language.grammar.is_a_verb(verb) or (could_be_one and has_an_object)
-        is_bidden = is_framed or not (self.is_question or "intention" in self.forms or self.stems[:1] == ("your",))
-        if not (is_a_verb and is_bidden) or verb in word_class("stative"):
+        if not is_a_verb or verb in word_class("stative"):
             return ""
         return self.unframed[0].lower() + self.unframed[1:].rstrip("?!. ")
 

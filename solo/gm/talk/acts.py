@@ -109,6 +109,8 @@ def point_of(speaker: Speaker, text: str) -> Point:
     speech = utterance(text)
     gist = past_its_but(text)
     parts = [each for each in parts_in(gist) if not each.is_a_real_question] or [speech]
+    if any(each.is_question for each in parts):  # No courtesy answers a request.
+        parts = [each for each in parts if each.is_question or each.act not in MANNERS]
     fits = _fits(speaker)
     whole = _fitted(speaker, utterance(gist), fits)
     by_part = [_fitted(speaker, each, fits) for each in parts]

@@ -39,7 +39,6 @@ from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.scene import Scene
 from solo.parser.tokens import LONGEST_TERSE, tokenize, words_of
 from solo.rules.traits import Trait
-from solo.speech.classifier import LIKELY, Family, classify
 from solo.world.things import Thing
 
 GOING = (Verb.SNEAK, Verb.FLEE, Verb.TRAVEL, Verb.LEAVE, Verb.CLIMB)
@@ -80,7 +79,7 @@ class Chain:
         self._last: Intent | None = None
         self._last_name = ""
         self._lay_here = set() if self._is_alone else _loose_things(parser)
-        self._misgivings = _limits_in(parser.scene, clauses[1:]) + _sounds_of_speech(parser, clauses)
+        self._misgivings = _limits_in(parser.scene, clauses[1:])
 
     def next_step(self, parser: Parser) -> tuple[Clause, Decision] | None:
         """A clause that is not understood comes with those that were passed over, to be guessed at as one."""
@@ -91,6 +90,7 @@ class Chain:
             if self.left and self._only_leads_up(parser, clause):
                 continue
 
+            parser.scene.is_narrating = self._is_narrated and clause.join not in ("", ",")
             decision = parser.decide(clause.text, self._misgivings)
             if not passed and (emote := self._as_an_emote(parser, clause, decision)):
                 _turn_to_what_it_names(parser, clause)
@@ -368,25 +368,6 @@ def _limits_in(scene: Scene, later: list[Clause]) -> Marks:
         pairs = pairwise(words_of(tokenize(scene, clause.text)))
         forbids = any(word in known.verbal_negations and verb not in known.states for word, verb in pairs)
         if forbids and clause.join and len(clause.text.split()) > 2:
-            return Marks(doubt=costs.SLIGHT, passed_over=clause.text.strip())
-    return NO_MARKS
-
-
-def _is_said_to_a_creature(parser: Parser, clauses: list[Clause]) -> bool:
-    """After "are you hungry?" to a bear, "have a melon" is no meal of the hero's."""
-    if not (parser.play.state.made and parser.play.band) or "you" not in words_in(clauses[0].text):
-        return False
-    return all(classify(each.text).of_families(Family.SAY, Family.ASK) >= LIKELY for each in clauses)
-
-
-def _sounds_of_speech(parser: Parser, clauses: list[Clause]) -> Marks:
-    """In the middle of talk, "Go home, and learn to read" may all be meant for the listener."""
-    is_narrated = bool(clauses) and not parser.scene.words.speakers.isdisjoint(words_in(clauses[0].text)[:1])
-    if len(clauses) > 1 and not is_narrated and _is_said_to_a_creature(parser, clauses):
-        return Marks(doubt=costs.SLIGHT, passed_over=clauses[0].text.strip())
-    for clause in clauses[1:] if parser.play.state.memory.talking and not is_narrated else ():
-        readings = parser.readings(clause.text)
-        if clause.join and (not readings or readings[0].marks.unread):
             return Marks(doubt=costs.SLIGHT, passed_over=clause.text.strip())
     return NO_MARKS
 

@@ -18,7 +18,7 @@ from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene
 from solo.parser.speech import orders
 from solo.parser.speech.addresses import QUOTED
-from solo.parser.speech.speeches import SOCIAL
+from solo.parser.speech.said_or_done import SOCIAL
 from solo.parser.tokens import Tokens, tokenize
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify

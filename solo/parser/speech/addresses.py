@@ -10,6 +10,9 @@ from solo.parser.naming.matching import Match
 from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
 from solo.parser.tokens import Tokens, tokenize, words_of
+from solo.speech.classifier import SURE, Family, classify
+from solo.speech.language import load_language, word_class, words_in
+from solo.speech.utterances import Utterance, utterance
 
 QUOTED = re.compile(r"""["“]([^"”]*)["”]?|(?<!\S)['‘](\w.*?)['’](?!\w)""")
 
@@ -110,3 +113,30 @@ def is_a_foe(listener: Match | None) -> bool:
 
 def is_a_companion(scene: Scene, listener: Match | None) -> bool:
     return listener is not None and listener.referent.subject in scene.play.state.companions
+
+
+def with_its_call_set_off(scene: Scene, line: str) -> str:
+    """The comma is often left out of "grab him, Maud" and "hold on, Maud!"."""
+    if scene.party_words.isdisjoint(words_in(line.lower())) or scene.takes_the_rest(line.split()[0].lower()):
+        return line
+    names = "|".join(re.escape(each.name) for each in scene.play.state.companions)
+    call = re.search(rf"([^,:;.!?]*\w) +({names})(?= *(?:[,.!?]|$))", line, re.I)
+    if call is None or not _is_whole_without_a_name(utterance(call[1])):
+        return line
+    return f"{line[: call.end(1)]}, {line[call.start(2) :]}"
+
+
+def _is_whole_without_a_name(said: Utterance) -> bool:
+    """As against "talk to", "I trust" and "this is my friend", which are still waiting for one."""
+    if "rallying" in said.forms:
+        return True
+    if len(said.words) < 2 or "is" in said.stems[-2:]:
+        return False
+    last = said.words[-1].lower()
+    if last in word_class("object") | word_class("trailing"):
+        return not said.is_in_first_person or "statement" in said.forms
+
+    leads_on = (
+        last in load_language().small_words | word_class("title") or len(said.words) - 1 in said.predicates
+    )
+    return not leads_on and (said.has("you") or classify(said.text).of_families(Family.SAY) >= SURE)

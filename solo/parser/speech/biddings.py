@@ -1,4 +1,4 @@
-"""Words for someone that come to more than talk: an order to a companion, or a deal that is done by saying so."""
+"""Words that come to more than talk: an order to a companion, or a deal that is done by saying so."""
 
 import re
 from collections.abc import Callable
@@ -35,19 +35,27 @@ def orders_in(scene: Scene, speech: Speech, read: Callable[[str], Decision]) -> 
     if companion is None or companion not in scene.play.state.companions or speech.reported_as == Verb.ASK:
         return []
 
+    parts = parts_in(speech.text)
     orders: dict[Intent | None, str] = {}
-    for part in parts_in(speech.text):
-        job = _WITH_A_REPORT.sub("", part.unframed).rstrip(".!")
-        order = f"{companion.name}, {job}"
-        said = utterance(job)
-        command = read(order)
-        is_only_asked = (
-            part.is_question and isinstance(command, Act) and not is_possible(scene.play, command.intent)
-        )
-        is_only_a_remark = part.stems[:1] == ("you",) and isinstance(command, Act) and command.remark
-        if _is_an_order(scene, command, said) and not (is_only_asked or is_only_a_remark):
+    for part in sorted(parts, key=lambda each: each.is_in_first_person):
+        job = utterance(_WITH_A_REPORT.sub("", part.unframed).rstrip(".!"))
+        order = f"{companion.name}, {job.text}"
+        is_a_reason = orders and part.is_in_first_person
+        if not is_a_reason and _is_meant(scene, part, job, command := read(order)):
             orders.setdefault(intent_in(command), order)
     return list(orders.values())
+
+
+def _is_meant(scene: Scene, part: Utterance, job: Utterance, command: Decision) -> bool:
+    """ "Can you read?" may be only a question, and "you look tired" only a remark."""
+    if not _is_an_order(scene, command, job):
+        return False
+    if not isinstance(command, Act):
+        return True
+    if part.is_question:
+        is_of_a_knack = len(job.stems) < 2 or job.words[0].lower() in word_class("stative")
+        return not is_of_a_knack and is_possible(scene.play, command.intent)
+    return not (part.stems[:1] == ("you",) and command.remark)
 
 
 def is_done_by_saying_so(scene: Scene, speech: Speech, command: Decision) -> bool:
@@ -77,33 +85,31 @@ def _named(scene: Scene, speech: Speech) -> object:
 def _is_an_order(scene: Scene, command: Decision, said: Utterance) -> bool:
     """It is something that a companion can be told to do, and the words do tell them to."""
     intent = intent_in(command)
-    if isinstance(command, Advise):
-        return intent is not None and intent.verb in DONE_TOGETHER and bool(said.bidding)
-    if intent is None or not isinstance(command, Act | Confirm) or intent.missing:
-        return False
-    if not (intent.by or intent.verb in (*ORDERS, *DONE_TOGETHER, Verb.TAKE, Verb.PLAN)):
+    if intent is None or intent.missing or not isinstance(command, Act | Advise | Confirm):
         return False
     if said.is_question and "asking_to" not in said.forms:
         return False
-    if intent.verb in IN_A_FIGHT:
+    if intent.verb in IN_A_FIGHT and not isinstance(command, Advise):
         is_clear = isinstance(command, Act) and not command.remark
         return said.act not in PLEASANTRIES and (is_clear or "statement" not in said.forms)
-    if LikelyVerbs(said.text).or_akin(intent.verb) >= LIKELY and not said.is_in_first_person:
+
+    is_likely = LikelyVerbs(said.text).or_akin(intent.verb) >= LIKELY
+    if intent.verb in DONE_TOGETHER:
+        return is_likely and not said.is_in_first_person
+    if isinstance(command, Advise) or not (intent.by or intent.verb in (*ORDERS, Verb.TAKE, Verb.PLAN)):
+        return False
+    if is_likely and not said.is_in_first_person:
         return True
     return "statement" not in said.forms and (said.act is None or said.act in BIDDINGS)
 
 
 def _is_a_job_refused(command: Decision, said: Utterance) -> bool:
     """They are plainly told to do something, and the GM can say why they do not."""
-    intent = intent_in(command)
-    is_a_deed = classify(said.text).of_families(Family.SAY, Family.ASK) < SURE
-    is_bidden = is_a_deed and not said.is_question and "statement" not in said.forms
-    return (
-        is_bidden
-        and isinstance(command, Act)
-        and intent is not None
-        and intent.verb not in HEARD_FOR_THEIR_WORDS
-    )
+    if not isinstance(command, Act) or command.intent.verb in HEARD_FOR_THEIR_WORDS:
+        return False
+    is_spoken = classify(said.text).of_families(Family.SAY, Family.ASK) >= SURE
+    is_a_deed = command.intent.verb == Verb.TAKE or not is_spoken
+    return is_a_deed and not said.is_question and "statement" not in said.forms
 
 
 def _is_better_said(scene: Scene, speech: Speech, intent: Intent) -> bool:

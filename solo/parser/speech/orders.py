@@ -94,8 +94,8 @@ def _is_an_order(scene: Scene, address: Address) -> bool:
 def _without_its_report(said: Tokens) -> Tokens:
     """ "Listen at the gate and tell me what you hear" is one job."""
     words = words_of(said)
-    ends = (at for at in range(1, len(words)) if words[at : at + 2] in (("and", "tell"), ("and", "report")))
-    return said[: next(ends, len(words))]
+    reports = (("and", "tell"), ("and", "report"), ("and", "let"))
+    return said[: next((at for at in range(1, len(words)) if words[at : at + 2] in reports), len(words))]
 
 
 def _unpaused(tokens: Tokens) -> Tokens:
@@ -172,18 +172,26 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
         return replace(reading, intent=Intent(Verb.SIC, who, intent.target))
     if intent.verb in (Verb.DISTRACT, Verb.SHOUT) and scene.play.opposition:
         return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.DISTRACT))
-    is_together = words_of(address.said)[:2] == ("let", "us")
-    if intent.verb in (Verb.PEEK, Verb.SNEAK) and target and target.where == "way" and not is_together:
-        return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.LEARN))
-    if intent.verb in DONE_TOGETHER and not scene.play.state.battle:
-        return reading if is_together else replace(reading, marks=reading.marks + Marks(mood=Mood.REQUEST))
     if intent.verb in scene.words.chores:
         return replace(reading, intent=in_turn([_as_a_job(scene, each, who) for each in intent.each]))
     if intent.verb in scene.words.spoken and address.is_speech:
         return replace(reading, intent=replace(intent, target=intent.target or who))
 
     is_a_deed = intent.verb in ACTIONS and action_for(intent.verb).pace is not Pace.FREE
-    return Reading(Intent(Verb.BID), reading.marks + Marks(costs.MODIFIER)) if is_a_deed else None
+    refused = Reading(Intent(Verb.BID), reading.marks + Marks(costs.MODIFIER)) if is_a_deed else None
+    return _as_a_going(scene, reading, address) or refused
+
+
+def _as_a_going(scene: Scene, reading: Reading, address: Address) -> Reading | None:
+    """A companion goes off alone only to scout. Any other move is for the whole party, and so is proposed."""
+    intent = reading.intent
+    way = scene.namer.referent(intent.target)
+    is_together = words_of(address.said)[:2] == ("let", "us")
+    if intent.verb in (Verb.PEEK, Verb.SNEAK) and way and way.where == "way" and not is_together:
+        return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.LEARN))
+    if intent.verb not in DONE_TOGETHER or not address.is_speech or scene.play.state.battle:
+        return None
+    return reading if is_together else replace(reading, marks=reading.marks + Marks(mood=Mood.REQUEST))
 
 
 def _as_a_job(scene: Scene, intent: Intent, who: int) -> Intent:

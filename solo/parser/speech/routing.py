@@ -3,6 +3,7 @@
 from solo.gm.actions.people import closing
 from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
+from solo.gm.choices import is_possible
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
@@ -12,6 +13,7 @@ from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.scene import Scene
 from solo.parser.speech.addresses import QUOTED
 from solo.parser.speech.biddings import is_done_by_saying_so
+from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
 from solo.parser.speech.to_the_gm import is_asked_aloud, recalled, ruling_on_the_goal
 from solo.parser.speech.verb_groups import (
@@ -26,8 +28,14 @@ from solo.speech.classifier import SURE, Family, classify
 from solo.speech.utterances import utterance
 
 
-def is_a_deal(decision: Decision) -> bool:
-    return isinstance(decision, Act) and decision.intent.verb in DEALS and not decision.intent.missing
+def is_a_deal(scene: Scene, decision: Decision) -> bool:
+    if not isinstance(decision, Act) or decision.intent.missing:
+        return False
+    return decision.intent.verb in DEALS and is_possible(scene.play, decision.intent)
+
+
+def is_a_battle_order(decision: Decision) -> bool:
+    return isinstance(decision, Act) and decision.intent.verb in IN_A_FIGHT and not decision.remark
 
 
 def is_a_plan(decision: Decision) -> bool:
@@ -103,10 +111,9 @@ def _is_no_report(clause: str, speech: Speech, command: Decision) -> bool:
 
 def _unless_only_news(scene: Scene, clause: str, command: Decision) -> Decision:
     """ "I am going to the barrow", in the middle of a conversation, may be no more than that."""
-    is_setting_off = isinstance(command, Act) and command.intent.verb in SETTING_OFF
-    if not (isinstance(command, Act) and is_setting_off and scene.play.state.memory.talking):
+    if not isinstance(command, Act) or command.intent.verb not in SETTING_OFF:
         return command
-    if "statement" not in utterance(clause).forms:
+    if not scene.play.state.memory.talking or "statement" not in utterance(clause).forms:
         return command
     question = yes_or_no("ask.meant", command.intent, command=spell_out(scene, command.intent))
     return Confirm(command.intent.verb, question)

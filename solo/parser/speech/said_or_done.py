@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from math import log
 
 from solo.gm.actions.people.conversing import can_answer, hearer
+from solo.gm.choices import is_possible
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import listening
 from solo.parser.deciding import Act, Advise, Decision, Lost
@@ -16,10 +17,17 @@ from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.to_the_gm import is_for_the_gm
 from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS
 from solo.speech.classifier import Family, classify
+from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, word_class
 from solo.speech.parts import parts_in
 from solo.speech.utterances import TERSE, Utterance, sentences_in, utterance
 from solo.world.beings import Being
+
+SOCIAL = (
+    *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.COMPLIMENT),
+    *(SpeechAct.INSULT, SpeechAct.REASSURANCE, SpeechAct.INTRODUCTION, SpeechAct.SYMPATHY),
+)
+"""These are never said to the GM."""
 
 AT_THE_OUTSET = -1.6
 MOST_FROM_THE_CLASSIFIER = 4.0
@@ -29,11 +37,13 @@ SAYS_YOU = 5.0
 SEVERAL_SENTENCES = 2.8
 EXCLAIMED = 2.5
 NARRATED = -2.7
-CURT = -2.4
 
 # The scene
 IN_CONVERSATION = 2.1
 ASKED_IN_CONVERSATION = 1.5
+CURT = -4.0
+CURT_REPLY = 8.0
+ASKED_OF_A_COMPANION = 3.0
 ASKED_OF_THE_AIR = -0.6
 ASKED_OF_STRANGERS = -4.0
 
@@ -48,7 +58,11 @@ FOR_THE_GM_ALONE = -10.0
 def is_said(scene: Scene, text: str, commands: Callable[[], Sequence[Decision]]) -> bool:
     """`commands` reads its clauses, and is not called if no reading could tip the balance."""
     being = hearer(scene.play, None, text)
-    if being is None or not (can_answer(scene.play, being) or listening.is_for_a_beast(text)):
+    if (
+        scene.is_narrating
+        or being is None
+        or not (can_answer(scene.play, being) or listening.is_for_a_beast(text))
+    ):
         return False
     balance = AT_THE_OUTSET + _by_its_words(text) + _by_the_scene(scene, text, being)
     return balance + NOT_FOLLOWED > 0 and balance + _by_its_reading(scene, text, commands()) > 0
@@ -62,47 +76,49 @@ def _by_its_words(text: str) -> float:
         + SAYS_YOU * utterance(text).has("you")
         + SEVERAL_SENTENCES * (len(sentences_in(text)) > 1)
         + EXCLAIMED * ("!" in text)
-        + NARRATED * any(map(_is_narrated, parts_in(text)))
-        + CURT * (len(text.split()) <= TERSE)
+        + NARRATED * any(map(is_narrated, parts_in(text)))
     )
 
 
-def _is_narrated(said: Utterance) -> bool:
-    """As "I open it" and "I will open it" are, and "I opened it" is not."""
+def is_narrated(said: Utterance) -> bool:
+    """As "I open it" is. "I opened it" is news, and "I wish him good night" is as good as saying so."""
     grammar = load_language().grammar
-    subject, verb, *_ = [
-        *(each.lower() for each in said.words if each.lower() not in word_class("opening")),
-        "",
-        "",
-    ]
-    is_past = grammar.is_inflected(verb) and not grammar.is_a_verb(verb)
-    return subject in word_class("i") and not (is_past or said.is_question or "statement" in said.forms)
+    words = [each.lower() for each in said.words if each.lower() not in word_class("opening")]
+    if len(words) < 2 or words[0] not in word_class("i") or said.is_question or "statement" in said.forms:
+        return False
+    is_past = grammar.is_inflected(words[1]) and not grammar.is_a_verb(words[1])
+    return not is_past and said.act not in SOCIAL
 
 
 def _by_the_scene(scene: Scene, text: str, being: Being) -> float:
     play = scene.play
+    said = utterance(text)
+    is_curt = len(text.split()) <= TERSE
     is_a_question = any(each.is_question for each in parts_in(text))
+    if being in play.party and "asking_to" in said.forms:
+        return ASKED_OF_A_COMPANION
     if listening.current(play) and not play.state.battle:
-        return IN_CONVERSATION + ASKED_IN_CONVERSATION * is_a_question
-    if not is_a_question or utterance(text).has("you"):
-        return 0
+        is_a_reply = is_curt and (is_a_question or said.act in SOCIAL)
+        return IN_CONVERSATION + (CURT_REPLY if is_a_reply else ASKED_IN_CONVERSATION * is_a_question)
+    if not is_a_question or said.has("you"):
+        return CURT * (is_curt and said.act not in SOCIAL)
     is_with_us = being in play.party or (play.band is not None and play.band.alert == "aware")
-    return ASKED_OF_THE_AIR if is_with_us else ASKED_OF_STRANGERS
+    return ASKED_OF_THE_AIR if is_with_us and not is_curt else ASKED_OF_STRANGERS
 
 
 def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> float:
     acts = [each for each in commands if isinstance(each, Act) and not each.intent.missing]
-    if len(commands) == len(acts) == 1 and is_for_the_gm(scene, acts[0].intent, utterance(text)):
-        return FOR_THE_GM_ALONE
     is_clean = all(map(_is_clean, commands))
-    is_plain = len(acts) == len(commands) and all(
-        each.is_a_set_phrase or not each.interpreted for each in acts
-    )
+    if is_clean and len(commands) == len(acts) == 1 and is_for_the_gm(scene, acts[0].intent, utterance(text)):
+        return FOR_THE_GM_ALONE
+
+    plain = [each for each in acts if each.is_a_set_phrase or not each.interpreted]
+    deals = (each.intent for each in acts if each.intent.verb in (*DEALS, *IN_A_FIGHT))
     return (
         NOT_FOLLOWED * any(isinstance(each, Lost) for each in commands)
         + READ_CLEANLY * is_clean
-        + IN_THE_GAMES_TERMS * (is_clean and is_plain)
-        + DONE_BY_SAYING * any(each.intent.verb in (*DEALS, *IN_A_FIGHT) for each in acts)
+        + IN_THE_GAMES_TERMS * (is_clean and len(plain) == len(commands))
+        + DONE_BY_SAYING * any(is_possible(scene.play, each) for each in deals)
     )
 
 

@@ -15,17 +15,11 @@ from solo.parser.nouns.phrases import NounPhrases
 from solo.parser.scene import Scene
 from solo.parser.speech import addresses, said_or_done
 from solo.parser.tokens import Tokens, tokenize
-from solo.speech.classifier import Family, classify
+from solo.speech.classifier import SURE, Family, classify
 from solo.speech.echoes import as_asked, as_said
 from solo.speech.kinds import SpeechAct
-from solo.speech.language import load_language, word_class, words_in
+from solo.speech.language import word_class
 from solo.speech.utterances import Utterance, utterance, utterances_in
-
-SOCIAL = (
-    *(SpeechAct.GREETING, SpeechAct.FAREWELL, SpeechAct.THANKS, SpeechAct.APOLOGY, SpeechAct.COMPLIMENT),
-    *(SpeechAct.INSULT, SpeechAct.REASSURANCE, SpeechAct.INTRODUCTION, SpeechAct.SYMPATHY),
-)
-"""These are never said to the GM."""
 
 HOLDING_OUT = (SpeechAct.HANDING, SpeechAct.OFFER, SpeechAct.TOAST)
 SURELY_SAID = 0.7
@@ -58,7 +52,9 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
     """What may be a speech, and a plain command that follows it."""
     masked = addresses.QUOTED.sub(lambda quoted: "_" * len(quoted[0]), line)
     opening = utterance(_THEN_OR_AND.split(masked)[0])
-    is_a_courtesy = opening.is_in_first_person and opening.act in SOCIAL and not opening.has("you")
+    is_a_courtesy = (
+        opening.act in said_or_done.SOCIAL and opening.is_in_first_person and not opening.has("you")
+    )
     joins = _THEN_OR_AND if is_a_courtesy or "leave_taking" in utterance(line).forms else _THEN
     for join in joins.finditer(masked):
         rest = line[join.end() :]
@@ -126,6 +122,8 @@ def _called_out(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
             greeting = pieces[place][: max(each.end for each in tokens if each.word in hails)]
             rest = [*pieces[:place], greeting, *pieces[place + 1 :]]
         words = "".join(rest).strip(" ,")
+        if place and is_last and _is_a_deed_told(words):
+            continue  # The "poor thing" of "I feed the bear, poor thing" calls on nobody.
         if listener := _hailed(scene, nouns, tokenize(scene, pieces[place]), words):
             return Speech(words, listener, is_addressed=True)
         if listener := _first_of_two(scene, nouns, pieces[place]):
@@ -136,49 +134,22 @@ def _called_out(scene: Scene, nouns: NounPhrases, text: str) -> Speech | None:
     return None
 
 
+def _is_a_deed_told(text: str) -> bool:
+    said = utterance(text)
+    is_a_deed = classify(text).of_families(Family.DO) >= SURE
+    return is_a_deed and said_or_done.is_narrated(said) and not said.has("you")
+
+
 def _absentee(scene: Scene, tokens: Tokens) -> str:
     """Someone in the story whose name these words are, where nothing here answers to it."""
     manners = word_class("hailing") | word_class("title") | scene.words.interjections
     words = [each.word for each in tokens if each.word not in manners]
-    if (
-        not words
-        or any(each.article or each.owns for each in tokens)
-        or scene.namer.is_in_an_own_name(words[-1])
-    ):
+    if not words or any(each.article or each.owns for each in tokens):
         return ""
+    if scene.namer.is_in_an_own_name(words[-1]) or "confronting" in scene.situation:
+        return ""  # An ally may be waiting to be called in.
     names = cast.names_in_the_story(scene.play)
     return next((each for each in names if each.lower().split()[-len(words) :] == words), "")
-
-
-def with_its_call_set_off(scene: Scene, line: str) -> str:
-    """The comma is often left out of "grab him, Maud" and "hold on, Maud!"."""
-    if scene.party_words.isdisjoint(words_in(line.lower())) or scene.takes_the_rest(line.split()[0].lower()):
-        return line
-    names = "|".join(re.escape(each.name) for each in scene.play.state.companions)
-    call = re.search(rf"([^,:;.!?]*\w) +({names})(?= *(?:[,.!?]|$))", line, re.I)
-    if call is None or not _is_whole_without_a_name(scene, utterance(call[1])):
-        return line
-    return f"{line[: call.end(1)]}, {line[call.start(2) :]}"
-
-
-def _is_whole_without_a_name(scene: Scene, said: Utterance) -> bool:
-    """As against "talk to", "I trust" and "this is my friend", which are still waiting for one."""
-    if not said.words or "rallying" in said.forms:
-        return bool(said.words)
-    last = said.words[-1].lower()
-    grammar = load_language().grammar
-    is_an_object = last in word_class("object") or last in scene.vocabulary.direction_of
-    if is_an_object or last in word_class("closing") | {"again", "please"}:
-        return (
-            len(said.words) > 1
-            and not (said.is_in_first_person and "statement" not in said.forms)
-            and "is" not in said.stems[-2:]
-        )
-    leads_on = grammar.is_among(last, "prepositions", "determiners") or last in word_class(
-        "title"
-    ) | word_class("aux") | word_class("conjunction")
-    is_for_them = said.has("you") or classify(said.text).of_families(Family.SAY) >= SURELY_SAID
-    return is_for_them and not (leads_on or len(said.words) - 1 in said.predicates)
 
 
 def _first_of_two(scene: Scene, nouns: NounPhrases, text: str) -> int | None:
