@@ -1,7 +1,8 @@
 """Whether a line that calls on nobody is said to whoever is at hand, or is a command.
 
 It is one comparison: the signs of speech against those of a deed. The weights are log odds, from a
-logistic regression on some 7,000 model-labelled lines.
+logistic regression on some 7,000 model-labelled lines. The rarer signs were weighed afterward, by the
+lines that it got wrong.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,11 +12,12 @@ from solo.gm.actions.people.conversing import can_answer, hearer
 from solo.gm.choices import is_possible
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import listening
-from solo.parser.deciding import Act, Advise, Decision, Lost
+from solo.parser.deciding import Act, Advise, Decision, Hold, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.to_the_gm import is_for_the_gm
-from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS
+from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS, TALKING
+from solo.parser.tokens import tokenize
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, word_class
@@ -45,12 +47,15 @@ CURT = -4.0
 CURT_REPLY = 8.0
 ASKED_OF_A_COMPANION = 3.0
 ASKED_OF_THE_AIR = -0.6
-ASKED_OF_STRANGERS = -4.0
+ASKED_OF_THE_GM = -4.0
+NAMES_THE_HEARER = -5.0
 
 # Its reading as commands
 NOT_FOLLOWED = 1.0
 READ_CLEANLY = -2.4
 IN_THE_GAMES_TERMS = -1.9
+ENDS_IN_A_DEED = -4.0
+HELD_BACK = -8.0
 DONE_BY_SAYING = -3.0
 FOR_THE_GM_ALONE = -10.0
 
@@ -65,6 +70,7 @@ def is_said(scene: Scene, text: str, commands: Callable[[], Sequence[Decision]])
     ):
         return False
     balance = AT_THE_OUTSET + _by_its_words(text) + _by_the_scene(scene, text, being)
+    balance += NAMES_THE_HEARER * _names_the_hearer(scene, text, being)
     return balance + NOT_FOLLOWED > 0 and balance + _by_its_reading(scene, text, commands()) > 0
 
 
@@ -103,13 +109,21 @@ def _by_the_scene(scene: Scene, text: str, being: Being) -> float:
     if not is_a_question or said.has("you"):
         return CURT * (is_curt and said.act not in SOCIAL)
     is_with_us = being in play.party or (play.band is not None and play.band.alert == "aware")
-    return ASKED_OF_THE_AIR if is_with_us and not is_curt else ASKED_OF_STRANGERS
+    return ASKED_OF_THE_AIR if is_with_us and not (is_curt or "i" in said.stems) else ASKED_OF_THE_GM
+
+
+def _names_the_hearer(scene: Scene, text: str, being: Being) -> bool:
+    """Nobody says "the innkeeper" to the innkeeper."""
+    if being.creature or utterance(text).has("you"):
+        return False
+    names = {being.name.lower(), *(being.person.trade.split()[-1:] if being.person else ())}
+    return not names.isdisjoint(each.word for each in tokenize(scene, text))
 
 
 def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> float:
     acts = [each for each in commands if isinstance(each, Act) and not each.intent.missing]
     is_clean = all(map(_is_clean, commands))
-    if is_clean and len(commands) == len(acts) == 1 and is_for_the_gm(scene, acts[0].intent, utterance(text)):
+    if len(commands) == len(acts) == 1 and is_for_the_gm(scene, acts[0].intent, utterance(text)):
         return FOR_THE_GM_ALONE
 
     plain = [each for each in acts if each.is_a_set_phrase or not each.interpreted]
@@ -118,6 +132,8 @@ def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> fl
         NOT_FOLLOWED * any(isinstance(each, Lost) for each in commands)
         + READ_CLEANLY * is_clean
         + IN_THE_GAMES_TERMS * (is_clean and len(plain) == len(commands))
+        + ENDS_IN_A_DEED * _is_a_deed_at_hand(scene, text, commands[-1])
+        + HELD_BACK * any(_is_held_back(scene, text, each) for each in commands)
         + DONE_BY_SAYING * any(is_possible(scene.play, each) for each in deals)
     )
 
@@ -127,4 +143,26 @@ def _is_clean(command: Decision) -> bool:
     if not isinstance(command, Act | Advise) or (isinstance(command, Act) and command.remark):
         return False
     intent = command.intent
-    return not intent.missing and (intent.verb not in HEARD_FOR_THEIR_WORDS or intent.verb == Verb.TALK)
+    names_its_hearer = intent.verb == Verb.TALK or (intent.verb in TALKING and intent.target is not None)
+    return not intent.missing and (names_its_hearer or intent.verb not in HEARD_FOR_THEIR_WORDS)
+
+
+def _is_a_deed_at_hand(scene: Scene, text: str, command: Decision) -> bool:
+    """Whatever remark comes first, the hero goes on to say that they do something to a thing that is here."""
+    *before, last = parts_in(text) or [utterance(text)]
+    is_told = last.is_in_first_person or not (before or "statement" in last.forms or last.has("you"))
+    if not isinstance(command, Act) or last.is_question or not is_told:
+        return False
+    named = scene.namer.referent(command.intent.target)
+    is_here = named is not None and named.where in ("fixed", "loose", "way")
+    return is_here and is_possible(scene.play, command.intent)
+
+
+def _is_held_back(scene: Scene, text: str, command: Decision) -> bool:
+    """A command in so many words, with a "not" or an "if", and no "you" that it could be said to."""
+    if not isinstance(command, Hold | Lost) or listening.current(scene.play) or utterance(text).has("you"):
+        return False
+    verbs = [each.word for each in tokenize(scene, text) if not each.article]
+    if isinstance(command, Hold):
+        return command.verb in verbs
+    return not scene.vocabulary.verbs.keys().isdisjoint(verbs[:1]) and "unreal" in utterance(text).forms

@@ -39,7 +39,8 @@ def is_for_the_gm(scene: Scene, intent: Intent, said: Utterance) -> bool:
         return LikelyVerbs(said.text).or_akin(verb) >= HINTED or not is_personal
     if verb == Verb.ODDS:
         return not is_personal and (talker is None or talker.creature is not None)
-    return verb == Verb.WHY and scene.play.state.memory.rolls_are_fresh and not is_personal
+    is_bare = not is_personal and not said.nouns
+    return verb == Verb.WHY and is_bare and scene.play.state.memory.rolls_are_fresh
 
 
 def _asks_what_a_term_means(intent: Intent, said: Utterance) -> bool:
