@@ -30,8 +30,8 @@ class Scene:
         """The part of each of these that was named, such as the portrait on a room's wall."""
         self.named_first: list[int] = []
         """What the clause names before its first pronoun."""
-        self.is_narrating = False
-        """The clause goes on from one that told what the hero does, and so is not itself said aloud."""
+        self.is_mid_sentence = False
+        """The clause is one of several in a sentence, which as a whole was not said aloud."""
 
     @cached_property
     def spells(self) -> list[str]:

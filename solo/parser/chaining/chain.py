@@ -90,7 +90,7 @@ class Chain:
             if self.left and self._only_leads_up(parser, clause):
                 continue
 
-            parser.scene.is_narrating = self._is_narrated and clause.join not in ("", ",")
+            parser.scene.is_mid_sentence = any(each.join for each in (clause, *self.left[:1]))
             decision = parser.decide(clause.text, self._misgivings)
             if not passed and (emote := self._as_an_emote(parser, clause, decision)):
                 _turn_to_what_it_names(parser, clause)

@@ -12,12 +12,13 @@ from solo.gm.actions.people.conversing import can_answer, hearer
 from solo.gm.choices import is_possible
 from solo.gm.core.verbs import Verb
 from solo.gm.talk import listening
+from solo.parser import costs
 from solo.parser.deciding import Act, Advise, Decision, Hold, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.to_the_gm import is_for_the_gm
 from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS, TALKING
-from solo.parser.tokens import tokenize
+from solo.parser.tokens import LONGEST_TERSE, tokenize
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, word_class
@@ -55,6 +56,7 @@ NOT_FOLLOWED = 1.0
 READ_CLEANLY = -2.4
 IN_THE_GAMES_TERMS = -1.9
 ENDS_IN_A_DEED = -4.0
+MISTYPED = -8.0
 HELD_BACK = -8.0
 DONE_BY_SAYING = -3.0
 FOR_THE_GM_ALONE = -10.0
@@ -62,13 +64,12 @@ FOR_THE_GM_ALONE = -10.0
 
 def is_said(scene: Scene, text: str, commands: Callable[[], Sequence[Decision]]) -> bool:
     """`commands` reads its clauses, and is not called if no reading could tip the balance."""
-    being = hearer(scene.play, None, text)
-    if (
-        scene.is_narrating
-        or being is None
-        or not (can_answer(scene.play, being) or listening.is_for_a_beast(text))
-    ):
+    if scene.is_mid_sentence and utterance(text).act not in SOCIAL:
         return False
+    being = hearer(scene.play, None, text)
+    if being is None or not (can_answer(scene.play, being) or listening.is_for_a_beast(text)):
+        return False
+
     balance = AT_THE_OUTSET + _by_its_words(text) + _by_the_scene(scene, text, being)
     balance += NAMES_THE_HEARER * _names_the_hearer(scene, text, being)
     return balance + NOT_FOLLOWED > 0 and balance + _by_its_reading(scene, text, commands()) > 0
@@ -133,6 +134,7 @@ def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> fl
         + READ_CLEANLY * is_clean
         + IN_THE_GAMES_TERMS * (is_clean and len(plain) == len(commands))
         + ENDS_IN_A_DEED * _is_a_deed_at_hand(scene, text, commands[-1])
+        + MISTYPED * _opens_with_a_slip(scene, text)
         + HELD_BACK * any(_is_held_back(scene, text, each) for each in commands)
         + DONE_BY_SAYING * any(is_possible(scene.play, each) for each in deals)
     )
@@ -166,3 +168,10 @@ def _is_held_back(scene: Scene, text: str, command: Decision) -> bool:
     if isinstance(command, Hold):
         return command.verb in verbs
     return not scene.vocabulary.verbs.keys().isdisjoint(verbs[:1]) and "unreal" in utterance(text).forms
+
+
+def _opens_with_a_slip(scene: Scene, text: str) -> bool:
+    """For a verb, and one that leaves little doubt, as "exmaine" does."""
+    slips = (form for token in tokenize(scene, text)[:1] for form in token.forms)
+    is_a_slip = any(0 < each.doubt <= costs.TRIFLING and scene.verb_in(each.word) for each in slips)
+    return is_a_slip and len(text.split()) <= LONGEST_TERSE
