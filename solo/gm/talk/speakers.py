@@ -138,12 +138,22 @@ class Speaker:
             return self.band is not None and live.band(role) is self.band
         return live.casting(role).name == self.being.name
 
+    @property
+    def _in_the_goal(self) -> list[str]:
+        """The kin and the villain have their own side of the trouble to tell, while it lasts."""
+        quest = self.quest
+        if quest is None or self.play.state.ending:
+            return []
+        if self.being.name == name_and_pronoun(quest.kin)[0]:
+            return [f"role kin in {quest.goal.name}"]
+        return [f"role villain in {quest.goal.name}"] if self.is_villain else []
+
     @cached_property
     def owners(self) -> list[str]:
         """Where two of these have something to say on one point, the first is heard."""
         if self.is_hero:
             return []
-        owners = [*self.parts, *owners_of(self.play, self.being, self.townsperson)]
+        owners = [*self.parts, *self._in_the_goal, *owners_of(self.play, self.being, self.townsperson)]
         if self.band and self.band.want:
             owners.append(f"want {self.band.want.name}")
         if self.folk and not self.band:

@@ -68,6 +68,7 @@ def _plot_of(setting: Setting, owner: str) -> Plot | None:
 def _owners(setting: Setting) -> set[str]:
     owners = {f"{section} {name}" for section in OF_AN_ENTRY for name in getattr(setting, section)}
     owners |= {f"person {each.name}" for each in setting.person.values()}
+    owners |= {f"role {role} in {goal}" for role in ("kin", "villain") for goal in setting.goal}
     return owners.union(OF_NO_ENTRY, (f"{part} {name}" for part in OF_A_VILLAIN for name in setting.villain))
 
 
