@@ -26,9 +26,11 @@ def alternative_columns(table: WrittenTable) -> list[str]:
 
 
 def column_table(table: WrittenTable, heading: str) -> WrittenTable:
-    """One result column, with the columns of figures that belong to it."""
+    """One result column, with the columns of figures that belong to it. It may end before the others do."""
     kept = {heading: heading} | _figures_of(table, heading)
-    return replace(table, name=f"{table.name}/{heading}", rows=[_only(row, kept) for row in table.rows])
+    rows = [_only(row, kept) for row in table.rows]
+    end = max((at for at, row in enumerate(rows, 1) if row.text), default=len(rows))
+    return replace(table, name=f"{table.name}/{heading}", rows=rows[:end])
 
 
 def cell_table(table: WrittenTable) -> WrittenTable:

@@ -21,6 +21,10 @@ LAYOUTS = [
     ([{"range": [1.0, 3.0], "who": "wolves"}, {"range": [4.0, 4.0], "who": "ogre"}], WOODS),
     ({"wolves": {"weight": 3}, "ogre": {"weight": 1}}, WOODS),
     ({"wolves": "1-3", "ogre": "4-6"}, "1d6: 1-3 wolves; 4-6 ogre"),
+    ([{"lo": 1, "hi": 3, "who": "wolves"}, {"lo": 4, "hi": 4, "who": "ogre"}], WOODS),
+    ([{"name": "wolves", "max-roll": 3}, {"name": "ogre", "max-roll": 4}], WOODS),
+    ([{"v": "wolves", "w": 3}, {"v": "ogre", "w": 1}], WOODS),
+    ([{name: "1d6"} for name in TREES], "1d4: 1 ash | 1d6; 2 elm | 1d6; 3 oak | 1d6; 4 yew | 1d6"),
     ({"trees": TREES}, "1d4: 1 ash; 2 elm; 3 oak; 4 yew"),
     ({"dice": "2d2", "rows": {"2-3": "ash", "4": "elm"}}, "2d2: 2-3 ash; 4 elm"),
     (
@@ -47,6 +51,12 @@ def test_tables_are_named_by_their_keys_or_their_own_names():
 
 def test_numbers_over_whole_tables_are_levels():
     assert [table.name for table in tables(json.dumps({"1": TREES, "2": TREES}), "t.json")] == ["1", "2"]
+
+
+def test_numbers_over_titled_tables_are_not_rolls():
+    rows = [{"roll": "1-3", "who": "wolves"}, {"roll": 4, "who": "ogre"}]
+    data = {"54": {"title": "Fen", "entries": rows}, "55": {"title": "Hill", "entries": rows}}
+    assert [table.name for table in tables(json.dumps(data), "t.json")] == ["Fen", "Hill"]
 
 
 def test_a_table_inside_a_row_is_linked_from_it():

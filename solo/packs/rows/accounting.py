@@ -154,6 +154,8 @@ class _Place(Context):
             return True
         if phrase.count.sort == "definite" and phrase.counting != ["the"]:
             return among(phrase.words[-1], lexicon().namesakes)  # "your last nightmare"
+        if phrase.words == ["giant"] and len(phrase.after) == 1 and not self.later:
+            return phrase.after[0].isalpha() and not is_participle(phrase.after[0])  # "Giant Poisonous"
         if len(phrase.words) > 1 or phrase.count.is_number or phrase.stats:
             return False
 
@@ -178,7 +180,8 @@ class _Place(Context):
 
     def _is_counted_elsewhere(self) -> bool:
         """As in "Goblin band (see below)"."""
-        return not self.phrase.count.is_number and self.words_after[:2] == ["(", "see"]
+        said = [word for word in self.words_after if word.isalpha()]
+        return said[:2] == ["see", "table"] or (said[:1] == ["see"] and not self.phrase.count.is_number)
 
     def _comes_on_a_condition(self) -> bool:
         """As in "2 ghouls and a ghast (if it is night)"."""

@@ -26,6 +26,7 @@ _ASIDE_HEADING = re.compile(
     r"|kind|(?:result|entry) type",
     re.I,
 )
+_MAY_COUNT = re.compile(r"^column \d|^result$|#|\b(?:no|num|number|count|size|many)\b", re.I)
 _ROSTER_HEADING = re.compile(r"creatures?|monsters?|foes?|enem(?:y|ies)|combatants|opponents", re.I)
 
 
@@ -47,6 +48,12 @@ def _says_nothing(heading: str, cell: str) -> bool:
     """A level or a weight is no count of foes."""
     is_a_measure = names_a_measure(heading) or names_weights(heading)
     return is_blank(cell) or (is_a_measure and is_number(cell))
+
+
+def unexplained_number(columns: Mapping[str, str]) -> str:
+    """The heading of a whole number that may be anything, such as "Loot rolls". Dice are a count."""
+    numbers = (heading for heading, cell in columns.items() if cell.isdecimal() and holds_words(heading))
+    return next((each for each in numbers if not (_says_nothing(each, "1") or _MAY_COUNT.search(each))), "")
 
 
 def roster_in(columns: Mapping[str, str]) -> dict[str, str]:

@@ -234,7 +234,10 @@ class _Reader:
             self._append(phrase)
 
     def _is_an_index(self, number: Phrase) -> bool:
-        """Whether a number tells one thing from the next of its name: "Beast 3", "Camp 2"."""
+        """Whether a number tells one thing from the next of its name: "Beast 3", "Dragon (1d4 for age)"."""
+        if number.count.dice.count and self._tokens.peek().text == "for":
+            return True
+
         last = self._phrases[-1]
         is_singular = bool(last.words) and not looks_plural(last.words[-1])
         return is_singular and not (last.named or self._between or number.count.dice.count)
@@ -270,8 +273,12 @@ class _Reader:
         if phrase.sort == "group" and (multiple := multiple_of(phrase.words[-1])):
             phrase.count = times(phrase.count, multiple) if phrase.count.is_number else multiple
         is_an_epithet = phrase.words[-1] in lexicon().epithets and phrase.shown.istitle()
+        is_a_monster = phrase.named is not None and phrase.named.creature.family == "horrors"
         could_have_a_title = (
-            phrase.sort == "unknown" or is_an_epithet or (phrase.has_name and not phrase.named)
+            phrase.sort == "unknown"
+            or is_an_epithet
+            or is_a_monster
+            or (phrase.has_name and not phrase.named)
         )
         if could_have_a_title and tokens.peek().text == "of" and self._is_title(1):
             phrase.words += [tokens.take().text, tokens.take().text]
@@ -354,6 +361,9 @@ class _Reader:
             return True
         # "Snarks (green-skinned warriors)" says what they are like, and not whose figures to use.
         is_a_name = last.sort == "unknown" and phrase.named is not None and phrase.named.exact
+        is_outsized = not (lexicon().sizes | {"giant"}).isdisjoint(last.words)
+        if is_outsized and not is_explicit and phrase.named and phrase.named.creature.hd == 1:
+            return False  # "Raptor, Giant (albatross)"
         if not (is_explicit or is_a_name or _may_stand_for(phrase, last)):
             return False
 

@@ -90,8 +90,7 @@ def read_encounter(
     With `usual_numbers`, a bare name stands for its creature's usual number, and not for one.
     """
     found = _read(text, bestiary, columns or {}, usual_numbers)
-    is_vague = found.trouble or (found.foes and not found.numbered)
-    if is_vague and not found.unknown and (roster := cells.roster_in(columns or {})):
+    if (found.trouble or found.foes) and not found.unknown and (roster := cells.roster_in(columns or {})):
         listed = _read(text, bestiary, roster, usual_numbers)
         if listed.foes and not listed.trouble and not listed.doubt:
             found = _with_listed_foes(found, listed)
@@ -277,7 +276,8 @@ class _Reading(Struct):
             return self.found.foes[-1].count  # "2d4 orcs or goblins"
         if is_several or (self.usual_numbers and self.found.bare):
             is_an_event = phrase.sort == "group" and phrase.words[-1] in lexicon().events
-            return self._usual(phrase.named.creature, is_several and not is_an_event)
+            may_be_one = is_an_event or (self.found.bare and phrase.named.number == "either")
+            return self._usual(phrase.named.creature, is_several and not may_be_one)
         return ONE
 
     def _usual(self, kind: Creature, is_several: bool) -> Formula:
@@ -329,7 +329,9 @@ class _Reading(Struct):
             found.doubt = f"{opening} whether they fight. {_MARK_IT}"
 
     def _account_for_the_rest(self, phrases: list[Phrase], presence: Presence) -> None:
-        if words := unaccounted(phrases, presence):
+        if heading := cells.unexplained_number(self.columns):
+            self.found.doubt = f'The number under "{heading}" may count them. If so, head it "Number".'
+        elif words := unaccounted(phrases, presence):
             self.found.doubt = (
                 f'"{words}" may change who fights. Cut the row down to its foes, or put the rest after "//".'
             )

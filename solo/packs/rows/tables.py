@@ -27,7 +27,7 @@ _TWO_HEADINGS = re.compile(r"\b([a-z]{5,})\b.*\b\1\b", re.I)
 _INDEXED = re.compile(r"[\w ]+, [A-Z]")
 _GOES_WITH_THE_REST = re.compile(
     r"\b(?:note|remark|comment|description|detail|activity|doing|behaviou?r|tactic|stat|twist|complication|hook"
-    r"|leader|minion|mount|companion|all(?:y|ie)|follower|type|reaction|motive|want)s?\b",
+    r"|leader|minion|mount|companion|all(?:y|ie)|follower|type|reaction|motive|want|example)s?\b",
     re.I,
 )
 
@@ -74,9 +74,15 @@ def _have_run_together(table: WrittenTable, read: list[Encounter], bestiary: Bes
 
 def _is_a_string_of_names(text: str, bestiary: Bestiary) -> bool:
     words = words_of(text)
-    if not lexicon().function_words.isdisjoint(words):
+    if not lexicon().function_words.isdisjoint(words) or _is_one_name(text, bestiary):
         return False
     return sum(bool(bestiary.exactly([word])) for word in words if word != "giant") > 1
+
+
+def _is_one_name(text: str, bestiary: Bestiary) -> bool:
+    """As in `Man, Commoner (fishers)`."""
+    found = read_encounter(text, bestiary)
+    return bool(_INDEXED.match(text)) and len(found.foes) == 1 and not (found.trouble or found.doubt)
 
 
 def _doubt_footnoted_rows(table: WrittenTable, read: list[Encounter]) -> None:

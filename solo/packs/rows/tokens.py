@@ -50,7 +50,10 @@ _RESPELLED = [
             " ",
         ),
         (r"\b\d[\d,]*\s*xp\b", " "),
-        (r"\(\s*(?-i:[A-Z]{2,4}|[A-Z](?=, \d)),?[\s\d]*\)|\(see (?!below|above)[^()]*\)", " "),  # "(MM 84)"
+        (
+            r"\(\s*(?-i:[A-Z]{2,4}|[A-Z](?=, \d)),?[\s\d]*\)|\(see (?!below|above|table)[^()]*\)",
+            " ",
+        ),  # "(MM 84)"
         (r"(?<=\d )\[([a-z][^\[\]]*)\]", r"\1"),  # "2d4 [wolves]"
         (r"\(50 ?%\)( or .*)\(50 ?%\)", r"\1"),  # Choices are taken to be even.
         (r"(?<=[a-z] )(?-i:[A-Z]\s*$|\([CLN]\))", ""),  # A letter that grades the row, or an alignment

@@ -61,7 +61,8 @@ def heading_rows(grid: Grid) -> int:
     leads = numeric[:1] if numeric[0] == 0 else numeric
     least = 1 if COMMON_HEADING.fullmatch(top[0]) else 0
     for count, row in enumerate(rows):
-        if any(is_number(row.cells[at]) for at in leads):
+        is_ruled_out = count and row.cells[0] and is_absent(row.cells[0])  # As for a creature of the night.
+        if any(is_number(row.cells[at]) for at in (numeric if is_ruled_out else leads)):
             return max(count, least)
         if count and _is_first_row(rows[count - 1], row, leads[0]):
             return count

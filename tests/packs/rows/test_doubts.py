@@ -4,6 +4,7 @@ import pytest
 
 from solo.lab.encounters.rows import RowReader
 from solo.lab.tables.sources import open_tables
+from solo.packs.rows import read_encounter
 from tests.packs.rows.test_reading import BESTIARY, read
 
 
@@ -178,7 +179,31 @@ def test_an_attack_that_may_never_come_leaves_the_mood_to_the_gm(text):
     assert found.open_mood and not found.doubt
 
 
-@pytest.mark.parametrize("text", ["Empty cave (ogre lair)", "Giant spider web", "An orc and elf arm wrestle"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Empty cave (ogre lair)",
+        "Giant spider web",
+        "An orc and elf arm wrestle",
+        "Giant Poisonous",
+        "Raptor, Giant (albatross)",
+        "Two Sphinxes of Sorrow",
+        "Crag Brute",
+        "Black Dragon (1d4 for age category)",
+        "1 dragon (see Table 7)",
+        "Ghost see Groups",
+    ],
+)
 def test_those_who_may_or_may_not_be_there_get_no_figures(text):
     found = read(text)
     assert found.trouble or found.doubt or not found.foes
+
+
+def test_a_number_counts_foes_only_under_a_heading_that_could_mean_so():
+    assert "Loot rolls" in read_encounter("", BESTIARY, {"Who": "orcs", "Loot rolls": "2"}).doubt
+    assert str(read_encounter("", BESTIARY, {"Who": "orcs", "Band size": "2"}).foes[0].count) == "2"
+
+
+def test_a_column_that_lists_the_foes_does_not_add_to_those_described():
+    columns = {"Scene": "4 cultists + fanatic.", "Monsters": "4 cultist, 1 cult fanatic"}
+    assert [str(foe.count) for foe in read_encounter("", BESTIARY, columns).foes] == ["4", "1"]

@@ -3,6 +3,7 @@
 from solo.game.setup import setting_named
 from solo.packs.entries import Creature
 from solo.packs.rows import Bestiary, read_encounter, read_rows, separate_columns
+from solo.tables.columns import column_table
 from solo.tables.formats import read_tables
 from tests.tables.reading import markdown, tables
 
@@ -161,3 +162,14 @@ def test_headings_show_that_columns_have_run_together():
 def test_the_end_of_a_wrapped_bracket_is_not_a_row_of_foes():
     table = tables("d2\n1 Roc (1 Small,\n2 Giant)\n", "t.txt")[0]
     assert "closes a bracket" in read_rows(table, BESTIARY)[1].trouble
+
+
+def test_a_short_column_ends_where_its_cells_do(tmp_path):
+    table = table_of(tmp_path, "d4|Forest|Swamp", "1|orcs|rats", "2|wolves|", "3|bats|eels", "4|ogre|")
+    assert [row.text for row in column_table(table, "Swamp").rows] == ["rats", "", "eels"]
+
+
+def test_a_first_row_that_is_met_only_at_night_is_no_heading(tmp_path):
+    rows = ["—|1-2|ghouls", "1-3|3|orcs", "4-5|4-5|wolves", "6|6|ogre"]
+    (tmp_path / "t.md").write_text(markdown("Day|Night|Encounter", *rows), encoding="utf-8")
+    assert [table.rows[0].text for table in read_tables(tmp_path / "t.md")[0]] == ["orcs", "ghouls"]

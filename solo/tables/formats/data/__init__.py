@@ -8,7 +8,7 @@ from solo.tables.formats.data.cells import cells_in, gives_odds, heading_of, tex
 from solo.tables.formats.data.tree import Node, json_trees, yaml_trees
 from solo.tables.formats.foreign import REWRITE
 from solo.tables.formats.json_text import is_json
-from solo.tables.grids.grid import Grid, GridRow, die_in
+from solo.tables.grids.grid import Grid, GridRow, die_in, names_a_roll
 from solo.tables.grids.layout import read_grid
 from solo.tables.grids.weights import names_weights
 from solo.tables.keys import parse_key
@@ -79,6 +79,9 @@ def _entries(node: Node) -> list[Entry]:
         return rolled
 
     entries = [("", each) for each in node.items]
+    pairs = [each.fields[0] for each in node.items if len(each.fields) == 1]
+    if 2 * len(dict(pairs)) > len(entries) == len(pairs):
+        entries = pairs  # As in `- goblin: 2d4`.
     if all(each.is_plain and not key.islower() for key, each in node.fields):
         entries += node.fields  # Titles, as against the names of fields.
     rows = [each for _, each in entries]
@@ -108,7 +111,8 @@ def _is_a_range(node: Node) -> bool:
 def _is_only_a_table(node: Node) -> bool:
     """Numbers over such values are levels or zones, and are not rolled."""
     is_keyed = len(node.fields) > 1 and all(_is_a_row(key) for key, _ in node.fields)
-    return is_keyed or len(node.items) >= SHORTEST_LIST
+    has_rows = any(each.items and _rolled(each) for _, each in node.fields)
+    return is_keyed or has_rows or len(node.items) >= SHORTEST_LIST
 
 
 def _is_a_row(key: str) -> bool:
@@ -158,7 +162,9 @@ def _read_table(entries: list[Entry], names: list[str], owner: Node) -> Found:
         for at, (key, row) in enumerate(entries, 1)
     ]
 
+    _count_up([cells for _, cells in rows])
     headings = list(dict.fromkeys(heading for _, cells in rows for heading in cells))
+    headings.sort(key=lambda heading: not names_a_roll(heading))
     grid = [
         GridRow(rows[0][0], headings),
         *(GridRow(line, [cells.get(heading, "") for heading in headings]) for line, cells in rows),
@@ -167,6 +173,16 @@ def _read_table(entries: list[Entry], names: list[str], owner: Node) -> Found:
     found = read_grid(Grid(grid, title, [f"{die} {title}"], names[-1:], headed=True, for_rolling=True))
     found.add(inner)
     return found
+
+
+def _count_up(rows: list[dict[str, str]]) -> None:
+    """Rows that give only their highest roll each start after the one before."""
+    if all(cells.get("max roll", "").isdecimal() for cells in rows):
+        low = 1
+        for cells in rows:
+            high = int(cells.pop("max roll")[:9])
+            cells["Roll"] = f"{low}-{high}"
+            low = high + 1
 
 
 def _cells(key: str, row: Node, headings: list[str], place: str, found: Found) -> dict[str, str]:

@@ -12,14 +12,15 @@ _NAME = re.compile(r"(?:\w+ )?(?:name|title|label|result|encounter|monster|creat
 _COUNT = re.compile(r"count|qty|quantity|number|num|amount")
 _IDENTIFIER = re.compile(r"(?:\w+ )*(?:ids?|uuid|slug|key|index|ref)")
 _FOR_THE_PROGRAM = re.compile(r"(?:\w+ )*(?:img|image|icon|url|link|path|tags|flags|version|sort|at)")
-_ENDS = re.compile(r"(?:min\w*|low|from) (?:max\w*|high|to)")
+_SAME_AS = {"lo": "min", "low": "min", "from": "min", "hi": "max", "high": "max", "to": "max", "w": "weight"}
 _LEAST = re.compile(r"\bmin\b")
 _YES_OR_NO = {"true": "yes", "false": "no"}
 
 
 def heading_of(key: str) -> str:
     """Plain words for `numberAppearing` or `number_appearing`."""
-    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", key).strip().lower()
+    heading = re.sub(r"[_-]|(?<=[a-z])(?=[A-Z])", " ", key).strip().lower()
+    return _SAME_AS.get(heading, heading)
 
 
 def cells_in(record: Node) -> dict[str, str]:
@@ -84,7 +85,7 @@ def text_of(node: Node, heading: str = "") -> str:
 def _span(heading: str, node: Node) -> str:
     """`range: [1, 3]` and `count: {min: 1, max: 3}` are both 1-3."""
     ends = [each.text for each in node.items] or [each.text for _, each in node.fields]
-    is_a_pair = _ENDS.fullmatch(" ".join(key for key, _ in node.fields)) or (
+    is_a_pair = [heading_of(key) for key, _ in node.fields] == ["min", "max"] or (
         bool(node.items) and ("range" in heading or _COUNT.fullmatch(heading))
     )
     return "-".join(dict.fromkeys(each or "?" for each in ends)) if is_a_pair and len(ends) == 2 else ""
