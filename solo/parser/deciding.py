@@ -16,10 +16,12 @@ from solo.parser import costs, errors
 from solo.parser.adjuncts.stakes import misses_the_point
 from solo.parser.commands import name_for, spell_out
 from solo.parser.conditions import is_met
+from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.names import words_in
 from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene
 from solo.parser.tokens import Tokens, as_typed, words_of
+from solo.speech.classifier import SURE
 from solo.world.things import Way
 
 TIE = 0.05
@@ -206,13 +208,14 @@ def _doubt_allowed(scene: Scene, text: str, reading: Reading) -> float:
         return 0
     if action.pace is Pace.FREE and intent.verb != Verb.FIND:
         return costs.GRAVE - costs.TRIFLING
-    if intent.verb in (Verb.EXAMINE, Verb.READ):
+    if intent.verb in (Verb.EXAMINE, Verb.READ) and intent.target is not None:
         return costs.REAL
     if _has_a_rule(scene, intent):
         return costs.TRIFLING
 
     # A gesture costs nothing either, but would fit almost any words.
     is_whole = len(words_in(text)) < 4 or not (marks.unread or marks.prepositions)
+    is_whole = is_whole or (LikelyVerbs(text).of(intent.verb) or 0) >= SURE
     return (costs.SLIGHT if marks.passed_over else costs.TRIFLING) if is_whole else 0
 
 

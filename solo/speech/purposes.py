@@ -18,6 +18,8 @@ def deed_and_purpose(text: str) -> tuple[str, str]:
 
 def _begins_a_purpose(before: str, word: str, after: str) -> bool:
     """A "to" does if a verb follows it, as against "to the door", "to Maud" or "try to"."""
+    if (word, plain(after)) == ("so", "far"):
+        return False
     if word != "to":
         return word in word_class("purpose") or (word, after) == ("in", "case")
     is_a_noun = after[0].isupper() or plain(after) in word_class("article") | word_class("no_verb")

@@ -36,6 +36,7 @@ SHORTEST_CORE = 3
 # How likely the verb must be
 TO_OFFER = 0.25
 TO_ACT = 0.6
+SURELY = 0.9
 NEVER = 2
 
 
@@ -192,7 +193,7 @@ def _needed_to_act(
         return NEVER
     objects = [each for each in passed if each in outline.objects and not outline.is_of_the_hero(each)]
     if has_a_noun:
-        return TO_RIVAL if objects else TO_ACT
+        return SURELY if objects else TO_ACT
     is_about_something = any(map(outline.named_by, objects))
     if action_for(verb).prefers or is_about_something or action_for(verb).pace is Pace.FREE:
         return NEVER if pointed or is_about_something else TO_RIVAL if objects else TO_ACT

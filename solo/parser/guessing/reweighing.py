@@ -136,8 +136,10 @@ def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
     """With an unlikely verb, a pattern that has to set much aside is right about one time in three."""
     verb = reading.intent.verb
     chance = likely.of(verb)
-    if chance is None or max(chance, likely.or_akin(verb)) >= TO_DOUBT or not is_clear(reading):
+    if chance is None or max(chance, likely.or_akin(verb)) >= TO_DOUBT:
         return reading
+    if not is_clear(reading):
+        return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT))
     is_a_look = verb in akin_to(Verb.LOOK) and reading.intent.target is not None
     if is_a_look or reading.cost < costs.STRAINED or not likely.at_least(TO_BEAR_OUT):
         return reading

@@ -1,6 +1,6 @@
 """How likely a sentence is to mean each verb, by the examples that it is most like."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import log
 
 from solo.gm.actions.registry import ACTIONS
@@ -76,6 +76,7 @@ class LikelyVerbs:
         return 0 if chance is None else max(0, costs.UNLIKELY * log((self._best + SLIM) / (chance + SLIM)))
 
 
+@lru_cache(maxsize=8)
 def _chances_of_verbs(text: str) -> dict[str, float]:
     chances = classify(text)
     verbs = {

@@ -193,7 +193,7 @@ def _outcome_as_a_plan(plan: Plan) -> Outcome:
     chance = _chance_of(plan)
     if _shows_its_aim(plan) and _could_be_tried(plan):
         return Outcome.HUNCH if chance >= FAIR else Outcome.ANSWER
-    is_handiwork = any(each.step.is_handiwork for each in plan.deeds)
+    is_handiwork = plan.play.site.kind != "town" and any(each.step.is_handiwork for each in plan.deeds)
     is_contrived = chance >= SURE or (plan.purpose and (is_handiwork or chance >= POSSIBLE))
     return Outcome.ANSWER if is_contrived and plan.retold else Outcome.NO_PLAN
 

@@ -74,7 +74,11 @@ class HandleScenery(Action):
     def _takes_a_piece(self, part: Scenery) -> bool:
         verb = self.intent.verb
         is_broken_off = verb in BREAKING and (part.is_plentiful or part.matter.size == "fixed")
-        return verb == Verb.CUT or is_broken_off or (verb in IN_HAND and part.is_plentiful)
+        return (
+            verb == Verb.CUT
+            or is_broken_off
+            or (verb in (*IN_HAND, Verb.PULL) and part.is_plentiful and part.is_portable)
+        )
 
     def perform(self) -> Redirects:
         play = self.play
@@ -121,7 +125,8 @@ def _why_not(verb: str, part: Scenery) -> str:
         if size == "large":
             return "too-big"
         return "liquid" if Trait.WATER in traits else "fixed"
-    if verb in MOVING and size != "large" and (part.is_plentiful or not part.is_portable):
+    is_plucked = verb == Verb.PULL and part.is_portable
+    if verb in MOVING and size != "large" and not is_plucked and (part.is_plentiful or not part.is_portable):
         return "fixed" if size == "fixed" else "no-purchase"
     if verb == Verb.CUT and not part.material.cuts:
         return "will-not-cut"
