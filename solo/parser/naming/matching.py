@@ -79,6 +79,7 @@ class Namer:
         self._play = play
         self._words_at: dict[Where, set[str]] = {}
         self._fitting: dict[Phrase, list[Match]] = {}
+        self._having: dict[str, list[Named]] = {}
         self._named_at: dict[Where, list[Named]] = {}
         self._by_id: dict[int, tuple[Subject, Where]] = {}
         self._unlisted = one_by_one(play)
@@ -184,18 +185,17 @@ class Namer:
 
     def _fits_anywhere(self, phrase: Phrase) -> list[Match]:
         if phrase not in self._fitting:
-            self._fitting[phrase] = (
-                _fits(self._with_the_word.get(stem(phrase[-1]), ()), phrase) if phrase else []
-            )
+            self._fitting[phrase] = _fits(self._with_the_word(stem(phrase[-1])), phrase) if phrase else []
         return self._fitting[phrase]
 
+    def _with_the_word(self, word: str) -> list[Named]:
+        if word not in self._having:
+            self._having[word] = [named for named, words in self._every_word if word in words]
+        return self._having[word]
+
     @cached_property
-    def _with_the_word(self) -> dict[str, list[Named]]:
-        index: dict[str, list[Named]] = {}
-        for named in self.named:
-            for word in named.names.every_word:
-                index.setdefault(word, []).append(named)
-        return index
+    def _every_word(self) -> list[tuple[Named, frozenset[str]]]:
+        return [(named, named.names.every_word) for named in self.named]
 
     def matches(self, phrase: Phrase, prefers: Sequence[Where]) -> list[Match]:
         """The best fits for a name: one, several that tie, or none."""
