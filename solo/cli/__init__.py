@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from solo import lazy_modules
-from solo.cli.arguments import parse
 from solo.errors import SoloError
 from solo.words.printable import printable
 
@@ -34,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
 
 def run(argv: Sequence[str] | None) -> int:
     try:
+        from solo.cli.arguments import parse  # It imports a great deal, so garbage collection is eased first.
+
         args = parse(sys.argv[1:] if argv is None else argv)
         # Each command's module is imported only when it is run, to keep start-up short.
         module, _, function = args.handler.partition(":")

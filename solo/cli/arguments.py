@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from solo import __version__
-from solo.cli.lab_arguments import add_lab_commands, add_teaching
 from solo.errors import SoloError
 from solo.rules.books import BOOKS, CLASSES, DEFAULT_BOOK
 
@@ -135,6 +134,7 @@ def build_parser(only_playing: bool = False) -> Parser:
 
     if only_playing:
         return parser
+    from solo.cli.lab_arguments import add_lab_commands, add_teaching
 
     add_lab_commands(command, _output, _book)
 

@@ -17,7 +17,7 @@ from solo.rules.books import BOOKS, house_rules, open_book
 from solo.rules.monsters import MONSTER_TABLE
 from solo.world.beings import Being
 from solo.world.generate import delve, scenes
-from solo.world.generate.campaign.towns import generate_world
+from solo.world.generate.campaign import towns
 from solo.world.generate.maker import Maker
 from solo.world.generate.sites import furnishing
 from solo.world.places import Site
@@ -81,7 +81,7 @@ def new_state(options: Options) -> State:
     _check_choice("goal", options.goal, maker.setting.goal)
 
     if options.campaign and maker.setting.goal:
-        state.campaign, state.site = generate_world(maker, options.level, options.passed_over)
+        state.campaign, state.site = towns.generate_world(maker, options.level, options.passed_over)
         state.room = next(room.id for room in state.site.rooms if room.key == "inn")
         return state
 

@@ -4,7 +4,7 @@ from solo.gm import phases
 from solo.gm.actions.action import Action, Pace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.meta.status import Look
-from solo.gm.actions.things.features import UseFeature
+from solo.gm.actions.things import features
 from solo.gm.body import finds, load, pocketing
 from solo.gm.company import upkeep as company
 from solo.gm.core.before import Before
@@ -72,7 +72,7 @@ def _act(play: Play, intent: Intent, target: Subject | None, tool: Subject | Non
             movement.walk_over(play, subject)
 
     action = phases.choose(play, intent, target, tool)
-    pace = action.pace if isinstance(action, UseFeature) else action_for(intent.verb).pace
+    pace = action.pace if isinstance(action, features.UseFeature) else action_for(intent.verb).pace
     if pace is not Pace.FREE and not state.battle:
         state.turn += 1
     room = play.room

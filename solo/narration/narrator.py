@@ -7,8 +7,7 @@ from functools import singledispatchmethod
 from solo.dice import GM
 from solo.errors import SoloError
 from solo.gm.core import events as e
-from solo.narration import help, maps, rolls
-from solo.narration.chapters import as_told
+from solo.narration import chapters, help, maps, rolls
 from solo.narration.inflection import capitalized, noun_of
 from solo.narration.page import Line, Span, Style, columns, text_of
 from solo.narration.phrasebook import Phrasebook, with_capital
@@ -290,7 +289,7 @@ class Narrator:
     @_tell.register
     def _(self, event: e.JournalShown) -> None:
         rows = [
-            ([Span("quiet", f"day {each.day}")], [Span("", as_told(each))])
+            ([Span("quiet", f"day {each.day}")], [Span("", chapters.as_told(each))])
             for each in event.entries[-JOURNAL_SHOWN:]
         ]
         self._block(*columns(rows), Line(self._book.line("meta.whole-journal")))

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from solo.repl.json_lines import JsonFrontEnd
+from solo.repl import json_lines
 from solo.repl.loop import FrontEnd
 from solo.repl.plain import PlainFrontEnd
 
@@ -17,7 +17,7 @@ def is_rich(plain: bool, json: bool = False) -> bool:
 
 def front_end(plain: bool, json: bool, history: Path | None = None) -> FrontEnd:
     if not is_rich(plain, json):
-        return JsonFrontEnd() if json else PlainFrontEnd()
+        return json_lines.JsonFrontEnd() if json else PlainFrontEnd()
     from solo.repl.terminal import TerminalFrontEnd  # The slowest import there is, so only when needed.
 
     return TerminalFrontEnd(history)

@@ -11,8 +11,8 @@ from solo.gm.creatures import wanderers
 from solo.gm.people import conversation, reputation
 from solo.rules.traits import Trait
 from solo.world.beings import Band, Being
-from solo.world.generate.campaign.region_sites import add_scene, villain_band
-from solo.world.generate.newcomers import draw_band
+from solo.world.generate import newcomers
+from solo.world.generate.campaign import region_sites
 from solo.world.generate.people import travel_light
 from solo.world.people import Job
 from solo.world.region import Place
@@ -72,12 +72,12 @@ def freshen_town(play: Play) -> None:
     square = play.site.entrance
     events = set(play.maker.setting.every_row("town-events"))
     square.things = [thing for thing in square.things if thing.name not in events]
-    add_scene(play.maker, campaign, square, "town-events")
+    region_sites.add_scene(play.maker, campaign, square, "town-events")
     take_attendance(play)
 
     quest = campaign.quest
     if quest and quest.besieged and "villain" not in quest.recast and not (quest.fate or play.site.bands):
-        band = villain_band(play.maker, quest, play.hero.level)
+        band = region_sites.villain_band(play.maker, quest, play.hero.level)
         band.room = square.id
         play.site.bands.append(band)
 
@@ -136,7 +136,9 @@ def _restock(play: Play, place: Place) -> None:
 
     if theme and empty and site.newcomers:
         site.newcomers -= 1
-        band = draw_band(play.maker, wanderers.own_table(play) or theme.encounters, ["busy", "asleep"])
+        band = newcomers.draw_band(
+            play.maker, wanderers.own_table(play) or theme.encounters, ["busy", "asleep"]
+        )
         band.room = play.dice.pick(empty).id
         site.bands.append(band)
         play.tell("travel.restocked", place=place.name)

@@ -11,9 +11,9 @@ from solo.packs.campaign_entries import Goal
 from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.campaign import SITE_LEVERS, VICTOR, Quest
+from solo.world.generate.campaign import region_sites
 from solo.world.generate.campaign.goals import Plotter
 from solo.world.generate.campaign.places import Surveyor
-from solo.world.generate.campaign.region_sites import bystander
 from solo.world.generate.maker import Maker
 from solo.world.notes import BandNote, PersonNote
 from solo.world.people import Folk
@@ -71,7 +71,7 @@ def announce(play: Play) -> None:
 
 def _bring_in_kin(play: Play, quest: Quest) -> None:
     if not (quest.goal.captive or quest.goal.mourned):
-        take_in(play, bystander(play.maker, quest.kin, "kin"), PersonNote.KIN)
+        take_in(play, region_sites.bystander(play.maker, quest.kin, "kin"), PersonNote.KIN)
 
 
 def bring_home(play: Play, being: Being) -> Folk:

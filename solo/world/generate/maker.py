@@ -18,7 +18,7 @@ from solo.rules.traits import Trait
 from solo.rules.values import Catalog, Written
 from solo.tables import linked_table, parse_counted
 from solo.world.beings import Band, Being, Stance
-from solo.world.generate.meetings import scene_of
+from solo.world.generate import meetings
 from solo.world.notes import BandNote
 from solo.world.things import Thing, Way, stow
 
@@ -290,7 +290,7 @@ class Maker(Struct, dict=True):
         """A row that only names its creatures finds them at their usual work."""
         usual = [each for each in leader.activities if each.alert == "busy"]
         if meeting.text:
-            activity = scene_of(meeting, counts, self.dice)
+            activity = meetings.scene_of(meeting, counts, self.dice)
         else:
             activity = self.dice.pick(usual or [Activity(text="", sound="", alert="busy")])
 

@@ -9,7 +9,7 @@ from solo.rules.monsters import MONSTER_TABLE
 from solo.rules.traits import Trait
 from solo.world.beings import Being
 from solo.world.campaign import Campaign
-from solo.world.generate.building.builder import furnish
+from solo.world.generate.building import builder
 from solo.world.generate.maker import Maker
 from solo.world.generate.people import hireling
 from solo.world.people import Folk
@@ -45,7 +45,7 @@ def _build_town(maker: Maker) -> Site:
     headings = maker.dice.shuffled(DIRECTIONS)
     ids = [maker.new_id() for _ in town.rooms]
     cells = [(0, 0), *(DIRECTIONS[heading] for heading in headings)]
-    rooms = [furnish(maker, *each) for each in zip(ids, town.rooms.values(), cells, strict=False)]
+    rooms = [builder.furnish(maker, *each) for each in zip(ids, town.rooms.values(), cells, strict=False)]
     site = Site(title=maker.dice.pick(town.titles), theme=town.name, rooms=rooms, kind="town")
 
     for room, key in zip(rooms, town.rooms, strict=True):
