@@ -129,7 +129,8 @@ class Narrator:
 
     @_tell.register
     def _(self, event: e.Said) -> None:
-        words = " ".join("".join(span.text for span in self._book.spans(each)) for each in event.words)
+        parts = ("".join(span.text for span in self._book.spans(each)) for each in event.words)
+        words = " ".join(map(capitalized, parts))
         match = _FIRST_SENTENCE.fullmatch(words)
         first, stop, rest = match.groups() if match else (words, ".", "")
 

@@ -204,7 +204,7 @@ class Utterance(Struct, frozen=True, dict=True):
     def circumstances(self) -> frozenset[int]:
         """Words that only say when or where, as "after that climb" does, at the end of a question."""
         starts = (at for at, stem in enumerate(self.stems) if stem in word_class("circumstance") and at > 2)
-        start = next((at for at in starts if at > max(self.asking, default=0)), len(self.stems))
+        start = next((at for at in starts if at >= max(self.asking, default=0)), len(self.stems))
         return frozenset(range(start, len(self.stems)))
 
     def found_in(self, stems: frozenset[str]) -> frozenset[int]:

@@ -106,10 +106,11 @@ class Weigher:
 
     def _add_likely(self, asked: dict[Aspect, tuple[Places, float]], aspect: Aspect, places: Places) -> None:
         """The classifier may have counted the subject among the words that ask, so those earn nothing."""
-        places = (places - self.said.telling - self.said.nouns - self.said.pronouns) | asked.get(
-            aspect, (NOWHERE,)
-        )[0]
-        for near in load_language().near.get(aspect, ()):
+        said = self.said
+        nearby = load_language().near.get(aspect, ())
+        in_a_phrase = (asked[each][0] for each in (aspect, *nearby) if each in asked)
+        places = (places - said.telling - said.nouns - said.pronouns).union(*in_a_phrase)
+        for near in nearby:
             asked.setdefault(near, (places, NEAR_ASPECT))
         asked[aspect] = (places, 1)
 

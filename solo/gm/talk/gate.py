@@ -135,6 +135,8 @@ class Doubts:
         subject = stems_in(" ".join(self.clause.subject))
         if self.topic.key == SELF and not word_class("they").isdisjoint(subject[:1] + self.clause.wh):
             return True
+        if self.aspect is Aspect.WITNESS and not word_class("any").isdisjoint(self.clause.rest[1:2]):
+            return True  # "Have you seen anyone go in there?"
         heads = {at for at in said.telling if said.stems[at] in subject}
         is_passed_over = bool(heads) and heads <= self._left_over
         return is_passed_over or bool(said.owned_by(self.reference.places) - self.accounted)
@@ -165,7 +167,7 @@ class Doubts:
     def another_pronoun(self) -> float:
         """A "she" or an "it" that stands for what has just come up, or for nothing that the line is about."""
         said = self.said
-        if self.reference.is_named:
+        if self.reference.is_named or self.aspect is Aspect.INFORMANT:
             return False
         is_current = (is_fresh(self.topic) and self.topic.key != SELF) or len(self.reference.places) > 1
         fresher = (each.places for each in self.others if is_fresh(each.topic) and not is_current)
@@ -233,10 +235,10 @@ class Doubts:
         return any(word.lower() in showing for word in new)
 
     def only_describes(self) -> float:
-        """It says what a thing is, and the question asks something of it. A script may well say more."""
+        """It says what a thing is, and the question asks something of it. Mere looks are twice as bad."""
         if self.aspect is not Aspect.WHAT or self.wanted is Wanted.ANYTHING:
             return 0
-        return 1 if self.candidate.response else 2
+        return 2 if self.topic.is_in_view else 1
 
     def unlikely_aspect(self) -> float:
         """By the classifier's lights. A line with no aspect suits only a vague question."""
@@ -268,7 +270,7 @@ WEIGHTS: dict[Callable[[Doubts], float], float] = {
     Doubts.another_named: 1.2,
     Doubts.another_pronoun: 2.2,
     Doubts.asked_of_the_hearer: 2.6,
-    Doubts.not_pointed_to: 1.4,
+    Doubts.not_pointed_to: 1.6,
     Doubts.loosely_named: 0.6,
     Doubts.commonplace: 1.8,
     Doubts.another_type: 1.8,

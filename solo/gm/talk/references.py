@@ -28,7 +28,9 @@ BARE_QUESTION = 3
 """In words."""
 ONLY_OF_THE_SPEAKER = frozenset({Aspect.SUPPLIES, Aspect.TERMS})
 """These are put to the speaker, whatever else they name."""
-OF_THEIR_VIEW = frozenset({Aspect.OPINION, Aspect.WITNESS, Aspect.SOURCE, Aspect.ADVICE, Aspect.MORE})
+OF_THEIR_VIEW = frozenset(
+    {Aspect.OPINION, Aspect.WITNESS, Aspect.SOURCE, Aspect.SUSPECT, Aspect.ADVICE, Aspect.MORE}
+)
 """A question with "you" in it is about something unnamed only if it asks one of these."""
 OF_THE_PLACE = frozenset(
     {Aspect.DANGER, Aspect.ADVICE, Aspect.WHO, Aspect.WHAT, Aspect.FAR, Aspect.OPINION, Aspect.HAPPENED}
@@ -90,8 +92,10 @@ def _named(said: Utterance, topic: Topic) -> Reference | None:
 
 
 def _is_somebody_elses(said: Utterance, topic: Topic, places: Places) -> bool:
-    """ "Your brother" is not Brother Odo, and "my brother" is not theirs."""
+    """ "Your brother" is not Brother Odo, "my brother" is not theirs, and "her village" is not this one."""
     owner = said.stems[min(places) - 1] if min(places) else ""
+    if topic.is_all_around and owner in word_class("their"):
+        return True
     return owner in word_class("my") if topic.is_own else owner == "your" and topic.key != SELF
 
 

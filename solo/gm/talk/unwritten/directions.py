@@ -44,7 +44,7 @@ def way_to(question: Question) -> Words:
 
 
 def _landmarks(question: Question) -> Iterator[tuple[list[str], Room, Thing | None]]:
-    """Those that the speaker knows, the nearest first. What is hidden or shut away is not among them."""
+    """Those that the speaker knows, the nearest first. Only the prize can be among them if shut away."""
     site = question.play.site
     known = [site.room(each) for each in wayfinding.routes_known(question.speaker)]
     yield from (([room.name], room, None) for room in known)
@@ -52,6 +52,8 @@ def _landmarks(question: Question) -> Iterator[tuple[list[str], Room, Thing | No
         for thing in (each for each in room.things if not each.trap and not each.has(Trait.HIDDEN)):
             offers = [str(each) for each in (Trait.WATER,) if thing.has(each)]
             yield [thing.name, *offers], room, thing
+            if room is site.sought:
+                yield from (([each.name], room, each) for each in thing.contents)
 
 
 def _fit(asked: set[str], names: list[str]) -> float:
@@ -171,7 +173,8 @@ def below(question: Question) -> Words:
 def _nouns_asked(question: Question) -> set[str]:
     """A single word for the whole site is not the name of a room."""
     said = question.said
-    claimed = (each.places for each in question.found if each.topic.is_a_place and len(each.places) == 1)
+    sites = (each.places for each in question.found if each.topic.is_a_place and len(each.places) == 1)
+    claimed = (places - said.owned_by(said.owners) for places in sites)
     return {
         said.stems[at]
         for at in (said.weighty - (said.asking - said.nouns)).difference(said.predicates, *claimed)

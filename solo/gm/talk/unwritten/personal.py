@@ -40,8 +40,8 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     is_theirs = question.subject is not None and question.subject.topic.is_own
     if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
         return True
-    is_about_them = said.addresses_the_hearer or _is_of_what_they_have(question, clause)
-    return is_about_them or _is_how_they_came(question, clause)
+    is_put_to_them = said.addresses_the_hearer or (clause.is_of_the_hearer and "experience" in said.forms)
+    return is_put_to_them or _is_of_what_they_have(question, clause) or _is_how_they_came(question, clause)
 
 
 def _is_of_what_they_have(question: Question, clause: Clause) -> bool:
@@ -137,7 +137,8 @@ def _yes_or_no(question: Question, clause: Clause) -> Words:
 
     # To make up a yes to one of these would promise something that is not there.
     is_of_the_world = said.has("witnessing") or not said.forms.isdisjoint({"stocking", "having"})
-    if clause.is_of_the_hearer and is_of_the_world:
+    is_of_someone_known = "ever" in clause.rest and any(each.is_listed for each in question.named)
+    if clause.is_of_the_hearer and (is_of_the_world or is_of_someone_known):
         return [*question.line("own.no", what=question.stated(is_denied=True)), *question.aside()]
 
     is_of_a_plot = question.speaker.knows_the_town and any(each.is_common_talk for each in question.named)
@@ -169,6 +170,8 @@ def _what_they_are_doing(question: Question, clause: Clause) -> Words:
     """A creature's script says why it does what it is found doing."""
     if clause.aux not in word_class("present") or not "".join(clause.rest[:1]).endswith("ing"):
         return []
-    if question.wanted is Wanted.REASON and question.speaker.band:
+    wanted = question.wanted
+    if wanted is Wanted.REASON and question.speaker.band:
         return question.themselves.written(Aspect.WHY)
-    return question.themselves.tell(Aspect.DOING) if question.wanted is Wanted.THING else []
+    is_asked = wanted is Wanted.THING or (wanted is Wanted.YES_OR_NO and question.speaker.band)
+    return question.themselves.tell(Aspect.DOING) if is_asked and clause.rest[0] != "going" else []
