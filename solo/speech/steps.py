@@ -41,6 +41,22 @@ class Step(Struct, frozen=True):
         return self.preposition in role_words("through")
 
     @property
+    def is_partial(self) -> bool:
+        """Its object is "a cane" or "some of the ivy", as against "the ivy"."""
+        first = self.object.partition(" ")[0].lower()
+        return first in role_words("indefinite") | role_words("part")
+
+    @property
+    def is_stowing(self) -> bool:
+        """To stuff a thing in one's pack is to take it."""
+        first, *rest = self.goal.lower().split() or [""]
+        return first in role_words("own") and not role_words("stowage").isdisjoint(rest)
+
+    @property
+    def is_definite(self) -> bool:
+        return self.object.lower().startswith("the ")
+
+    @property
     def is_handiwork(self) -> bool:
         return self.is_a(*load_language().deeds)
 
@@ -92,7 +108,8 @@ def is_for_later(purpose: str) -> bool:
 def is_to_learn(purpose: str) -> bool:
     """As "to see what is under it" and "so I can read it" are."""
     words = dropwhile(lambda word: _only_leads_in(word) or word in role_words("hoping"), _words_of(purpose))
-    return plain(next(words, "")) in role_words("learning")
+    first, *rest = (*map(plain, words), "")
+    return first in role_words("learning") or not role_words("a_look").isdisjoint(rest[:3])
 
 
 def goes_on(purpose: str) -> bool:
@@ -121,7 +138,9 @@ def _words_of(text: str) -> list[str]:
 
 
 def _steps_of(deed: str) -> tuple[Step, ...]:
-    clauses = (_from_the_verb(each) for each in _clauses_in(_words_of(deed)))
+    words = _words_of(deed)
+    is_shared = len(words) > 2 and words[1] in role_words("join") and plain(words[2]) in role_words("speaker")
+    clauses = (_from_the_verb(each) for each in _clauses_in(words[2:] if is_shared else words))
     return tuple(_step_in(each) for each in clauses if each)
 
 
@@ -170,15 +189,17 @@ def _step_in(words: list[str]) -> Step:
         rest = rest[1:]
 
     is_shaped = not Step(plain(verb)).is_a("taking", "hurling", "stopping", "shifting")
-    phrases: list[tuple[str, list[str]]] = [("object", [])]
+    phrases: list[tuple[str, str, list[str]]] = [("object", "", [])]
     for word, following in zip(rest, [*rest[1:], ""], strict=False):
         is_made_into = is_shaped and plain(word) == "into" and is_indefinite(following)
         if role := "likeness" if is_made_into else _role_after(plain(word)):
-            phrases += [("preposition", [plain(word)])] if role == "goal" else []
-            phrases.append((role, []))
-        elif word != PAUSE and (phrases[-1][1] or word != "of"):
-            phrases[-1][1].append(word)
-    return Step(plain(verb), **{role: " ".join(phrase) for role, phrase in reversed(phrases) if phrase})
+            phrases.append((role, plain(word), []))
+        elif word != PAUSE and (phrases[-1][2] or word != "of"):
+            phrases[-1][2].append(word)
+
+    filled = {role: " ".join(phrase) for role, _, phrase in reversed(phrases) if phrase}
+    preposition = next((opener for role, opener, phrase in phrases if role == "goal" and phrase), "")
+    return Step(plain(verb), **filled, preposition=preposition)
 
 
 def retold(deed: str) -> str:

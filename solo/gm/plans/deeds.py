@@ -10,6 +10,8 @@ from solo.speech.language import word_class
 from solo.speech.steps import Step, role_words, steps_in
 from solo.world.things import Way
 
+ROUNDING_OFF = ("taking", "placing", "covering", "making", "working", "digging", "kindling")
+
 
 class Deed(Struct, frozen=True):
     step: Step
@@ -60,9 +62,10 @@ def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
 
 def is_all_there_is(play: Play, deed: Deed, deeds: list[Deed]) -> bool:
     """The other steps only lead up to it or round it off, so that to rule on it is to rule on them all."""
-    before = takewhile(lambda each: each is not deed, deeds)
-    is_handiwork = all(each.step.is_handiwork for each in before)
-    return is_handiwork and all(_is_part_of(play, other, deed) for other in deeds if other is not deed)
+    others = [each for each in deeds if each is not deed]
+    later = deeds[len(list(takewhile(lambda each: each is not deed, deeds))) + 1 :]
+    is_the_point = all(each.step.is_a(*ROUNDING_OFF) for each in later)
+    return is_the_point and all(each.step.is_handiwork and _is_part_of(play, each, deed) for each in others)
 
 
 def _is_part_of(play: Play, other: Deed, deed: Deed) -> bool:

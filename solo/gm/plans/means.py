@@ -12,6 +12,7 @@ from solo.gm.site.scenery import Scenery
 from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.language import load_language, plain, stem, stems_in, telling_stems, word_class, words_in
+from solo.speech.steps import role_words
 from solo.world.things import Thing, Way
 
 Means = Thing | Scenery
@@ -152,6 +153,11 @@ def is_described_as(play: Play, means: Means, word_class_name: str) -> bool:
     return not telling_stems(description).isdisjoint(map(stem, word_class(word_class_name)))
 
 
+def is_solid(word: str) -> bool:
+    matter = load_lexicon().matter(word)
+    return matter is not None and load_lexicon().material[matter.material].solid
+
+
 def has_to_be_found(play: Play, word: str) -> bool:
     """It is a thing that could be carried, and that is not to be had just anywhere."""
     lexicon = load_lexicon()
@@ -191,7 +197,7 @@ def stuff_in(phrase: str) -> Scenery | None:
     """Soot, mud or a rag, which can be had without the room's saying so."""
     lexicon = load_lexicon()
     for word in reversed(nouns_in(f"the {phrase}")):
-        matter = lexicon.matter(word)
+        matter = None if word in role_words("part") else lexicon.matter(word)
         if matter and (matter.material in UNDERFOOT or lexicon.singular(word) in word_class("always")):
             return Scenery(replace(matter, size="heap"))
     return None

@@ -169,6 +169,14 @@ class Plan:
         phrases += [each.step.object for each in self.deeds if _is_a_missing_means(each)]
         return next((word for each in phrases for word in self.absent if word in naming.nouns_in(each)), "")
 
+    @property
+    def missing(self) -> str:
+        """Something that it is done to, and that the room has no word of."""
+        told = telling_stems(" ".join([self.play.room.text, *self.play.room.details.values()]))
+        phrases = (each.step.object for each in self.deeds if each.object is None and each.step.is_definite)
+        heads = (word for phrase in phrases for word in naming.nouns_in(phrase)[-1:] if stem(word) not in told)
+        return next((word for word in heads if naming.is_solid(word)), "")
+
     # What it puts on
 
     @cached_property

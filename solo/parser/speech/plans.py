@@ -24,7 +24,7 @@ from solo.gm.plans.aims import (
 )
 from solo.gm.plans.reading import Plan
 from solo.parser.adjuncts.frames import is_qualified
-from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Decision, Hold, Lost
+from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Decision, Hold, Incomplete, Lost
 from solo.parser.scene import Scene
 from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.speeches import Speech
@@ -32,7 +32,9 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import word_class
+from solo.speech.steps import is_to_learn
 from solo.speech.utterances import utterance, utterances_in
+from solo.world.things import Thing, Way
 
 POSSIBLE = 0.05
 FAIR = 0.35
@@ -193,9 +195,18 @@ def _outcome_as_a_plan(plan: Plan) -> Outcome:
     chance = _chance_of(plan)
     if _shows_its_aim(plan) and _could_be_tried(plan):
         return Outcome.HUNCH if chance >= FAIR else Outcome.ANSWER
-    is_handiwork = plan.play.site.kind != "town" and any(each.step.is_handiwork for each in plan.deeds)
-    is_contrived = chance >= SURE or (plan.purpose and (is_handiwork or chance >= POSSIBLE))
-    return Outcome.ANSWER if is_contrived and plan.retold else Outcome.NO_PLAN
+    return Outcome.ANSWER if plan.retold and _is_contrived(plan) else Outcome.NO_PLAN
+
+
+def _is_contrived(plan: Plan) -> bool:
+    """It is a deed done for some end, of which the GM could at least say what comes."""
+    if not plan.purpose:
+        is_rigged = any(each.is_applied and (each.step.likeness or each.object) for each in plan.deeds)
+        is_sure = _chance_of(plan) >= SURE and founded_aim(plan) is not Aim.OTHER
+        return is_sure or (is_rigged and not plan.play.opposition and _chance_of(plan) >= POSSIBLE)
+    if is_to_learn(plan.purpose) and plan.target is None:
+        return False
+    return _chance_of(plan) >= POSSIBLE or any(each.step.is_handiwork for each in plan.deeds)
 
 
 def _could_be_tried(plan: Plan) -> bool:
@@ -330,21 +341,34 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
         is_only_in_the_purpose = bool(plan.purpose) and not utterance(plan.deed).is_negated
         return not decision.is_forbidden or is_only_in_the_purpose
     if not isinstance(decision, Act):
-        return False
+        return isinstance(decision, Incomplete) and bool(plan.purpose)
+
     intent = decision.intent
-    is_handiwork = plan.purpose and not scene.play.opposition and any(each.things for each in plan.deeds)
-    if decision.remark and is_handiwork and not _is_what_was_said(plan, intent):
+    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM)
+    if intent.missing or (is_a_gesture and (scene.play.opposition or plan.purpose)):
         return True
-    if intent.verb in (Verb.PUT, Verb.DROP) and any(each.step.is_a("stopping") for each in plan.deeds):
-        return bool(plan.purpose)
-    is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM) and (
-        scene.play.opposition or plan.purpose
-    )
-    return bool(is_a_gesture or intent.missing) or phases.is_futile(scene.play, intent)
+    if not scene.play.opposition and _is_another_deed(plan, decision):
+        return True
+    return phases.is_futile(scene.play, intent)
+
+
+def _is_another_deed(plan: Plan, decision: Act) -> bool:
+    """To fasten a thing is not to drop it, and to use a horn as a funnel is not to blow it."""
+    intent = decision.intent
+    for deed in plan.deeds:
+        step = deed.step
+        if intent.verb in (Verb.PUT, Verb.DROP) and step.is_a("stopping", "fastening") and not step.is_stowing:
+            return bool(plan.purpose or step.likeness)
+        if step.is_a("using") and step.likeness and isinstance(deed.object, Thing):
+            return intent.target == deed.object.id
+    is_a_guess = decision.remark and plan.purpose and any(each.things for each in plan.deeds)
+    return bool(is_a_guess) and not _is_what_was_said(plan, intent)
 
 
 def _is_what_was_said(plan: Plan, guess: Intent) -> bool:
-    """Some step has its verb, or the deed as a whole sounds like it."""
+    """It is done to the same way, or some step has its verb, or the whole deed sounds like it."""
+    if isinstance(plan.target, Way) and plan.target.id == guess.target:
+        return True
     steps = [each.step for each in plan.deeds]
     is_a_going = guess.verb in (Verb.GO, Verb.SNEAK) and any(each.is_a("going") for each in steps)
     return is_a_going or any(each.verb == guess.verb for each in steps) or plan.is_done_by(guess.verb)

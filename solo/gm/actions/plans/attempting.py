@@ -11,7 +11,9 @@ from solo.gm.core.intents import Intent
 from solo.gm.core.scope import Subject
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
+from solo.gm.plans.aims import aims_named_in
 from solo.gm.plans.deeds import Deed
+from solo.gm.plans.ends import what_comes_of
 from solo.gm.plans.means import Means, role_of
 from solo.gm.plans.reading import Plan
 from solo.gm.site import routes
@@ -54,6 +56,9 @@ class Planned(Action):
         self.require_means()
         if self.plan.absent:
             raise Refusal("plan.lacking", words=self.plan.absent[0])
+        is_a_guess = self.aim not in aims_named_in(self.plan.text) and not self.play.opposition
+        if is_a_guess and self.plan.retold and self.plan.purpose:
+            raise Refusal("plan.could", deed=self.plan.retold, outcome=what_comes_of(self.plan))
         raise self.objection(line)
 
     def way_meant(self) -> Way:
@@ -98,6 +103,10 @@ class Planned(Action):
     @property
     def retelling(self) -> str:
         return self.plan.retold
+
+    def in_vain(self, reason: str, **roles: Role) -> Refusal:
+        """It cannot be done, as the hero finds at once."""
+        return self._in_its_own_terms("plan.tried", Happened(reason, roles))
 
     def _in_its_own_terms(self, line: str, reason: Happened) -> Refusal:
         means = self.plan.chief_means

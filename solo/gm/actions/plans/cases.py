@@ -2,6 +2,7 @@
 
 from solo.gm.actions.plans import (
     contriving,
+    digging,
     gathering,
     improvising,
     lurking,
@@ -36,7 +37,7 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Prime,
     gathering.Keep,
     making.Shape,
-    gathering.Dig,
+    digging.Dig,
     improvising.Wreck,
     improvising.Swathe,
     working.Rig,

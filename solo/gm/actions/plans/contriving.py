@@ -136,9 +136,8 @@ class Block(Planned):
         if self.aim:
             return super().applies()
         plan = self.plan
-        last = plan.deeds[-1] if plan.deeds else None
-        is_jammed = last is not None and last.step.is_a("stopping") and plan.whole_deed(_is_at_a_door) is last
-        return is_jammed and bool(plan.purpose) and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE)
+        is_closed_off = bool(plan.purpose) and plan.whole_deed(_closes_a_way) in plan.deeds[-1:]
+        return is_closed_off and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE, Aim.BLOCK)
 
     def _bulk(self) -> Means | None:
         bulky = (
@@ -179,8 +178,10 @@ class Block(Planned):
         yield self.then(Verb.WEDGE, self._way(), barrier)
 
 
-def _is_at_a_door(deed: Deed) -> bool:
-    return isinstance(deed.target, Way) and deed.target.has(Trait.DOOR)
+def _closes_a_way(deed: Deed) -> bool:
+    way = deed.target
+    is_a_door = isinstance(way, Way) and way.has(Trait.DOOR)
+    return (is_a_door and deed.step.is_a("stopping")) or (isinstance(way, Way) and deed.step.is_a("piling"))
 
 
 def _makes_a_barricade(means: Means) -> bool:

@@ -1,19 +1,20 @@
 """Plans to get hold of something: reaching it, breaking a piece off it, or moving it."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.actions.plans.making import takes_making
-from solo.gm.body import clock
-from solo.gm.core.events import Happened
+from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
-from solo.gm.effects import uses
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
+    UNDERFOOT,
     Means,
     can_be_lifted,
     heads_of,
@@ -27,7 +28,6 @@ from solo.gm.plans.means import (
 )
 from solo.gm.site import features, scenery, secrets
 from solo.gm.site.scenery import Scenery
-from solo.packs.entries import Use
 from solo.packs.materials import Matter, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
@@ -35,7 +35,15 @@ from solo.speech.language import stem, stems_in
 from solo.speech.steps import is_for_later, is_to_learn, role_words
 from solo.world.things import Thing, Way
 
-DIGS = "digs"
+MORE_THAN_A_HANDFUL = (
+    Trait.HEAVY,
+    Trait.PLURAL,
+    Trait.MASS,
+    Trait.CONTAINER,
+    Trait.COVER,
+    Trait.TOPPLES,
+    Trait.CLIMBABLE,
+)
 
 
 class Gather(Planned):
@@ -56,7 +64,7 @@ class Gather(Planned):
         if play.state.campaign and play.room.safe and plan.said.has("provender") and not self._has_a_yield():
             return self.then(Verb.FORAGE)
         vessel = next((each for each in plan.belongings if each.has(Trait.VESSEL)), None)
-        if vessel and plan.is_done_by(Verb.FILL):
+        if vessel and plan.is_done_by(Verb.FILL) and not plan.made_of(*UNDERFOOT):
             return self.then(Verb.FILL, vessel)
 
         source = self._source()
@@ -66,7 +74,8 @@ class Gather(Planned):
             raise self.objection(f"scenery.only.{source.matter.material}", thing=source.role)
         if play.site.kind == "town":
             raise Refusal("scenery.owned", thing=role_of(source))
-        if not traits_of(source).isdisjoint((Trait.WATER, Trait.LIQUOR)) or plan.is_done_by(Verb.FILL):
+        is_drawn_off = plan.is_done_by(Verb.FILL) and Trait.VESSEL in traits_of(source)
+        if is_drawn_off or not traits_of(source).isdisjoint((Trait.WATER, Trait.LIQUOR)):
             raise Refusal("plan.runs-away", thing=role_of(source))
         if self.aim == Aim.REACH and not can_be_lifted(source) and not isinstance(source, Thing):
             raise self.objection("plan.stays-put", thing=role_of(source))
@@ -121,47 +130,41 @@ class Keep(ByItsDeed, Gather):
     """Whatever it is wanted for, all that can be done now is to get it."""
 
     def fits(self, deed: Deed) -> bool:
-        purpose = self.plan.purpose
-        step = deed.step
-        is_fetched = (
-            step.is_a("fetching") and step.tool and not any(role_of(each).trap for each in deed.things)
-        )
-        is_wanted = step.likeness or is_for_later(purpose) or (purpose and step.is_a("taking")) or is_fetched
-        is_left_here = is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready")
-        return bool(is_wanted) and not is_left_here and self._wanted_in(deed) is not None
+        wanted = _wanted_in(self.play, deed)
+        is_apart = isinstance(wanted, Way) or is_carried(self.play, wanted)
+        return wanted is not None and not is_apart and self._is_to_be_kept(deed)
 
-    def _wanted_in(self, deed: Deed) -> Means | None:
-        step = deed.step
-        if step.is_a("filling") and deed.object is None:
-            wanted = deed.instrument or stuff_in(step.tool)
-        elif step.is_a("taking", "severing", "fetching") and not deed.is_applied:
-            wanted = deed.object or (deed.source if self._part_in(deed) else None) or stuff_in(step.object)
-        else:
-            return None
-        return None if isinstance(wanted, Way) or is_carried(self.play, wanted) else wanted
+    def _is_to_be_kept(self, deed: Deed) -> bool:
+        """To cut a cane is to want it, and to cut the rope may not be."""
+        step, purpose = deed.step, self.plan.purpose
+        if is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready"):
+            return False
+        if step.is_a("fetching") and step.tool:
+            return not any(role_of(each).trap for each in deed.things)
+        if step.likeness or not step.is_a("severing"):
+            return bool(step.likeness or purpose)
+        return bool(step.source or step.is_partial) and is_for_later(purpose)
 
-    def _part_in(self, deed: Deed) -> Scenery | None:
-        """What could be carried comes away by its own name, as a plank does from a crate."""
-        nouns = reversed(nouns_in(f"the {deed.step.object}") if not deed.step.is_a("filling") else [])
-        part = next(filter(None, (scenery.named(self.play.room, "", each) for each in nouns)), None)
-        is_shut_away = isinstance(deed.source, Thing) and deed.source.is_closed and deed.object is None
-        return part if part and part.is_portable and not is_shut_away else None
+    @cached_property
+    def _wanted(self) -> Means:
+        wanted = _wanted_in(self.play, self.deed)
+        assert wanted
+        return wanted
 
     def _source(self) -> Means:
-        wanted = self._wanted_in(self.deed)
-        assert wanted
-        is_whole = _yields(wanted) if isinstance(wanted, Thing) else wanted is self.deed.object
-        return wanted if is_whole else self._part_in(self.deed) or wanted
+        is_whole = isinstance(self._wanted, Thing) and _yields(self._wanted)
+        return (None if is_whole else _part_in(self.play, self.deed)) or self._wanted
 
     def verify(self) -> Redirect | None:
-        whole = self._wanted_in(self.deed)
-        if any(takes_making(each.step.likeness, self._source()) for each in self.plan.deeds):
+        whole, source = self._wanted, self._source()
+        if any(takes_making(each.step.likeness, source) for each in self.plan.deeds):
             return self.aimed_at(Aim.MAKE)
-        if isinstance(whole, Thing) and whole.uses and not _yields(whole):
-            raise self.objection("plan.part-of-it", thing=whole)
-        is_the_whole = self._source() is self.deed.object and self.deed.step.is_a("taking")
-        if is_the_whole and not _is_to_be_had(self._source()):
-            raise self.objection("plan.not-worth-hauling", thing=role_of(self._source()))
+        if isinstance(whole, Thing) and whole.uses and material_of(source) not in LOOSE_STUFF:
+            if _yields(whole) or whole.has(Trait.PLURAL):
+                return self.then(Verb.TAKE, whole)
+            raise self.in_vain("plan.part-of-it", thing=whole)
+        if source is self.deed.object and self.deed.step.is_a("taking") and not _is_to_be_had(source):
+            raise self.objection("plan.not-worth-hauling", thing=role_of(source))
         return super().verify()
 
     def _piece(self, stuff: Scenery) -> Thing:
@@ -171,7 +174,7 @@ class Keep(ByItsDeed, Gather):
         if not (isinstance(whole, Thing) and is_named and stuff.is_portable) or not _is_only_a_fixture(whole):
             return super()._piece(stuff)
         whole.fixed, whole.scene, whole.kg = False, "", scenery.KILOGRAMS[stuff.matter.size]
-        whole.traits -= {Trait.ANCHOR, Trait.COVER, Trait.TRACE}
+        whole.traits -= {Trait.ANCHOR, Trait.TRACE}
         return whole
 
     def perform(self) -> Redirects:
@@ -180,47 +183,23 @@ class Keep(ByItsDeed, Gather):
             self.play.tell("plan.idle.no-armor")
 
 
-class Dig(ByItsDeed):
-    """Anything stiff will serve for a spade, though it takes longer."""
+def _wanted_in(play: Play, deed: Deed) -> Means | None:
+    step = deed.step
+    if step.is_a("filling"):
+        return deed.instrument or stuff_in(step.tool) or deed.source
+    if not step.is_stowing and (deed.is_applied or not step.is_a("taking", "severing", "fetching")):
+        return None
+    is_shut_away = isinstance(deed.source, Thing) and deed.source.is_closed
+    source = deed.source if _part_in(play, deed) and not is_shut_away else None
+    return deed.object or source or stuff_in(step.object)
 
-    def fits(self, deed: Deed) -> bool:
-        is_digging = deed.step.is_a("digging") or self.plan.speaks_of("buried")
-        is_improvised = deed.step.tool or self.plan.purpose
-        return bool(is_digging and is_improvised) and not self.plan.said.has("recounting")
 
-    def _ground(self) -> Means | None:
-        named = (each for each in self.deed.things if each is not self.deed.tool)
-        diggable = (each for each in self.play.room.things if _digging_use(each))
-        return next((each for each in named if not is_carried(self.play, each)), None) or next(diggable, None)
-
-    def verify(self) -> None:
-        self.require_means()
-
-    def check(self) -> Redirect | None:
-        ground = self._ground()
-        tool = self.deed.tool
-        if isinstance(ground, Way):
-            return self.then(Verb.DIG, ground, tool if isinstance(tool, Thing) else None)
-        if isinstance(ground, Thing) and _digging_use(ground):
-            is_improvised = tool is not None and DIGS not in traits_of(tool)
-            if tool and is_improvised and material_of(tool) in LOOSE_STUFF:
-                raise self.objection("plan.needs.digging")
-            return None if is_improvised else self.then(Verb.DIG, ground)
-        if isinstance(ground, Thing) and (ground.trap or secrets.hides_something(self.play, ground)):
-            return self.then(Verb.EXAMINE, ground)
-        raise Refusal(
-            "plan.tried", deed=self.plan.retold or Happened("plan.do-so"), reason=Happened("plan.unburied")
-        )
-
-    def perform(self) -> None:
-        play = self.play
-        ground, tool = self._ground(), self.deed.tool
-        assert isinstance(ground, Thing) and tool
-        use = _digging_use(ground)
-        assert use
-        play.tell("plan.makeshift-spade", tool=role_of(tool))
-        uses.set_off(play, ground, use, role_of(tool))
-        clock.take_turn(play)
+def _part_in(play: Play, deed: Deed) -> Scenery | None:
+    """What could be carried comes away by its own name, as a plank does from a crate."""
+    nouns = [] if deed.step.is_a("filling") else nouns_in(f"the {deed.step.object}")
+    parts = (scenery.named(play.room, "", each) for each in reversed(nouns) if each not in role_words("part"))
+    part = next(filter(None, parts), None)
+    return part if part and part.is_portable else None
 
 
 def _is_to_be_had(means: Means) -> bool:
@@ -233,13 +212,7 @@ def _is_to_be_had(means: Means) -> bool:
 
 def _is_only_a_fixture(thing: Thing) -> bool:
     has_a_part_to_play = thing.trap or thing.opens or thing.contents or thing.writing
-    return not has_a_part_to_play and not thing.has(
-        Trait.HEAVY, Trait.PLURAL, Trait.MASS, Trait.CONTAINER, Trait.CLUE
-    )
-
-
-def _digging_use(thing: Thing) -> Use | None:
-    return next((use for use in thing.uses if use.needs == DIGS), None)
+    return not has_a_part_to_play and not thing.has(*MORE_THAN_A_HANDFUL, Trait.CLUE)
 
 
 def _yields(thing: Thing) -> bool:

@@ -8,14 +8,13 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
+from solo.gm.plans.ends import what_comes_of
 from solo.gm.plans.means import Means, can_be_lifted, is_carried, made_real, material_of, role_of, stuff_in
 from solo.gm.site import breakage, traps
 from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import load_language, stems_in
-from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words
-from solo.speech.utterances import utterance
+from solo.speech.steps import is_to_learn, role_words
 from solo.world.things import Thing, Way
 
 DRESSINGS = ("cloth", "leather", "plant")
@@ -25,17 +24,7 @@ class Harmless(Planned):
     """It is done if that leaves everything where it is, and uses up no moment that the hero may need."""
 
     def outcome(self) -> Happened:
-        """By the kind of thing that is hoped for."""
-        purpose = done_and_hoped(self.plan.text)[1]
-        words = set(stems_in(purpose))
-        language = load_language()
-        kinds = language.ends_averted if utterance(purpose).is_negated else language.ends
-        ends = (name for name, each in kinds.items() if not words.isdisjoint(stems_in(each)))
-        if end := "learning" if is_to_learn(purpose) else next(ends, ""):
-            return Happened(f"plan.outcome.{end}")
-        if hope := hope_retold(purpose):
-            return Happened("plan.outcome.hoped", {"hope": hope})
-        return Happened("plan.outcome.some" if self.plan.purpose else "plan.outcome.none")
+        return what_comes_of(self.plan)
 
     def verify(self) -> Redirect | None:
         self.require_means()
@@ -72,6 +61,8 @@ class Improvise(Harmless):
     def verify(self) -> Redirect | None:
         """What there is to learn of a thing, a close look shows."""
         super().verify()
+        if missing := self.plan.missing:
+            raise Refusal("refuse.absent", words=missing)
         target = self.plan.target
         is_a_look = len(self.plan.deeds) == 1 and is_to_learn(self.plan.purpose)
         if is_a_look and isinstance(target, Way):
@@ -81,8 +72,7 @@ class Improvise(Harmless):
     def check(self) -> None:
         for deed in self.plan.deeds:
             if deed.step.is_a("shifting") and deed.object and _is_immovable(deed.object):
-                fixed = Happened("scenery.fixed", {"thing": role_of(deed.object)})
-                raise Refusal("plan.tried", deed=self.plan.retold or Happened("plan.do-so"), reason=fixed)
+                raise self.in_vain("scenery.fixed", thing=role_of(deed.object))
         super().check()
 
 
@@ -118,6 +108,7 @@ class Swathe(ByItsDeed, Harmless):
         is_worn = any(
             each[0] in role_words("own") and not role_words("body").isdisjoint(each) for each in phrases
         )
+        is_worn = is_worn and bool(self.plan.purpose or step.likeness or deed.object is None)
         if not (is_worn and step.is_a("covering") and deed is self.plan.deeds[-1]) or self.plan.trap:
             return False
         return not self.plan.named_way and founded_aim(self.plan) in (Aim.OTHER, Aim.COVER, Aim.AVOID)
@@ -184,7 +175,8 @@ class Send(ByItsDeed):
     """What is rolled or pushed through a way is as good as thrown."""
 
     def fits(self, deed: Deed) -> bool:
-        is_sent = deed.step.is_a("hurling", "trundling") and deed.step.goes_through
+        verbs = ["hurling"] if is_carried(self.play, deed.object) else ["hurling", "trundling"]
+        is_sent = deed.step.is_a(*verbs) and deed.step.goes_through
         is_to_fetch_them = self.plan.purpose and founded_aim(self.plan) is Aim.LURE
         return is_sent and isinstance(deed.goal, Way) and bool(deed.object) and not is_to_fetch_them
 
@@ -204,12 +196,20 @@ class Send(ByItsDeed):
 
 
 class StandBeyond(ByItsDeed):
-    """A trap in the floor catches newcomers, wherever the hero stands."""
+    """A trap in the floor catches newcomers, wherever the hero stands. An open drop catches nobody."""
 
     def fits(self, deed: Deed) -> bool:
-        is_posted = deed.step.is_a("standing") and not deed.step.tool and bool(self.plan.purpose)
-        return is_posted and deed.object is None and deed.goal in traps.floor_traps(self.play.room)
+        is_posted = deed.step.is_a("standing") and not deed.step.tool and deed.object is None
+        return is_posted and bool(self.plan.purpose) and self._hazard() is not None
+
+    def _hazard(self) -> Thing | None:
+        room = self.play.room
+        hazards = (*traps.floor_traps(room), *(each for each in room.things if each.has(Trait.DEEP)))
+        return next((each for each in hazards if self.plan.touches_on(each)), None)
 
     def check(self) -> None:
-        assert self.deed.goal
-        raise Refusal("plan.in-their-path", thing=role_of(self.deed.goal))
+        hazard = self._hazard()
+        assert hazard
+        if hazard.trap:
+            raise Refusal("plan.in-their-path", thing=hazard)
+        raise self.objection("plan.only-a-drop", thing=hazard)

@@ -15,6 +15,7 @@ from solo.gm.plans.means import (
     Means,
     can_be_lifted,
     heads_of,
+    is_solid,
     made_real,
     material_of,
     role_of,
@@ -175,7 +176,8 @@ def takes_making(phrase: str, source: Means) -> bool:
 
 def _product_in(phrase: str) -> str:
     known = {word for each in load_lexicon().recipe.values() for word in _words_for(each)}
-    return next((word for word in reversed(stems_in(phrase.partition(" of ")[0])) if word in known), "")
+    nouns = [word for word in stems_in(phrase.partition(" of ")[0]) if word in known or is_solid(word)]
+    return next((word for word in nouns[-1:] if word in known), "")
 
 
 def _words_for(recipe: Recipe) -> Stems:

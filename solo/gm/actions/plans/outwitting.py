@@ -14,6 +14,7 @@ from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
     can_be_lifted,
+    heads_of,
     is_bulky,
     made_real,
     material_of,
@@ -25,6 +26,7 @@ from solo.packs.entries import Trap
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
+from solo.speech.language import stems_in
 from solo.speech.steps import is_to_learn
 from solo.world.things import Thing, Way
 
@@ -165,13 +167,16 @@ class OpenWarily(ByItsDeed):
 
     def fits(self, deed: Deed) -> bool:
         lid = deed.target
-        if not (isinstance(lid, Thing) and lid.is_closed and deed.step.is_a("opening")):
+        if not (isinstance(lid, Thing) and lid.is_closed):
             return False
-        is_covered = self.plan.speaks_of("body") and any(
-            each.step.is_a("covering") for each in self.plan.deeds
-        )
+        is_its_catch = deed.step.is_a("severing") and heads_of([lid.name]).isdisjoint(stems_in(deed.step.object))
         is_at_a_distance = self._tool(deed) is not None and not lid.has(Trait.LOCKED)
-        return is_at_a_distance or is_covered or self.plan.speaks_of("wary")
+        return (deed.step.is_a("opening") or is_its_catch) and (is_at_a_distance or self._takes_care())
+
+    def _takes_care(self) -> bool:
+        steps = [each.step for each in self.plan.deeds]
+        is_covered = self.plan.speaks_of("body") and any(each.is_a("covering") for each in steps)
+        return is_covered or self.plan.speaks_of("wary")
 
     def _tool(self, deed: Deed) -> Means | None:
         tool = deed.instrument

@@ -11,7 +11,7 @@ from solo.gm.body import clock, light
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.effects import kinds
-from solo.gm.plans.aims import founded_aim, stated_aim
+from solo.gm.plans.aims import stated_aim
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import Means, can_be_lifted, is_bulky, made_real, role_of, traits_of
 from solo.gm.site import features, fire, routes
@@ -48,30 +48,19 @@ class Jam(ByItsDeed):
     """A device that has been jammed is not tripped when the prize is taken."""
 
     def fits(self, deed: Deed) -> bool:
-        plan = self.plan
-        target = deed.target
-        if target is None or isinstance(target, Way) or can_be_lifted(target) or plan.trap:
-            return False
-        if any(each.trap and plan.touches_on(each) for each in self.play.room.things):
-            return False
-        is_wrecked = deed.step.is_a("wrecking") and utterance(plan.purpose).is_negated
-        is_stopped = deed.step.is_a("stopping") and not role_of(target).has(Trait.CONTAINER, Trait.TOPPLES)
-        if _is_a_device(target):
-            return is_wrecked or is_stopped
-        return is_stopped and bool(plan.purpose) and founded_aim(plan) in (Aim.OTHER, Aim.DISABLE, Aim.HIDE)
+        is_wrecked = deed.step.is_a("wrecking") and utterance(self.plan.purpose).is_negated
+        is_stopped = deed.step.is_a("stopping") and deed is self.plan.deeds[-1]
+        return (is_wrecked or is_stopped) and _is_a_device(deed.target) and not deed.target.trap
 
     def verify(self) -> None:
         self.require_means()
 
     def perform(self) -> None:
-        target = self.deed.target
-        assert target
+        device = self.deed.target
+        assert isinstance(device, Thing)
+        device.traits.add(Trait.JAMMED)
         self.tell_the_deed()
-        if _is_a_device(target):
-            target.traits.add(Trait.JAMMED)
-            self.play.tell("plan.jammed", thing=target)
-        else:
-            self.play.tell("plan.stopped-up", thing=role_of(target))
+        self.play.tell("plan.jammed", thing=device)
 
 
 class WorkIt(ByItsDeed):
