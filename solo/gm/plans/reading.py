@@ -63,6 +63,10 @@ class Plan:
     def tool(self) -> Means | None:
         return next((each.tool for each in reversed(self.deeds) if each.tool), None)
 
+    @property
+    def is_handiwork(self) -> bool:
+        return any(each.step.is_handiwork for each in self.deeds)
+
     def speaks_of(self, role: str) -> bool:
         """By a list under `[roles]`."""
         return not role_words(role).isdisjoint(map(plain, self.said.words))
@@ -151,7 +155,8 @@ class Plan:
         """The things that its deed speaks of, and that are not here."""
         here = stems_in(" ".join(map(naming.all_names, (*self.means, *self.parts, *self.play.exits))))
         words = (word for word in naming.nouns_in(self.deed) if stem(word) not in here)
-        named = (word for word in words if word not in self._likened)
+        describing = {word for word, after in pairwise(map(plain, self.said.words)) if naming.is_solid(after)}
+        named = (word for word in words if word not in (*self._likened, *describing))
         return [word for word in named if naming.has_to_be_found(self.play, word)]
 
     @cached_property
@@ -174,7 +179,9 @@ class Plan:
         """Something that it is done to, and that the room has no word of."""
         told = telling_stems(" ".join([self.play.room.text, *self.play.room.details.values()]))
         phrases = (each.step.object for each in self.deeds if each.object is None and each.step.is_definite)
-        heads = (word for phrase in phrases for word in naming.nouns_in(phrase)[-1:] if stem(word) not in told)
+        heads = (
+            word for phrase in phrases for word in naming.nouns_in(phrase)[-1:] if stem(word) not in told
+        )
         return next((word for word in heads if naming.is_solid(word)), "")
 
     # What it puts on

@@ -22,6 +22,7 @@ from solo.gm.plans.aims import (
     ranked_aims,
     stated_aim,
 )
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.reading import Plan
 from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.deciding import IMPOSSIBLE, PARTING, Act, Decision, Hold, Incomplete, Lost
@@ -199,14 +200,25 @@ def _outcome_as_a_plan(plan: Plan) -> Outcome:
 
 
 def _is_contrived(plan: Plan) -> bool:
-    """It is a deed done for some end, of which the GM could at least say what comes."""
-    if not plan.purpose:
-        is_rigged = any(each.is_applied and (each.step.likeness or each.object) for each in plan.deeds)
-        is_sure = _chance_of(plan) >= SURE and founded_aim(plan) is not Aim.OTHER
-        return is_sure or (is_rigged and not plan.play.opposition and _chance_of(plan) >= POSSIBLE)
-    if is_to_learn(plan.purpose) and plan.target is None:
+    """It is a deed done to things for some end, of which the GM could at least say what comes."""
+    chance = _chance_of(plan)
+    if founded_aim(plan) is Aim.OTHER and any(_is_for_a_verb(plan, each) for each in plan.deeds):
         return False
-    return _chance_of(plan) >= POSSIBLE or any(each.step.is_handiwork for each in plan.deeds)
+    if plan.purpose:
+        is_a_mere_look = is_to_learn(plan.purpose) and plan.target is None
+        return not is_a_mere_look and (chance >= POSSIBLE or plan.is_handiwork)
+    if chance >= SURE and founded_aim(plan) is not Aim.OTHER:
+        return True
+    is_rigged = any(each.object and (each.is_applied or each.step.likeness) for each in plan.deeds)
+    return is_rigged and chance >= POSSIBLE and not plan.play.opposition
+
+
+def _is_for_a_verb(plan: Plan, deed: Deed) -> bool:
+    """What is done to a way or to a creature is never without effect, so some command must cover it."""
+    is_on_a_creature = plan.play.band is not None and deed.step.object.partition(" ")[0] in word_class(
+        "person"
+    )
+    return is_on_a_creature or (isinstance(deed.object, Way) and not deed.step.is_handiwork)
 
 
 def _could_be_tried(plan: Plan) -> bool:
@@ -324,6 +336,8 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
         return not plan.purpose or plan.is_done_by(Verb.THROW)
     if aim is Aim.LURE and not play.band:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
+    if aim is Aim.DISGUISE and not plan.with_trait(Trait.DISGUISE):
+        return False
     if aim is Aim.FRIGHTEN and not play.opposition:
         return False
     return intent.verb in SETTLED_BY.get(aim, ())
@@ -347,6 +361,8 @@ def _comes_to_nothing(scene: Scene, plan: Plan, decision: Decision) -> bool:
     is_a_gesture = intent.verb not in (*ACTIONS, Verb.SING, Verb.HUM)
     if intent.missing or (is_a_gesture and (scene.play.opposition or plan.purpose)):
         return True
+    if intent.verb == Verb.GO and plan.purpose and phases.verdict(scene.play, intent) is Verdict.ALREADY_SO:
+        return True
     if not scene.play.opposition and _is_another_deed(plan, decision):
         return True
     return phases.is_futile(scene.play, intent)
@@ -357,10 +373,16 @@ def _is_another_deed(plan: Plan, decision: Act) -> bool:
     intent = decision.intent
     for deed in plan.deeds:
         step = deed.step
-        if intent.verb in (Verb.PUT, Verb.DROP) and step.is_a("stopping", "fastening") and not step.is_stowing:
+        if (
+            intent.verb in (Verb.PUT, Verb.DROP)
+            and step.is_a("stopping", "fastening")
+            and not step.is_stowing
+        ):
             return bool(plan.purpose or step.likeness)
         if step.is_a("using") and step.likeness and isinstance(deed.object, Thing):
             return intent.target == deed.object.id
+        if intent.verb == Verb.USE and intent.tool is None and isinstance(deed.instrument, Thing):
+            return intent.target == deed.instrument.id
     is_a_guess = decision.remark and plan.purpose and any(each.things for each in plan.deeds)
     return bool(is_a_guess) and not _is_what_was_said(plan, intent)
 

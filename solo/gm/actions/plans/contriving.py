@@ -36,7 +36,7 @@ class Trip(Planned):
         else:
             slippery = plan.with_trait(Trait.OIL, Trait.LIQUOR, Trait.WATER) or plan.made_of(*SLIPPERY)
             means = slippery or plan.with_trait(Trait.ROPE)
-        strewn = (each.object for each in plan.deeds if each.step.is_a("strewing") and each.object)
+        strewn = (each.object for each in plan.deeds if each.step.is_a("strewing", "setting") and each.object)
         means = means or next(
             (each for each in strewn if isinstance(each, Scenery) and each.is_portable), None
         )

@@ -55,7 +55,7 @@ class Improvise(Harmless):
 
     def applies(self) -> bool:
         plan = self.plan
-        is_clear = plan.purpose or any(each.step.is_handiwork for each in plan.deeds)
+        is_clear = plan.purpose or plan.is_handiwork
         return super().applies() or bool(not self.aim and is_clear and founded_aim(plan) is Aim.OTHER)
 
     def verify(self) -> Redirect | None:

@@ -115,6 +115,9 @@ class Make(Planned):
         fitting = [each for each in named or at_hand if material_of(each) in recipe.materials]
         if usable := [each for each in fitting if self._can_be_spared(each)]:
             return min(usable, key=lambda each: recipe.materials.index(material_of(each)))
+        props = (each for each in named if isinstance(each, Scenery) and each.is_portable)
+        if self.aim == Aim.DISGUISE and (prop := next(filter(self._can_be_spared, props), None)):
+            return prop
 
         labels = list(dict.fromkeys(load_lexicon().material[each].label for each in recipe.materials[:3]))
         product = recipe.thing.aliases[0]

@@ -72,6 +72,13 @@ class Probe(AgainstATrap):
 
     aims = (Aim.PROBE,)
 
+    def verify(self) -> Redirect | None:
+        """To try what lies beyond a way is to look."""
+        is_through = any(isinstance(each.goal, Way) and each.step.goes_through for each in self.plan.deeds)
+        if is_through and not self.plan.speaks_of("peril"):
+            return self.aimed_at(Aim.LEARN)
+        return super().verify()
+
     def perform(self) -> Redirects:
         play = self.play
         if not encounters.unobserved(play):
@@ -169,7 +176,9 @@ class OpenWarily(ByItsDeed):
         lid = deed.target
         if not (isinstance(lid, Thing) and lid.is_closed):
             return False
-        is_its_catch = deed.step.is_a("severing") and heads_of([lid.name]).isdisjoint(stems_in(deed.step.object))
+        is_its_catch = deed.step.is_a("severing") and heads_of([lid.name]).isdisjoint(
+            stems_in(deed.step.object)
+        )
         is_at_a_distance = self._tool(deed) is not None and not lid.has(Trait.LOCKED)
         return (deed.step.is_a("opening") or is_its_catch) and (is_at_a_distance or self._takes_care())
 
