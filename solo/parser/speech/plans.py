@@ -9,6 +9,7 @@ from solo.gm.actions.plans.cases import is_settled_by_its_deed
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
+from solo.gm.core.verdicts import Verdict
 from solo.gm.plans.aims import (
     IN_TOWN,
     ON_THE_BODY,
@@ -206,7 +207,8 @@ def _is_contrived(plan: Plan) -> bool:
         return False
     if plan.purpose:
         is_a_mere_look = is_to_learn(plan.purpose) and plan.target is None
-        return not is_a_mere_look and (chance >= POSSIBLE or plan.is_handiwork)
+        is_handiwork = plan.is_handiwork and plan.play.site.kind != "town"
+        return not is_a_mere_look and (is_handiwork or chance >= POSSIBLE)
     if chance >= SURE and founded_aim(plan) is not Aim.OTHER:
         return True
     is_rigged = any(each.object and (each.is_applied or each.step.likeness) for each in plan.deeds)
