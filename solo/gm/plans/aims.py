@@ -54,7 +54,7 @@ def overture(plan: Plan) -> Aim | None:
     aim = Aim(found[0].label)
     audience = audience_of(plan)
     if audience.whom is Whom.FOES:
-        return None if aim in (Aim.COAX, Aim.ENLIST) else aim
+        return None if aim in (Aim.COAX, Aim.ENLIST, Aim.HOSTAGE) else aim
     is_an_order = aim is Aim.ENLIST and plan.helper is not None
     is_for_company = audience.is_company or (audience.whom is Whom.CROWD and aim is not Aim.ENLIST)
     return aim if is_for_company and not (is_an_order or audience.being in plan.play.party) else None
@@ -188,6 +188,8 @@ def _has_no_object(plan: Plan, aim: Aim) -> bool:
             return not (plan.surroundings or plan.parts or plan.named_way or play.is_abroad)
         case Aim.HOLD:
             return not (play.opposition or plan.coming) or not (plan.named_way or plan.said.has("ground"))
+        case Aim.COAX:
+            return not (plan.said.has("confiding") or plan.said.has("wh_or_about"))
         case Aim.BARTER:
             return all(each is plan.tool for each in plan.means)
         case Aim.CROSS:

@@ -10,6 +10,7 @@ from solo.gm.plans.reading import Plan
 from solo.speech.kinds import Aim
 from solo.world.beings import Approach
 from solo.world.notes import BandNote
+from solo.world.places import Fact
 from tests.gm.plans.test_aims import attempt, lit
 from tests.support import campaign, say
 
@@ -46,8 +47,12 @@ def test_a_decoy_turns_back_those_who_fail_their_save(monkeypatch, is_seen_throu
 def test_a_friendly_creature_has_one_more_thing_to_tell_and_only_one():
     game = with_friends()
     game.play().band.facts_left = 0
-    assert attempt(game, Aim.COAX, "I juggle for him").status == "done"
-    assert attempt(game, Aim.COAX, "I juggle for him").status == "refused"
+    game.play().site.facts = [Fact("rumor", game.state.room, 0, words={"text": each}) for each in "ab"]
+    known = []
+    for _ in range(2):
+        attempt(game, Aim.COAX, "I juggle for him")
+        known.append(sum(each.known for each in game.play().site.facts))
+    assert known == [1, 1]
 
 
 def test_a_drink_costs_a_coin_and_earns_goodwill_with_the_one_who_is_named():

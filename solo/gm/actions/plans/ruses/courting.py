@@ -1,5 +1,6 @@
 """Plans that work on someone who is not in the way: a townsperson, a companion, or a friendly creature."""
 
+from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock, inventory
@@ -21,6 +22,7 @@ from solo.world.beings import Being
 from solo.world.notes import BandNote
 
 GOODWILL = 1
+HOURS_TO_WORK_FREE = 8
 PRICE_OF_A_ROUND = SILVER
 
 
@@ -141,8 +143,8 @@ class Enlist(Court):
     def verify(self) -> Redirect | None:
         super().verify()
         if self.audience.band is None:
-            line = "enlist.for-hire" if self.being.for_hire else "enlist.declined"
-            raise self.objection(line, who=self.being, name=self.being.name)
+            invitation = Refusal("enlist.for-hire", who=self.being, name=self.being.name)
+            raise invitation if self.being.for_hire else self.objection("enlist.declined", who=self.being)
         if not self.can_talk():
             raise Refusal("court.dumb", who=self.being)
         return None
@@ -200,7 +202,16 @@ class Secure(Court):
         return self.aim == Aim.HOSTAGE or first_object in word_class("person")
 
     def verify(self) -> None:
-        raise self.idle("court.no-trouble", foes=self.play.foes(self.band()))
+        band = self.band()
+        is_free = Condition.BOUND not in band.leader.conditions
+        if not (band.stance == "cowed" and is_free and self.plan.said.has("binding")):
+            raise self.idle("court.no-trouble", foes=self.play.foes(band))
+
+    def perform(self) -> None:
+        band = self.band()
+        for each in band.present:
+            each.conditions[Condition.BOUND] = self.play.state.minutes + HOURS_TO_WORK_FREE * HOUR
+        self.play.tell("court.tied", foes=self.play.foes(band))
 
 
 class Humor(Court):

@@ -102,7 +102,7 @@ class Blind(Stunt):
 
     def means(self) -> Means:
         plan = self.plan
-        stuff = plan.made_of(*BLINDING, "food") or plan.with_trait(*IN_THE_EYES)
+        stuff = plan.made_of(*BLINDING) or plan.with_trait(*IN_THE_EYES)
         underfoot = next((each for each in plan.said.words if each in word_class("underfoot")), "")
         return self.require(stuff or scenery.named(self.play.room, "", underfoot), "plan.needs.blinding")
 
