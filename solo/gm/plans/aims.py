@@ -55,6 +55,8 @@ def overture(plan: Plan) -> Aim | None:
     audience = audience_of(plan)
     if audience.whom is Whom.FOES:
         return None if aim in (Aim.COAX, Aim.ENLIST, Aim.HOSTAGE) else aim
+    if aim is Aim.DECEIVE:
+        return aim
     is_an_order = aim is Aim.ENLIST and plan.helper is not None
     is_for_company = audience.is_company or (audience.whom is Whom.CROWD and aim is not Aim.ENLIST)
     return aim if is_for_company and not (is_an_order or audience.being in plan.play.party) else None
@@ -87,7 +89,7 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
 
 def _stress_on_those_named(plan: Plan) -> dict[Aim, float]:
     """In a tale that is told to foes, any burning or blocking is only part of the tale."""
-    stress = dict.fromkeys(aims_named_in(plan.deed), IN_THE_DEED)
+    stress = dict.fromkeys(aims_named_in(plan.text), IN_THE_DEED)
     stress |= dict.fromkeys(aims_named_in(plan.purpose), IN_THE_PURPOSE)
     verbs = (each.step.verb for each in plan.deeds)
     is_a_tale = plan.play.opposition and not word_class("recounting").isdisjoint(verbs)
@@ -133,7 +135,8 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
 def is_avowed(plan: Plan, aim: Aim) -> bool:
     """It is what the player says that the plan is for."""
     is_unmistakable = classify(plan.text).of(Family.PLAN, [aim]) >= UNMISTAKABLE
-    return aim in aims_named_in(plan.purpose) or (is_unmistakable and bool(plan.purpose))
+    is_shown = is_unmistakable and bool(plan.purpose) and _is_served(plan, aim)
+    return is_shown or aim in aims_named_in(plan.purpose)
 
 
 def by_what_they_fear(plan: Plan) -> Aim | None:

@@ -142,18 +142,20 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     is_a_plan = classify(line).of_families(Family.PLAN) > SURELY_A_PLAN
     is_plainly_it = best.score >= CLEAR and (best.has_its_label or best.offer.is_an_answer)
     is_their_own_plan = is_a_plan and not is_plainly_it
-    is_a_way_around = best.offer.price and classify(line).of(Family.PLAN, ON_THE_MIND) > SURELY_A_PLAN
+    is_a_toll = best.offer.price and best.offer.is_an_answer
+    is_a_way_around = is_a_toll and classify(line).of(Family.PLAN, ON_THE_MIND) > SURELY_A_PLAN
     is_far_off = is_a_way_around or (best.score < LEAST_FOR_A_PLAN and runner_up is not None)
     if (is_their_own_plan and is_far_off) or (is_a_plan and best.offer.is_a_heading):
         return None
     is_in_question = best.is_only_asked_about or _is_on_other_terms(best.offer, line)
     is_tentative = is_in_question or is_hedged or is_their_own_plan
+    is_aimed_at_them = is_a_plan and best.offer.being is not None and best.offer.being.name.lower() in words
     match = Match(
         best.offer,
         best.score,
         is_tentative,
         runner_up,
-        best.is_asked_of_them,
+        best.is_asked_of_them or is_aimed_at_them,
         is_their_own_plan,
         edge=best.edge,
         is_only_hinted=not best.has_its_label,

@@ -95,7 +95,7 @@ SETTLED_BY: dict[Aim, tuple[str, ...]] = {
     Aim.INQUIRE: (Verb.SEARCH, Verb.TRACK),
     Aim.ENLIST: (Verb.RECRUIT,),
     Aim.SWAY: (Verb.GIVE, Verb.PAY),
-    Aim.BARTER: (Verb.GIVE, Verb.TRADE),
+    Aim.BARTER: (Verb.TRADE,),
     Aim.CARRY: (Verb.TAKE, Verb.GO, Verb.LEAVE, Verb.TRAVEL),
 }
 """For each aim, the verbs that already do what it hopes for."""
@@ -332,6 +332,9 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     play = plan.play
     if intent.verb == Verb.SHOVE and intent.tool is not None:
         return True
+    is_at_a_thing = any(each.id == intent.target for each in play.room.things)
+    if intent.verb in (Verb.ATTACK, Verb.PUNCH) and not (is_at_a_thing or intent.tool) and plan.target:
+        return False  # The blow would leave out whatever of the room was to be used.
     if aim in (Aim.DISTRACT, Aim.LURE, Aim.CALM) and intent.verb in (Verb.THROW, Verb.DROP, Verb.PUT):
         return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
     if aim in ON_THE_MIND and intent.verb == Verb.DISTRACT:

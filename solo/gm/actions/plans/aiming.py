@@ -85,13 +85,18 @@ def _contenders(plan: Plan) -> list[Candidate]:
     close = [each for each in rest if each.share * WELL_AHEAD > first.share]
     others = [each for each in rest if each in close or each.aim not in ALWAYS_OPEN]
     rivals = [each for each in others if each.share >= WORTH_OFFERING and not each.refusal]
+    named = aims_named_in(plan.text)
     better = [each for each in rivals if first.is_like(each) and not each.is_in_vain]
-    if better and first.is_in_vain and first.aim not in aims_named_in(plan.text):
+    if better and first.is_in_vain and first.aim not in named:
         return better[:1]
 
     unlike = [each for each in rivals if not first.is_like(each)]
-    is_in_doubt = any(each in close for each in unlike) or (first.refusal and not is_avowed(plan, first.aim))
-    return [first, *unlike] if is_in_doubt else [first]
+    if is_avowed(plan, first.aim):
+        is_in_doubt = any(each in close and each.aim in named for each in unlike)
+    else:
+        is_in_doubt = first.refusal is not None or any(each in close for each in unlike)
+    distinct = [each for each in unlike if each is unlike[0] or not each.is_like(unlike[0])]
+    return [first, *distinct] if is_in_doubt else [first]
 
 
 class FindTheAim(Action):

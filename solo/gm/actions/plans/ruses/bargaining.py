@@ -16,6 +16,7 @@ from solo.rules.coins import SILVER, price_tag
 from solo.rules.rolls import D6, Call, Modifier
 from solo.speech.kinds import Aim
 from solo.world.beings import Band, Being
+from solo.world.notes import BandNote
 from solo.world.things import Thing
 
 SMALL_STAKES = 3 * SILVER
@@ -61,7 +62,9 @@ class Barter(Aimed):
         goods = self._goods()
         other = self._other_side()
         if other.creature:
-            self.confirm("ask.stakes.offer", thing=goods.name, foes=wits.them(play.band_of(other)))
+            band = play.band_of(other)
+            if not (BandNote.WANT in band.notes and motives.wanted(band, goods)):
+                self.confirm("ask.stakes.offer", thing=goods.name, foes=wits.them(band))
             return
 
         ware = self._ware()

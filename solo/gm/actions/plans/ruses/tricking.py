@@ -68,7 +68,7 @@ class Trick(Aimed):
 
     @property
     def _is_named(self) -> bool:
-        return self.aim in aims_named_in(self.plan.text)
+        return self.aims[0] in aims_named_in(self.plan.text)
 
     def _as_meant(self, band: Band) -> str:
         """The GM has a short word for it only if the player had."""
