@@ -37,6 +37,8 @@ class Act(Struct, frozen=True):
     interpreted: bool = False
     is_a_set_phrase: bool = False
     """A pattern has every word of it, as one has "run for your life"."""
+    is_whole: bool = False
+    """It is a pattern and its nouns, with nothing set aside."""
 
 
 class Confirm(Struct, frozen=True):
@@ -185,7 +187,8 @@ def _act_or_ask(scene: Scene, text: str, reading: Reading) -> Decision:
         return Confirm(intent.verb, check)
     is_followed = marks.doubt <= costs.TRIFLING or len(marks.unread) < 2
     if not marks.doubt or (is_followed and _refusal_says_enough(scene, intent)):
-        return Act(intent, interpreted=marks.interpreted, is_a_set_phrase=reading.cost < costs.NOUN_WORD)
+        is_whole = not (marks.doubt or marks.has_adjunct) and reading.cost < costs.COLOR
+        return Act(intent, None, marks.interpreted, reading.cost < costs.NOUN_WORD, is_whole)
 
     command = spell_out(scene, intent)
     is_parting_on_a_guess = intent.verb in PARTING and marks.passed_over

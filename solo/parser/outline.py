@@ -14,6 +14,7 @@ from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.naming.matching import ANYWHERE, Match
 from solo.parser.tokens import Token
 
+ASIDE = ","
 IN_SIGHT = (*ANYWHERE, "room")
 
 
@@ -65,12 +66,19 @@ class Outline:
             is_a_joint = at == self.end or self._is_a_joint(at)
             if at > start and (is_a_joint or self._opens_a_noun(at)):
                 found.append(Phrase(preposition, range(start, at)))
-                preposition = preposition if self.sentence.word(at) == "and" else ""
+                preposition = self._carried_over(at, preposition)
                 start = at
             if is_a_joint and at < self.end:
                 start = at + 1
                 preposition = self._preposition_at(at) or preposition
         return found
+
+    def _carried_over(self, at: int, preposition: str) -> str:
+        """A list keeps its preposition. Other words after a pause are an aside, and no object."""
+        if self.sentence.word(at) == "and":
+            return preposition
+        is_an_aside = at < self.end and self._tokens[at].after_pause and not self._tokens[at].article
+        return ASIDE if is_an_aside else ""
 
     def _is_a_joint(self, at: int) -> bool:
         token = self._tokens[at]
@@ -92,7 +100,7 @@ class Outline:
         before = self._tokens[at - 1]
         if before.word == "of" or before.owns or before.word in self._known.possessives:
             return False
-        return bool(token.article) or token.word in self._known.possessives
+        return bool(token.article) or token.after_pause or token.word in self._known.possessives
 
     @property
     def objects(self) -> list[Phrase]:

@@ -173,6 +173,8 @@ class Parser:
             return routing.as_talk(speech)
 
         command = terse or self._as_a_command(clause, misgivings)
+        if routing.is_a_narrated_command(scene, clause, command):
+            return command
         is_in_own_terms = speech is None and routing.is_surely_a_command(scene, command)
         if not is_in_own_terms and plans.is_a_plan(scene, clause, speech, lambda: [command]):
             return plans.as_a_plan(clause)

@@ -98,6 +98,13 @@ def _is_better_than(outline: Outline, decision: Decision, named: dict[Phrase, Ma
     if any(_has_rules_of_its_own(*each) for each in things):
         return False
 
+    if (
+        isinstance(decision, Lost | Confirm)
+        and intent
+        and intent.verb in LikelyVerbs(outline.sentence.text).at_least(SURE)
+    ):
+        return intent.verb not in ACTIONS
+
     objects = outline.objects
     is_about_no_thing = bool(objects) and all(_is_no_thing(outline, each, named[each]) for each in objects)
     if isinstance(decision, Lost | Incomplete | Confirm):

@@ -182,6 +182,8 @@ def _marks_for(outline: Outline, verb: str, likely: LikelyVerbs, nouns: list[Nam
     chance = likely.or_akin(verb) if nouns or not passed else likely.of(verb) or 0
     if chance >= _needed_to_act(outline, verb, passed, bool(nouns), pointed) and not counts:
         return Marks(cost, costs.TRIFLING, interpreted=True)
+    if pointed and action_for(verb).pace is Pace.FREE:
+        cost += costs.ADJUNCT  # Or it would be done, for all its doubt, since it is free.
     return Marks(cost, costs.SLIGHT, unread=(*pointed, *counts), interpreted=True)
 
 

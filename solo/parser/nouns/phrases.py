@@ -101,7 +101,8 @@ class NounPhrases:
         determiners, name = take_determiners(scene, tokens)
         is_whatever = tokens[0].word in scene.words.contents and prefers[:1] == ("loose",)
         is_all = determiners.every and not (determiners.count == 1 or words_of(name) == ("one",))
-        if (is_all and self._is_vague(name)) or (is_whatever and self._is_vague(tokens[1:])):
+        is_the_lot = (is_all and self._is_vague(name)) or words_of(tokens) == ("it", "all")
+        if is_the_lot or (is_whatever and self._is_vague(tokens[1:])):
             return [NounPhrase(wordiness, everything=True)]
         if pronouns := list(antecedents(scene, tokens, prefers)):
             count = 1 if " ".join(words_of(tokens)) in scene.words.one_more else None

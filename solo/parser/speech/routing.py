@@ -72,6 +72,22 @@ def is_surely_a_command(scene: Scene, command: Decision) -> bool:
     )
 
 
+def is_a_narrated_command(scene: Scene, clause: str, command: Decision) -> bool:
+    """ "I", a pattern and its noun are neither news for a listener nor a plan."""
+    if not isinstance(command, Act) or not command.is_whole or command.intent.target is None:
+        return False
+    said = utterance(clause)
+    is_narrated = said.is_in_first_person and not (
+        said.is_question or said.has("you") or said.forms & {"statement", "intention"}
+    )
+    is_a_deed = command.intent.verb in ACTIONS and command.intent.verb not in (
+        *TALKING,
+        *FOR_THE_GM,
+        *SETTING_OFF,
+    )
+    return is_narrated and is_a_deed and not command.intent.text and is_possible(scene.play, command.intent)
+
+
 def is_surely_talk(speech: Speech) -> bool:
     """An open question, put to someone by name, is no order and no deal. It need not be read as a command."""
     said = speech.said[-1]
