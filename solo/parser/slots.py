@@ -177,7 +177,7 @@ class Slots:
         ):
             return
 
-        if pattern.verb in (Verb.HELP, Verb.ROLL) and self._tells_of_a_deed(at):
+        if self._tells_of_a_deed(pattern.verb, at):
             return
 
         is_last = index + 1 == len(pattern.parts)
@@ -194,18 +194,19 @@ class Slots:
             cost = base if is_written else base + costs.TEXT_WORD * (end - at)
             yield end, Filling(Marks(cost), text=self._as_said(at, end))
 
-    def _tells_of_a_deed(self, at: int) -> bool:
-        """As "her pluck it" and "the boulder aside" do, which are no topic and no dice."""
+    def _tells_of_a_deed(self, verb: str, at: int) -> bool:
+        """ "I write on the wall", "help her pluck it" and "I roll the rock aside" are not for the GM."""
         known = self._scene.words
         rest = self._tokens[at:]
+        if verb == Verb.NOTE:
+            is_on_something = not {"on", "to"}.isdisjoint(words_of(rest)) and "journal" not in self._words
+            return is_on_something and "write" in self._words[1:at]
+        if verb not in (Verb.HELP, Verb.ROLL) or len(rest) < 2:
+            return False
+
+        is_pointed_out = at > 1 and any(each.article in ("the", *known.possessives) for each in rest[:3])
         is_someone = rest[0].word in known.genders or rest[0].word in known.plural_pronouns
-        is_pointed_out = any(each.article in ("the", *known.possessives) for each in rest[:3])
-        is_narrated = at > 1 or is_someone or self._sentence.is_name(rest[0])
-        return (
-            len(rest) > 1
-            and is_narrated
-            and (is_someone or is_pointed_out or self._sentence.is_name(rest[0]))
-        )
+        return is_pointed_out or is_someone or self._sentence.is_name(rest[0])
 
     def _as_said(self, at: int, end: int) -> str:
         """With the player's own capitals, articles and punctuation."""

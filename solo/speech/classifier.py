@@ -14,6 +14,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from solo.speech.features import EXAMPLES, FIRST_LEAD, features_of
+from solo.speech.language import root
 
 WEIGHTS = EXAMPLES / "weights.tsv"
 """A stamp, the labels, and then a line for each feature, with pairs of a label's number and a weight."""
@@ -143,6 +144,11 @@ class Chances:
 @cache
 def load_model() -> Model:
     return Model(WEIGHTS)
+
+
+def is_english(word: str) -> bool:
+    """Whether the examples have it. Then "the sting" is no slip for the sling."""
+    return load_model().knows(root(word))
 
 
 @lru_cache(maxsize=32)

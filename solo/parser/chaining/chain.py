@@ -306,6 +306,9 @@ class Chain:
         if self.left[0].join and wonders(scene, words):
             return False  # The rest of the sentence is part of the question.
 
+        if _leaves_nothing_for_it(parser, clause, self.left[0]):
+            return False
+
         is_a_bare_reply = " ".join(words) in scene.words.no | scene.words.yes
         is_about_something = names_something(scene, tokens) or "?" in clause.text
         nearest = decision.nearest if isinstance(decision, Lost) else None
@@ -317,6 +320,14 @@ class Chain:
             self._misgivings = self._misgivings.in_spite_of(passed_over)
         _turn_to_what_it_names(parser, clause)
         return True
+
+
+def _leaves_nothing_for_it(parser: Parser, clause: Clause, following: Clause) -> bool:
+    """In "I cut out a badge and show it", there is no badge, and "it" is nothing else."""
+    outline = parser.outline(clause.text)
+    objects = [each for each in outline.objects if not outline.is_of_the_hero(each)]
+    is_a_noun = bool(objects) and bool(outline.sentence.tokens[objects[-1].places[0]].article)
+    return is_a_noun and outline.named_by(objects[-1]) is None and "it" in parser.words(following.text)[:2]
 
 
 def _loose_things(parser: Parser) -> set[int]:

@@ -120,6 +120,9 @@ def _one_thing(scene: Scene, prefers: Sequence[Where]) -> list[Group]:
         for each in in_mind(scene)
         if each.where not in ("friend", "room") or scene.parts.get(each.subject.id)
     ]
+    if scene.play.opposition:  # Whoever has walked in on something has forgotten the door.
+        forgotten = {scene.play.state.came_by} - {scene.focus}
+        recent = [each for each in recent if each.subject.id not in forgotten]
     if any(each.subject.id == scene.focus for each in recent):
         # This very sentence has just dealt with it, so nothing from before the sentence is meant.
         recent = [each for each in recent if each.subject.id in (scene.focus, *scene.named_first)]

@@ -13,6 +13,7 @@ from solo.parser.readings import NO_MARKS, Marks
 from solo.parser.scene import Scene
 from solo.parser.tokens import Tokens, has_a_second_article, words_of
 from solo.rules.traits import Trait
+from solo.speech.classifier import is_english
 from solo.world.beings import Being
 from solo.world.things import Thing, Way
 
@@ -177,9 +178,10 @@ def _nearly(scene: Scene, name: Tokens, prefers: Sequence[Where]) -> tuple[list[
     """By a slip of the fingers, or by another noun, as "the chalk marks" are the chalk scrawl."""
     namer = scene.namer
     words = words_of(name)
-    has_a_slip = any(map(scene.is_strange, words))
-    if has_a_slip and (matches := _by_its_halves(scene, words[-1], prefers)):
+    is_strange = any(map(scene.is_strange, words))
+    if is_strange and (matches := _by_its_halves(scene, words[-1], prefers)):
         return matches, _mentioned(scene, name, matches[0])
+    has_a_slip = is_strange and not (name[0].article and all(map(is_english, words)))
     if has_a_slip and (matches := namer.completions(words, prefers) or namer.corrections(words, prefers)):
         doubt = costs.SLIGHT if len(words[-1]) < 4 else costs.TRIFLING
         return matches, Marks(costs.TYPO, doubt, unread=name, interpreted=True)
