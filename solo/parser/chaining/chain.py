@@ -13,6 +13,7 @@ from solo.gm.core.intents import EVERYTHING, Intent, in_turn
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
 from solo.parser import costs
+from solo.parser.chaining import emotes
 from solo.parser.chaining.stage_business import (
     approach,
     comes_to_nothing,
@@ -32,7 +33,6 @@ from solo.parser.chaining.stage_business import (
 from solo.parser.clauses import Clause
 from solo.parser.commands import name_for
 from solo.parser.deciding import Act, Confirm, Decision, Hold, Lost
-from solo.parser.guessing import emotes
 from solo.parser.naming.names import words_in
 from solo.parser.parser import Parser
 from solo.parser.readings import NO_MARKS, Marks
