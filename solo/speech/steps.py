@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from solo.speech.purposes import deed_and_purpose
 PAUSE = ","
 LONGEST_RETELLING = 28
 
+_THEN = re.compile(r"(?i),? (?:and )?then |, and ")
 _PAUSES = re.compile(r"[,;:.!]+")
 
 
@@ -83,17 +84,20 @@ def done_and_hoped(text: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=16)
 def steps_in(text: str) -> tuple[Step, ...]:
+    """More may follow a purpose, as in "I turn it to face the wall, and then open it"."""
     deed, purpose = deed_and_purpose(text)
     steps = _steps_of(deed)
     if not steps or not purpose:
         return steps
 
+    purpose, *sequel = _THEN.split(purpose, maxsplit=1)
     *before, last = steps
-    done, _ = done_and_hoped(text)
+    done, _ = done_and_hoped(f"{deed} {purpose}")
     if served := _steps_of(done.removeprefix(deed)):
-        first, *rest = served
-        return (*before, replace(first, tool=last.object, likeness=last.likeness), *rest)
-    return (*before, replace(last, likeness=last.likeness or _intended_as(purpose)))
+        ending = [replace(served[0], tool=last.object, likeness=last.likeness), *served[1:]]
+    else:
+        ending = [replace(last, likeness=last.likeness or _intended_as(purpose))]
+    return (*before, *ending, *steps_in("".join(sequel)))
 
 
 def is_for_later(purpose: str) -> bool:
@@ -110,12 +114,6 @@ def is_to_learn(purpose: str) -> bool:
     words = dropwhile(lambda word: _only_leads_in(word) or word in role_words("hoping"), _words_of(purpose))
     first, *rest = (*map(plain, words), "")
     return first in role_words("learning") or not role_words("a_look").isdisjoint(rest[:3])
-
-
-def goes_on(purpose: str) -> bool:
-    """Another deed follows it, as in "…to see by, then go north"."""
-    words = [plain(word) for word in _words_of(purpose)]
-    return "then" in words or (PAUSE, "and") in pairwise(words)
 
 
 def _intended_as(purpose: str) -> str:
@@ -147,7 +145,10 @@ def _steps_of(deed: str) -> tuple[Step, ...]:
 def _clauses_in(words: list[str]) -> Iterator[list[str]]:
     start = 0
     for at, word in enumerate(words):
-        if (word == PAUSE or plain(word) in role_words("join")) and _opens_a_step(words[at + 1 :]):
+        is_meanwhile = word == "as" and plain("".join(words[at + 1 : at + 2])) in role_words("speaker")
+        if (word == PAUSE or is_meanwhile or plain(word) in role_words("join")) and _opens_a_step(
+            words[at + 1 :]
+        ):
             yield words[start:at]
             start = at + 1
     yield words[start:]

@@ -23,7 +23,7 @@ IN_THE_DEED = 5.0
 OUT_OF_PLACE = 0.05
 UNCOMMON = 0.25
 BORNE_OUT = 5.0
-UNRIVALED = 0.9
+UNRIVALED = 0.85
 UNMISTAKABLE = 0.7
 """The chance at which the words alone avow an aim."""
 
@@ -122,9 +122,18 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
     if aim is Aim.BURN:
         has_a_flame = plan.with_trait(Trait.LIT, Trait.KINDLES, Trait.OIL) or "lit" in plan.shams
         is_kindled = has_a_flame or any(each.is_a("kindling") for each in steps)
-        return bool(is_kindled) and not any(each.is_a("soaking") for each in steps[-1:])
+        is_only_fed = any(
+            each.step.is_a("soaking") or each.goal in plan.belongings for each in plan.deeds[-1:]
+        )
+        return bool(is_kindled) and not is_only_fed
     if aim is Aim.SALVAGE:
         return plan.said.has("provender") or any(each.is_a("taking", "severing", "filling") for each in steps)
+    if aim in (Aim.HIDE, Aim.AMBUSH):
+        is_at_the_ready = plan.ready_made or plan.with_trait(Trait.TOPPLES)
+        return bool(is_at_the_ready) or not all(each.object or each.step.is_definite for each in plan.deeds)
+    if aim is Aim.DESCEND:
+        is_a_climb = any(each.is_a("going") for each in steps) or plan.speaks_of("climbing")
+        return is_a_climb or plan.with_trait(Trait.ROPE, Trait.HOOK) is not None
     if aim in (Aim.SPRING, Aim.DISABLE):
         return plan.said.has("trap") or any(
             each.trap or each.has(Trait.DEEP) for each in plan.play.room.things
@@ -284,7 +293,8 @@ def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:
         return Aim.AVOID
     if aim is Aim.BLIND and plan.surroundings and not plan.coming:
         return Aim.SALVAGE
-    if aim is Aim.TRIP and plan.named_way and plan.with_trait(Trait.TOPPLES) and not plan.belongings:
+    is_a_barrier = plan.named_way and plan.with_trait(Trait.TOPPLES) and not plan.belongings
+    if aim is Aim.TRIP and is_a_barrier and aim not in aims_named_in(plan.purpose):
         return Aim.BLOCK
     if aim in (Aim.TOPPLE, Aim.HARM) and not plan.play.band:
         if plan.named_way and any(map(is_bulky, plan.means)) and not plan.said.has("readiness"):

@@ -5,7 +5,9 @@ from itertools import takewhile
 from msgspec import Struct
 
 from solo.gm.core.play import Play
-from solo.gm.plans.means import Means, is_carried, meant_by
+from solo.gm.plans.means import Means, can_be_lifted, meant_by, nouns_in
+from solo.gm.site import scenery
+from solo.gm.site.scenery import Scenery
 from solo.speech.language import word_class
 from solo.speech.steps import Step, role_words, steps_in
 from solo.world.things import Way
@@ -60,18 +62,26 @@ def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
     return meant_by(play, phrase) or (it if is_a_pronoun else None)
 
 
-def is_all_there_is(play: Play, deed: Deed, deeds: list[Deed]) -> bool:
+def part_taken(play: Play, deed: Deed) -> Scenery | None:
+    """What could be carried comes away by its own name, as a plank does from a crate."""
+    nouns = [] if deed.step.is_a("filling") else nouns_in(f"the {deed.step.object}")
+    parts = (scenery.named(play.room, "", each) for each in reversed(nouns) if each not in role_words("part"))
+    part = next(filter(None, parts), None)
+    return part if part and part.is_portable else None
+
+
+def is_all_there_is(deed: Deed, deeds: list[Deed]) -> bool:
     """The other steps only lead up to it or round it off, so that to rule on it is to rule on them all."""
     others = [each for each in deeds if each is not deed]
     later = deeds[len(list(takewhile(lambda each: each is not deed, deeds))) + 1 :]
     is_the_point = all(each.step.is_a(*ROUNDING_OFF) for each in later)
-    return is_the_point and all(each.step.is_handiwork and _is_part_of(play, each, deed) for each in others)
+    return is_the_point and all(each.step.is_handiwork and _is_part_of(each, deed) for each in others)
 
 
-def _is_part_of(play: Play, other: Deed, deed: Deed) -> bool:
+def _is_part_of(other: Deed, deed: Deed) -> bool:
     besides = [each for each in other.things if each not in deed.things]
     if other.step.is_a("going"):
         leads_elsewhere = isinstance(other.target, Way) or (other.step.goal and not other.things)
         return not besides and not leads_elsewhere
-    is_a_preparation = other.step.is_a("readying") and all(is_carried(play, each) for each in besides)
-    return not besides or is_a_preparation
+    is_a_preparation = other.step.is_a("readying") and not other.step.is_a("taking")
+    return not besides or (is_a_preparation and all(map(can_be_lifted, besides)))

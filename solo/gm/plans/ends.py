@@ -9,27 +9,31 @@ from solo.speech.utterances import utterance
 
 
 def what_comes_of(plan: Plan) -> Happened:
-    """By the kind of thing that is hoped for, or else in the words of the hope itself."""
+    """By the kind of thing that is hoped for, or else a plain yes or no."""
     _, purpose = done_and_hoped(plan.text)
-    if end := _end_of(purpose):
-        return Happened(f"plan.outcome.{end}")
     if not plan.purpose and not any(each.step.likeness for each in plan.deeds):
         return Happened("plan.outcome.none")
 
-    verdict = "beyond" if _would_change_the_scene(plan, purpose) else "within"
-    if utterance(purpose).is_negated and verdict == "within":
+    is_averted = utterance(purpose).is_negated
+    is_about_a_fixture = _names_a_fixture(plan, purpose) and not (is_averted or is_to_learn(purpose))
+    if (end := _end_of(purpose)) and not is_about_a_fixture:
+        return Happened(f"plan.outcome.{end}")
+
+    is_about_others = not role_words("others").isdisjoint(stems_in(purpose))
+    is_beyond_it = is_about_a_fixture or is_about_others or not plan.is_handiwork
+    if is_averted and not is_beyond_it:
         return Happened("plan.outcome.averted")
+    verdict = "beyond" if is_beyond_it else "within"
     if hope := hope_retold(purpose):
         return Happened(f"plan.outcome.{verdict}-hope", {"hope": hope})
     return Happened(f"plan.outcome.{verdict}")
 
 
-def _would_change_the_scene(plan: Plan, purpose: str) -> bool:
-    """What is hoped of other people, or of a thing that the rules keep track of, takes more than this."""
-    play = plan.play
-    names = [name for each in (*play.room.things, *play.exits) for name in (each.name, *each.aliases)]
-    is_about_others = not role_words("others").isdisjoint(stems_in(purpose)) or not plan.is_handiwork
-    return is_about_others or not heads_of(names).isdisjoint(stems_in(purpose))
+def _names_a_fixture(plan: Plan, purpose: str) -> bool:
+    """The rules keep track of those, so only a rule can change one."""
+    things = (*plan.play.room.things, *plan.play.exits)
+    names = (name for each in things for name in (each.name, *each.aliases))
+    return not heads_of(names).isdisjoint(stems_in(purpose))
 
 
 def _end_of(purpose: str) -> str:

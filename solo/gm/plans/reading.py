@@ -15,7 +15,7 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.language import load_language, plain, stem, stems_in, telling_stems, word_class
 from solo.speech.purposes import deed_and_purpose
-from solo.speech.steps import done_and_hoped, goes_on, retold, role_words
+from solo.speech.steps import done_and_hoped, retold, role_words
 from solo.speech.utterances import utterance
 from solo.world.beings import Band, Being
 from solo.world.mechanisms import Works
@@ -50,8 +50,8 @@ class Plan:
 
     def whole_deed(self, fits: Callable[[Deed], object]) -> Deed | None:
         """The last step that fits, if the rest are only part of it."""
-        fitting = () if goes_on(self.purpose) else filter(fits, reversed(self.deeds))
-        return next((each for each in fitting if is_all_there_is(self.play, each, self.deeds)), None)
+        fitting = filter(fits, reversed(self.deeds))
+        return next((each for each in fitting if is_all_there_is(each, self.deeds)), None)
 
     @property
     def target(self) -> Means | None:
@@ -173,16 +173,6 @@ class Plan:
         phrases = [each.step.tool for each in self.deeds if each.instrument is None]
         phrases += [each.step.object for each in self.deeds if _is_a_missing_means(each)]
         return next((word for each in phrases for word in self.absent if word in naming.nouns_in(each)), "")
-
-    @property
-    def missing(self) -> str:
-        """Something that it is done to, and that the room has no word of."""
-        told = telling_stems(" ".join([self.play.room.text, *self.play.room.details.values()]))
-        phrases = (each.step.object for each in self.deeds if each.object is None and each.step.is_definite)
-        heads = (
-            word for phrase in phrases for word in naming.nouns_in(phrase)[-1:] if stem(word) not in told
-        )
-        return next((word for word in heads if naming.is_solid(word)), "")
 
     # What it puts on
 

@@ -76,3 +76,11 @@ def test_a_bandage_gives_back_nothing():
     hp = game.play().hero.hp
     assert "no HP" in say(game, "I tie a rag round my arm to stop the bleeding")
     assert game.play().hero.hp == hp
+
+
+def test_testing_the_floor_on_the_way_out_stops_short_of_a_trap():
+    game = lit({"features": ["tidy straw"]}, {}, gear="staff")
+    room = game.play().room.id
+    way = game.play().exits[-1].direction(room)
+    say(game, f"I head {way}, prodding the ground with my staff")
+    assert trap_in(game).has("known") and game.play().room.id == room

@@ -10,6 +10,7 @@ from solo.gm.actions.plans import (
     outwitting,
     peeking,
     precautions,
+    wariness,
     working,
 )
 from solo.gm.actions.plans.attempting import Planned
@@ -29,7 +30,8 @@ from solo.gm.plans.reading import Plan
 BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Bandage,
     improvising.StandBeyond,
-    outwitting.OpenWarily,
+    wariness.OpenWarily,
+    wariness.GoWarily,
     making.SetIt,
     working.Breach,
     working.Jam,

@@ -11,7 +11,7 @@ from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
-from solo.gm.plans.deeds import Deed
+from solo.gm.plans.deeds import Deed, part_taken
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     UNDERFOOT,
@@ -21,7 +21,6 @@ from solo.gm.plans.means import (
     is_carried,
     made_real,
     material_of,
-    nouns_in,
     role_of,
     stuff_in,
     traits_of,
@@ -139,6 +138,8 @@ class Keep(ByItsDeed, Gather):
         step, purpose = deed.step, self.plan.purpose
         if is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready"):
             return False
+        if is_carried(self.play, deed.goal) and step.preposition in role_words("onto") and not step.likeness:
+            return False
         if step.is_a("fetching") and step.tool:
             return not any(role_of(each).trap for each in deed.things)
         if step.likeness or not step.is_a("severing"):
@@ -153,12 +154,14 @@ class Keep(ByItsDeed, Gather):
 
     def _source(self) -> Means:
         is_whole = isinstance(self._wanted, Thing) and _yields(self._wanted)
-        return (None if is_whole else _part_in(self.play, self.deed)) or self._wanted
+        return (None if is_whole else part_taken(self.play, self.deed)) or self._wanted
 
     def verify(self) -> Redirect | None:
         whole, source = self._wanted, self._source()
         if any(takes_making(each.step.likeness, source) for each in self.plan.deeds):
             return self.aimed_at(Aim.MAKE)
+        if isinstance(whole, Thing) and whole.uses and self.deed.step.is_a("filling"):
+            raise Refusal("plan.runs-away", thing=whole)
         if isinstance(whole, Thing) and whole.uses and material_of(source) not in LOOSE_STUFF:
             if _yields(whole) or whole.has(Trait.PLURAL):
                 return self.then(Verb.TAKE, whole)
@@ -190,16 +193,8 @@ def _wanted_in(play: Play, deed: Deed) -> Means | None:
     if not step.is_stowing and (deed.is_applied or not step.is_a("taking", "severing", "fetching")):
         return None
     is_shut_away = isinstance(deed.source, Thing) and deed.source.is_closed
-    source = deed.source if _part_in(play, deed) and not is_shut_away else None
+    source = deed.source if part_taken(play, deed) and not is_shut_away else None
     return deed.object or source or stuff_in(step.object)
-
-
-def _part_in(play: Play, deed: Deed) -> Scenery | None:
-    """What could be carried comes away by its own name, as a plank does from a crate."""
-    nouns = [] if deed.step.is_a("filling") else nouns_in(f"the {deed.step.object}")
-    parts = (scenery.named(play.room, "", each) for each in reversed(nouns) if each not in role_words("part"))
-    part = next(filter(None, parts), None)
-    return part if part and part.is_portable else None
 
 
 def _is_to_be_had(means: Means) -> bool:

@@ -38,11 +38,14 @@ class Harmless(Planned):
             raise Refusal("plan.could", deed=deed, outcome=self.outcome())
 
     def _changes_something(self, deed: Deed) -> bool:
-        is_given_up = deed.is_applied and is_carried(self.play, deed.object) and deed.step.is_a("parting")
-        is_taken = (
-            deed.step.is_a("taking", "severing") and deed.target and not is_carried(self.play, deed.target)
-        )
-        return bool(is_given_up or is_taken) or deed.step.is_a("hurling", "going", "changing")
+        step = deed.step
+        if is_carried(self.play, deed.object):
+            is_moved = deed.is_applied and step.is_a("parting")
+        elif isinstance(deed.object, Thing):
+            is_moved = not step.is_a("placing", "covering", "stopping", "soaking")
+        else:
+            is_moved = deed.target is not None and step.is_a("taking", "severing")
+        return is_moved or step.is_a("hurling", "going", "changing")
 
     def perform(self) -> None:
         self.play.tell("plan.done-for", deed=self.plan.retold, outcome=self.outcome())
@@ -61,8 +64,6 @@ class Improvise(Harmless):
     def verify(self) -> Redirect | None:
         """What there is to learn of a thing, a close look shows."""
         super().verify()
-        if missing := self.plan.missing:
-            raise Refusal("refuse.absent", words=missing)
         target = self.plan.target
         is_a_look = len(self.plan.deeds) == 1 and is_to_learn(self.plan.purpose)
         if is_a_look and isinstance(target, Way):

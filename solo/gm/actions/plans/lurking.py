@@ -29,13 +29,25 @@ class Conceal(Planned):
             raise Refusal("plan.seen-already", foes=self.play.foes(band))
 
     def warn(self) -> None:
-        play = self.play
-        has_cover = any(map(_gives_cover, self.plan.means)) or play.feature(Trait.COVER) or play.dark
-        if not has_cover and (play.opposition or self.plan.means):
+        is_a_risk = not self._has_cover() and not self._is_only_poised()
+        if is_a_risk and (self.play.opposition or self.plan.means):
             self.confirm("ask.stakes.no-cover")
+
+    def _has_cover(self) -> bool:
+        play = self.play
+        return any(map(_gives_cover, self.plan.means)) or bool(play.feature(Trait.COVER)) or play.dark
+
+    def _is_only_poised(self) -> bool:
+        """To stand ready by a weight, where there is no hiding, is not to try to hide."""
+        has_a_weapon = self.plan.ready_made or self.plan.with_trait(Trait.TOPPLES)
+        return self.aim == Aim.AMBUSH and bool(has_a_weapon) and not self._has_cover()
 
     def perform(self) -> Redirects:
         play = self.play
+        if self._is_only_poised():
+            self._stand_ready()
+            return
+
         cover = next(filter(_gives_cover, self.plan.means), None)
         if Condition.HIDDEN not in play.hero.conditions:
             yield self.then(Verb.HIDE, made_real(play, cover) if cover else None)

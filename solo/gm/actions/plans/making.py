@@ -10,7 +10,7 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
 from solo.gm.plans.aims import stated_aim
-from solo.gm.plans.deeds import Deed
+from solo.gm.plans.deeds import Deed, part_taken
 from solo.gm.plans.means import (
     Means,
     can_be_lifted,
@@ -103,7 +103,8 @@ class Make(Planned):
         phrases = (
             phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
-        parts = (each for each in self.plan.parts if each.is_portable)
+        taken = (part_taken(self.play, each) for each in deeds if each.source and each.step.is_a("taking"))
+        parts = (each for each in (*self.plan.parts, *taken) if each and each.is_portable)
         return [*named, *parts, *filter(None, map(stuff_in, phrases))]
 
     def _source(self) -> Means:

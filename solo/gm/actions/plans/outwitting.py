@@ -1,20 +1,16 @@
 """Plans against traps: testing for one, setting it off, spoiling it and getting by it."""
 
-from msgspec.structs import replace
-
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import ByItsDeed, Planned
+from solo.gm.actions.plans.attempting import Planned
 from solo.gm.body import clock, using_up
 from solo.gm.core.events import Happened
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
-from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
     can_be_lifted,
-    heads_of,
     is_bulky,
     made_real,
     material_of,
@@ -26,12 +22,10 @@ from solo.packs.entries import Trap
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import stems_in
 from solo.speech.steps import is_to_learn
 from solo.world.things import Thing, Way
 
 IMPROVISED = 2
-A_PRECAUTION = Modifier("your precaution", 4, "ruling")
 
 
 class AgainstATrap(Planned):
@@ -167,55 +161,6 @@ class Foil(AgainstATrap):
             play.tell("plan.improvised", tool=tool, thing=thing)
         outcome = "plan.tripped" if self.aim == Aim.SPRING else "trap.disarmed"
         traps.tinker_with(play, thing, tinker, call, outcome)
-
-
-class OpenWarily(ByItsDeed):
-    """The right tool foils a trap on the lid. Any other precaution gives a save to be out of its way."""
-
-    def fits(self, deed: Deed) -> bool:
-        lid = deed.target
-        if not (isinstance(lid, Thing) and lid.is_closed):
-            return False
-        is_its_catch = deed.step.is_a("severing") and heads_of([lid.name]).isdisjoint(
-            stems_in(deed.step.object)
-        )
-        is_at_a_distance = self._tool(deed) is not None and not lid.has(Trait.LOCKED)
-        return (deed.step.is_a("opening") or is_its_catch) and (is_at_a_distance or self._takes_care())
-
-    def _takes_care(self) -> bool:
-        steps = [each.step for each in self.plan.deeds]
-        is_covered = self.plan.speaks_of("body") and any(each.is_a("covering") for each in steps)
-        return is_covered or self.plan.speaks_of("wary")
-
-    def _tool(self, deed: Deed) -> Means | None:
-        tool = deed.instrument
-        return tool if tool and traits_of(tool).isdisjoint((Trait.KEY, Trait.PICKS)) else None
-
-    def verify(self) -> None:
-        self.require_means()
-
-    def perform(self) -> Redirects:
-        play = self.play
-        lid = self.deed.target
-        assert isinstance(lid, Thing)
-        tool = self._tool(self.deed)
-        if lid.trap and tool and not traits_of(tool).isdisjoint(lid.trap.foils):
-            traps.foil(play, lid, tool if isinstance(tool, Thing) else role_of(tool))
-        elif lid.trap and (not lid.has(Trait.LOCKED) or play.carries(lid.key)):
-            self._keep_clear(lid)
-        opening = self.then(Verb.OPEN, lid)
-        yield replace(opening, intent=replace(opening.intent, sure=True))
-
-    def _keep_clear(self, lid: Thing) -> None:
-        play = self.play
-        if lid.has(Trait.KNOWN):
-            self.confirm("ask.stakes.wary", thing=lid.name)
-        play.tell("plan.wary", thing=lid)
-        if play.roll(play.rules.save(play.hero.actor, "trap", "easy", (A_PRECAUTION,))).success:
-            traps.spend(lid)
-            play.tell("plan.kept-clear")
-        else:
-            play.tell("plan.not-clear")
 
 
 def _bears_a_missile(trap: Trap) -> bool:
