@@ -57,7 +57,7 @@ def assemble(
         ]
     if "rule2" in fillings and fillings["rule2"].text != intent.text:
         intents.append(replace(intent, text=fillings["rule2"].text))
-    if not intents or _is_done_with_itself(intents[0]):
+    if not intents or _is_done_with_itself(scene, intents[0]):
         return None
 
     is_sweeping = bool(target and target.everything and len(intents) > 1)
@@ -84,7 +84,10 @@ def _are_companions(scene: Scene, phrase: NounPhrase) -> bool:
     return bool(phrase.items) and all(item.match.referent.subject in companions for item in phrase.items)
 
 
-def _is_done_with_itself(intent: Intent) -> bool:
+def _is_done_with_itself(scene: Scene, intent: Intent) -> bool:
+    """Nor is "tell me about it" something that the hero tells the hero."""
+    if intent.verb == Verb.TELL and intent.text and scene.play.state.made:
+        return intent.target == scene.play.hero.id
     return intent.target is not None and intent.target == intent.tool
 
 
