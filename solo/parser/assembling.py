@@ -86,7 +86,7 @@ def _are_companions(scene: Scene, phrase: NounPhrase) -> bool:
 
 def _is_done_with_itself(scene: Scene, intent: Intent) -> bool:
     """Nor is "tell me about it" something that the hero tells the hero."""
-    if intent.verb == Verb.TELL and intent.text and scene.play.state.made:
+    if intent.verb == Verb.TELL and scene.play.state.made:
         return intent.target == scene.play.hero.id
     return intent.target is not None and intent.target == intent.tool
 

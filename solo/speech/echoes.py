@@ -72,7 +72,8 @@ def told_back(deed: str) -> str:
     """ "Warm my hands" as the GM would tell it, with the player's own punctuation."""
     language = load_language()
     turned = language.turned | language.turned_by_others
-    spelled_out = WORD.sub(lambda word: language.contractions.get(word[0].lower(), word[0]), deed)
+    own = {short: long for short, long in language.contractions.items() if plain(long.split()[0]) in turned}
+    spelled_out = WORD.sub(lambda word: own.get(word[0].lower(), word[0]), deed)
     return WORD.sub(lambda word: turned.get(word[0].lower(), word[0]), spelled_out)
 
 
