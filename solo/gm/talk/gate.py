@@ -28,7 +28,7 @@ BEARS_ON_IT = 3.2
 
 WHOLE_QUESTIONS = OF_THE_SPEAKER | {
     *(Aspect.APPRAISAL, Aspect.BOSS, Aspect.BUSINESS, Aspect.DANGER, Aspect.DOING, Aspect.HEALTH),
-    *(Aspect.ORIGIN, Aspect.PAST, Aspect.PLANS, Aspect.TRUST, Aspect.WORK),
+    *(Aspect.MOOD, Aspect.ORIGIN, Aspect.PAST, Aspect.PLANS, Aspect.TRUST, Aspect.WORK),
 }
 """The answer to one of these is much the same, whatever else the question brings in."""
 OF_THE_THING_NAMED = frozenset({Aspect.WHEN, Aspect.WHERE, Aspect.FAR, Aspect.COST, Aspect.LOOK, Aspect.NOW})
@@ -37,6 +37,8 @@ THE_SAME_FOR_ANYONE = frozenset({Aspect.WHERE, Aspect.COST, Aspect.APPRAISAL})
 """Worked out from the state, these answer "where do you keep it?" as well as "where is it?"."""
 MOST_IN_ITS_FAVOR = 3
 """In words."""
+MOST_IN_MIND = 3
+"""A "he" does not reach back past this many topics."""
 
 
 def doubt(said: Utterance, candidate: Candidate, found: Sequence[Reference]) -> float:
@@ -77,8 +79,8 @@ class Doubts:
             each.places for each in self.others if each.topic.is_all_around and self._is_the_setting(each)
         )
         themselves = (each.places for each in self.others if each.topic.key == SELF and self.topic.is_own)
-        yours = {at + 1 for at, stem in enumerate(said.stems) if stem == "your"}
-        qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns - (yours & said.owners)
+        qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns
+        qualifying -= said.owners if self.topic.key == SELF else NOWHERE
         return said.weighty.difference(self.accounted, idling, qualifying, *here, *themselves)
 
     def _is_the_setting(self, place: Reference) -> bool:
@@ -169,10 +171,17 @@ class Doubts:
         said = self.said
         if self.reference.is_named or self.aspect is Aspect.INFORMANT:
             return False
+        if self.topic.is_a_person and self.reference.places and not self._is_in_mind():
+            return True
         is_current = (is_fresh(self.topic) and self.topic.key != SELF) or len(self.reference.places) > 1
         fresher = (each.places for each in self.others if is_fresh(each.topic) and not is_current)
         persons = {at for at in said.pronouns - self.accounted if said.stems[at] in word_class("person")}
         return bool(persons or said.pronouns & NOWHERE.union(*fresher) - self.candidate.credited)
+
+    def _is_in_mind(self) -> bool:
+        topic = self.topic
+        latest = topic.play.state.conversation.focus[:MOST_IN_MIND]
+        return is_fresh(topic) or topic.is_on_every_mind or topic.is_at_hand or topic.key in latest
 
     def asked_of_the_hearer(self) -> float:
         """ "Are you afraid of him?" is not about his fears."""
@@ -270,7 +279,7 @@ WEIGHTS: dict[Callable[[Doubts], float], float] = {
     Doubts.another_named: 1.2,
     Doubts.another_pronoun: 2.2,
     Doubts.asked_of_the_hearer: 2.6,
-    Doubts.not_pointed_to: 1.6,
+    Doubts.not_pointed_to: 1.8,
     Doubts.loosely_named: 0.6,
     Doubts.commonplace: 1.8,
     Doubts.another_type: 1.8,

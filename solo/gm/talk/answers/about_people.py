@@ -268,6 +268,7 @@ class Hearsay(Topic):
     """Somebody else's affair, which the hero has heard of from them."""
 
     is_listed = False
+    has_one_answer = True
 
     def __init__(self, speaker: Speaker, theirs: Topic, folk: Folk, nearness: float = -0.3) -> None:
         super().__init__(speaker, theirs.key, theirs.label, theirs.names)
@@ -275,8 +276,8 @@ class Hearsay(Topic):
         self.pronoun = theirs.pronoun
         self.whose = folk.name
 
-    @answers(*(set(Aspect) - {Aspect.NEWS, Aspect.JOB, Aspect.HERO, Aspect.REPEAT}), unless_written=True)
-    def referral(self) -> Words:
+    @answers(Aspect.WHAT, Aspect.MORE)
+    def gist(self) -> Words:
         return self.line("person.their-affair", name=self.whose, thing=self.label)
 
 

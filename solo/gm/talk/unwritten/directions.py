@@ -108,6 +108,23 @@ def beyond(question: Question) -> Words:
     return words
 
 
+@_for_friends
+def along_the_way(question: Question) -> Words:
+    """Who is to be met on the way to the room that they have just spoken of, or else to the prize or out."""
+    play = question.play
+    if not question.speaker.band or play.is_abroad:
+        return []
+    is_leaving = play.is_homeward or "out" in question.said.stems[-1:]
+    usual = play.site.entrance if is_leaving else play.site.sought
+    goal = next(iter(_rooms_just_told(question)), usual)
+    here = play.state.room
+    words: Words = []
+    for way in wayfinding.routes_known(question.speaker).get(goal.id, ()) if goal else ():
+        here = way.beyond(here)
+        words += _what_is_in(question, play.site.room(here), is_brief=True)
+    return words or question.line("route.clear")
+
+
 def where_it_leads(question: Question) -> Words:
     return beyond(question) if ways_named(question) else []
 
@@ -150,10 +167,14 @@ def room_meant(question: Question) -> Room | None:
     """The one that it names, or that "it" or "there" stands for, if they have just told the way to one."""
     if (room := room_named(question)) or not question.said.pronouns or question.said.has("person"):
         return room
+    told = _rooms_just_told(question)
+    return told[0] if len(told) == 1 and question.said.is_bare(frozenset()) else None
+
+
+def _rooms_just_told(question: Question) -> list[Room]:
     just_said = question.play.state.conversation.last_said.lower()
     rooms = (question.play.site.room(each) for each in wayfinding.routes_known(question.speaker))
-    told = [each for each in rooms if each is not question.play.room and each.name.lower() in just_said]
-    return told[0] if len(told) == 1 and question.said.is_bare(frozenset()) else None
+    return [each for each in rooms if each is not question.play.room and each.name.lower() in just_said]
 
 
 @_for_friends

@@ -80,7 +80,8 @@ def _deadline(question: Question) -> Words:
 
 def _time_left(question: Question) -> Words:
     """What they themselves can wait for is no part of the goal, and nor is how long a fire will last."""
-    if any(each.is_a_fixture for each in question.named):
+    is_of_an_amount = question.wanted is Wanted.NUMBER and not question.said.has("days")
+    if is_of_an_amount or any(each.is_a_fixture for each in question.named):
         return []
     if question.said.addresses_the_hearer or not question.speaker.knows_the_town:
         return question.line("self.no-hurry")
@@ -183,6 +184,8 @@ def _danger(question: Question) -> Words:
     """Of a way or a room. Any other danger has a topic."""
     if question.play.is_abroad:
         return []
+    if "on_the_way" in question.said.forms and not question.named:
+        return directions.along_the_way(question)
     room = directions.room_meant(question)
     if room and room is question.play.site.sought and not directions.room_named(question):
         return []  # There is more to tell of the guardian than that it is there.
