@@ -80,7 +80,7 @@ class Doubts:
         )
         themselves = (each.places for each in self.others if each.topic.key == SELF and self.topic.is_own)
         qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns
-        qualifying -= said.owners if self.topic.key == SELF else NOWHERE
+        qualifying -= NOWHERE if self.reference.is_named else said.owners
         return said.weighty.difference(self.accounted, idling, qualifying, *here, *themselves)
 
     def _is_the_setting(self, place: Reference) -> bool:
@@ -145,6 +145,8 @@ class Doubts:
 
     def only_the_setting(self) -> float:
         """ "Where is the key to be found in the fort?" does not ask where the fort is."""
+        if self.topic.is_all_around and self.aspect is Aspect.WHERE and self.said.has("keeping"):
+            return True
         if not (self.topic.is_a_place and self._is_the_setting(self.reference)):
             return False
         return self.aspect is Aspect.WHERE or any(

@@ -34,7 +34,7 @@ def admit(question: Question) -> Words:
 
 def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     clause = question.clause
-    if clause and question.speaker.is_villain:
+    if clause and _would_not_say(question):
         return question.line("own.withheld", what=question.embedded)
     if clause and not clause.asks_what_they_know:
         return question.line("unknown.clause", what=question.embedded)
@@ -47,6 +47,12 @@ def _what_is_unknown(question: Question, topic: Topic | None) -> Words:
     if question.noun:
         return question.line("unknown.at-all", thing=question.noun)
     return question.line("unknown.that")
+
+
+def _would_not_say(question: Question) -> bool:
+    """A villain admits to no ignorance, and a foe to none of the villain."""
+    is_of_the_villain = any(isinstance(each, about_goal.Villain) for each in question.named)
+    return question.speaker.is_villain or (question.speaker.is_opposed and is_of_the_villain)
 
 
 def _as_it_was_put(question: Question) -> Words:

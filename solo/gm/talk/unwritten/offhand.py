@@ -18,6 +18,8 @@ SUMS = (3, 5, 8, 12, 20)
 
 
 def answer(question: Question) -> Words:
+    if "comment" in question.said.forms and question.wanted is Wanted.OPINION and not question.subject:
+        return reply(question.speaker, "theory")
     return _source(question) or _trust(question) or guess(question) or _of_their_home(question)
 
 

@@ -268,6 +268,7 @@ BY_FORM: dict[str, Callable[[Question], Words]] = {
     "having": _stores,
     "leading": directions.where_it_leads,
     "lower_level": directions.below,
+    "picking": _one_of_the_options,
     "purpose": _purpose,
     "returning": directions.way_back,
     "sensing": _signs_of_life,
