@@ -12,6 +12,7 @@ from solo.narration.page import Line, Span, columns
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.terms import DICE, TERMS, dice_in_words, find_term, load_terms
 from solo.packs.files import content_folder, read_toml
+from solo.packs.parsed import read_each
 from solo.packs.setting import Setting, find_entry
 from solo.rules.books import BOOKS, Rules
 from solo.rules.coins import price_tag
@@ -47,8 +48,9 @@ def _spans(text: str) -> list[Span]:
 @cache
 def load_topics(book: str) -> dict[str, Topic]:
     """A book's own topics, then those that both books share. One that is in both has the text of both."""
-    topics = read_toml(content_folder() / "rules" / f"{book}.toml", dict[str, Topic])
-    for name, shared in read_toml(content_folder() / "rules" / "both.toml", dict[str, Topic]).items():
+    paths = [content_folder() / "rules" / f"{each}.toml" for each in (book, "both")]
+    topics, of_both = read_each(f"rules-{book}", paths, dict[str, Topic])
+    for name, shared in of_both.items():
         own = topics.setdefault(name, Topic())
         own.summary = own.summary or shared.summary
         for part in ("also", "tables", *MARKS):

@@ -128,7 +128,7 @@ class Phrasebook:
         return [Span(style, printable(listing([str(each) for each in role], form or "and")))]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _pieces(template: str, base: Style) -> list[tuple[Span, str, str]]:
     """Each piece as it is written, with the name and form of its role if it stands for one."""
     pieces = []

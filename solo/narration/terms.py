@@ -6,7 +6,8 @@ from functools import cache
 from msgspec import Struct
 
 from solo.dice import parse_formula
-from solo.packs.files import content_folder, read_toml
+from solo.packs.files import content_folder
+from solo.packs.parsed import read_each
 
 TERMS = "terms"
 """The page of the rules that lists them. `rules terms WORD` is one of them."""
@@ -24,7 +25,8 @@ class Term(Struct, forbid_unknown_fields=True):
 
 @cache
 def load_terms() -> dict[str, Term]:
-    return read_toml(content_folder() / "rules" / "terms.toml", dict[str, Term])
+    [terms] = read_each("terms", [content_folder() / "rules" / "terms.toml"], dict[str, Term])
+    return terms
 
 
 @cache

@@ -1,6 +1,5 @@
 """What the classifier counts in a sentence: its words, their pairs, and how it opens."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -66,18 +65,18 @@ def _with_groups(word: str) -> list[str]:
     return [word, *groups_of(word)]
 
 
-def groups_of(word: str) -> list[str]:
+def groups_of(word: str) -> tuple[str, ...]:
     """The groups of the thesaurus that a root is in."""
-    return _thesaurus().get(word, [])
+    return _thesaurus().get(word, ())
 
 
 @cache
-def _thesaurus() -> dict[str, list[str]]:
+def _thesaurus() -> dict[str, tuple[str, ...]]:
     """The groups that each root is in."""
-    groups = defaultdict(list)
+    groups: dict[str, tuple[str, ...]] = {}
     for line in (EXAMPLES / "thesaurus.txt").read_text(encoding="utf-8").splitlines():
         name, _, words = line.partition(": ")
-        group = f"~{name}"
+        group = (f"~{name}",)
         for word in () if line.startswith("#") else dict.fromkeys(map(root, words.split())):
-            groups[word].append(group)
-    return dict(groups)
+            groups[word] = groups.get(word, ()) + group
+    return groups

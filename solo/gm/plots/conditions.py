@@ -24,6 +24,8 @@ from solo.world.region import distance
 
 LONG_AGO = 999
 FAR_AWAY = 99
+PHRASES_KEPT = 512
+"""More than the plots of one goal have."""
 
 Test = Callable[[LivePlot], object]
 Reading = Callable[[LivePlot], int]
@@ -72,7 +74,7 @@ def _is_counted(live: LivePlot, names: tuple[str, ...] | None) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(PHRASES_KEPT)
 def _names_in(terms: Sum) -> tuple[str, ...] | None:
     names = tuple(term.word for term in terms if not term.word.isdecimal())
     return names if all(name.isidentifier() and name not in READINGS for name in names) else None
@@ -109,19 +111,19 @@ def _any_of(tests: Sequence[Test]) -> Test:
     return any_holds
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(PHRASES_KEPT)
 def _test_of(phrases: str | tuple[str, ...]) -> Test:
     if isinstance(phrases, tuple):
         return _all_of(list(map(_test_of, phrases)))
     return _any_of([_all_of([clause.test for clause in way]) for way in _ways_of(phrases)])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(PHRASES_KEPT)
 def _ways_of(phrase: str) -> tuple[tuple[_Asked, ...], ...]:
     return tuple(tuple(map(_asked, clauses)) for clauses in read_condition(phrase))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(PHRASES_KEPT)
 def _asked(clause: Clause) -> _Asked:
     test = _comparison(clause) if clause.sums else _question(clause)
     names = _names_in(clause.sums[0] + clause.sums[1]) if clause.sums else None
@@ -155,7 +157,7 @@ def number(live: LivePlot, word: str) -> int:
     return int(_reading_named(word)(live))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(PHRASES_KEPT)
 def _reading_in(text: str) -> Reading:
     return _reading_of(read_sum(text))
 

@@ -5,39 +5,34 @@ only what is left to ask of the world.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from solo.gm.plots import conditions
 from solo.gm.plots.live import LivePlot
-from solo.packs.plots.entries import Objective, Passage, Plot
+from solo.packs.plots.entries import Objective, Passage
 
 E = TypeVar("E", bound=Passage | Objective)
 
 
 class Shortlist(Struct, Generic[E], frozen=True):
-    plot: Plot
     counts: dict[str, int]
     entries: list[tuple[str, E, conditions.Test]]
-
-
-_kept: dict[tuple[object, ...], Shortlist[Any]] = {}
 
 
 def shortlist(
     live: LivePlot, section: Callable[..., Mapping[str, E]], *arguments: str
 ) -> list[tuple[str, E, conditions.Test]]:
     """`section(live, *arguments)` gives the entries to choose from. It may go by the counters alone."""
-    name = live.run.name, section, *arguments
-    kept = _kept.get(name)
-    if kept is None or kept.plot is not live.plot or kept.counts != live.run.counts:
+    kept: Shortlist[E] | None = live.plot.shortlists.get((section, arguments))
+    if kept is None or kept.counts != live.run.counts:
         entries = [
             (key, entry, rest)
             for key, entry in section(live, *arguments).items()
             if (rest := conditions.left_to_ask(live, entry.when)) is not None
         ]
-        kept = _kept[name] = Shortlist(live.plot, dict(live.run.counts), entries)
+        kept = live.plot.shortlists[section, arguments] = Shortlist(dict(live.run.counts), entries)
     return kept.entries
 
 

@@ -136,9 +136,8 @@ def _restock(play: Play, place: Place) -> None:
 
     if theme and empty and site.newcomers:
         site.newcomers -= 1
-        band = newcomers.draw_band(
-            play.maker, wanderers.own_table(play) or theme.encounters, ["busy", "asleep"]
-        )
+        table = wanderers.own_table(play) or theme.encounters
+        band = newcomers.draw_band(play.maker, table, ["busy", "asleep"])
         band.room = play.dice.pick(empty).id
         site.bands.append(band)
         play.tell("travel.restocked", place=place.name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from solo.gm.core.play import Play
 from solo.gm.talk.record import ROLE
@@ -29,15 +29,17 @@ class Written(Struct, frozen=True, dict=True):
     owner: str = ""
     names: tuple[str, ...] = ()
     pronoun: str = ""
-    responses: tuple[Response, ...] = ()
+    packed: bytes = msgpack.encode({})
+    """Its lines. Most topics are only ever looked over for their names."""
+
+    @cached_property
+    def responses(self) -> tuple[Response, ...]:
+        lines = msgpack.decode(self.packed, type=Lines)
+        return tuple(_response(keys, text) for keys, text in lines.items() if keys != PRONOUN)
 
     @cached_property
     def key(self) -> str:
         return f"{self.owner}/{self.names[0]}"
-
-    @cached_property
-    def first_stems(self) -> frozenset[str]:
-        return first_stems_of(self.names)
 
     @cached_property
     def label(self) -> str:
@@ -79,7 +81,7 @@ class Sieve(Struct, frozen=True):
         return cls(keys, owners, frozenset(stems_in(text)))
 
     def passes(self, script: Written) -> bool:
-        return script.key in self.keys or not self.stems.isdisjoint(script.first_stems)
+        return script.key in self.keys or not self.stems.isdisjoint(first_stems_of(script.names))
 
     def among(self, owner: str, whole: Chapter) -> Sequence[Written]:
         if owner not in self.owners and self.stems.isdisjoint(whole.first_stems):
@@ -112,7 +114,7 @@ def _read(owner: str, script: Script) -> Chapter:
     }
     itself = topics.pop(ENTRY, Written())
     speaker = topics.pop(SPEAKER, Written())
-    first_stems = frozenset(stem for each in topics.values() for stem in each.first_stems)
+    first_stems = first_stems_of(tuple(name for each in topics.values() for name in each.names))
     return Chapter(itself, speaker, script.get(REPLIES, {}), tuple(topics.values()), first_stems)
 
 
@@ -124,8 +126,7 @@ def heading(owner: str, key: str) -> Written:
 
 def written(owner: str, key: str, lines: Lines) -> Written:
     names = tuple(name for name in key.split("|") if name not in (ENTRY, SPEAKER))
-    responses = tuple(_response(keys, text) for keys, text in lines.items() if keys != PRONOUN)
-    return Written(owner, names, str(lines.get(PRONOUN, "")), responses)
+    return Written(owner, names, str(lines.get(PRONOUN, "")), msgpack.encode(lines))
 
 
 def _response(keys: str, text: str | list[str]) -> Response:

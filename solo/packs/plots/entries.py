@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from sys import intern
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -196,6 +196,11 @@ class Plot(Entry, kw_only=True, dict=True):
     ending: dict[str, PlotEnding] = {}
     epilogue: list[Passage] = []
     talk: Script = {}
+
+    @cached_property
+    def shortlists(self) -> dict[object, Any]:
+        """For gm/plots/shortlists.py, so that what it works out lasts no longer than the plot."""
+        return {}
 
     @cached_property
     def headings(self) -> set[str]:

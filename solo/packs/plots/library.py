@@ -1,7 +1,7 @@
 """Finding a plot by its name. Built-in ones are loaded when they are first needed."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -9,6 +9,9 @@ from solo.errors import SoloError
 from solo.packs.files import content_folder
 from solo.packs.parsed import read_each
 from solo.packs.plots.entries import Plot
+
+MOST_KEPT = 14
+"""More than ever run at once. Those of a long career's earlier goals are let go."""
 
 
 class PlotFile(Struct, forbid_unknown_fields=True):
@@ -25,7 +28,7 @@ def built_in_names() -> list[str]:
     return sorted(path.stem for path in (content_folder() / "plots").glob("*.toml"))
 
 
-@cache
+@lru_cache(MOST_KEPT)
 def built_in_plot(name: str) -> Plot:
     if name not in built_in_names():
         raise SoloError(f"There is no plot named {name!r}. Choose from: {', '.join(built_in_names())}.")

@@ -149,7 +149,7 @@ class Outcome(Struct, frozen=True):
     amount: Sum = ()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def read_sum(text: str) -> Sum:
     terms = [_TERM.fullmatch(each.replace(" ", "")) for each in re.split(r"(?<=\w) *(?=[-+])", text.strip())]
     if re.search(r"\w +\w", text) or not all(terms):
@@ -179,7 +179,7 @@ def _read_clause(text: str) -> Clause:
     return Clause(negated, first, _words_for(first, CONDITIONS[first], rest))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def read_outcome(text: str) -> Outcome:
     first, _, rest = text.strip().partition(" ")
     if first not in OUTCOMES:

@@ -26,7 +26,7 @@ def _kinds_by_noun(
 ) -> dict[str, Set[str]]:
     """By the stem of the last word of each name. Where two share a word, the later has it."""
     groups = vocabulary.words.groups
-    named: list[tuple[str, Set[str]]] = [
+    named: list[tuple[str, frozenset[str]]] = [
         *((word, FEATURE | {"door", "way"}) for word in groups["doors"].split()),
         *((name, FEATURE.union(traits)) for name, *traits in features),
         *((word, ITEM | {"weapon"}) for word in groups["arms"].split()),
@@ -34,7 +34,8 @@ def _kinds_by_noun(
         *((name, FOE) for name in (*creatures, *groups["foes"].split())),
         *((word, FRIEND) for word in groups["folk"].split()),
     ]
-    return {last: kinds for name, kinds in named for last in stems_in(name)[-1:]}
+    alike = {kinds: kinds for _, kinds in named}  # Hundreds have the same few, and can share a set.
+    return {last: alike[kinds] for name, kinds in named for last in stems_in(name)[-1:]}
 
 
 @lru_cache(maxsize=8)
