@@ -14,7 +14,7 @@ from solo.repl.choose import front_end, is_rich
 from solo.storage import SaveFolder, Slot
 from solo.words.printable import printable
 
-GARBAGE_IN_PLAY = 10_000
+GARBAGE_IN_PLAY = 2_000
 """Each prompt leaves some, and a small heap of it is cleared too quickly to notice."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from zlib import compress, decompress
 
 from msgspec import Struct, msgpack
 
@@ -41,7 +42,7 @@ class PackedScripts(Mapping[str, Script]):
         self._packed = packed
 
     def __getitem__(self, owner: str) -> Script:
-        return msgpack.decode(self._packed[owner], type=Script)
+        return msgpack.decode(decompress(self._packed[owner]), type=Script)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._packed)
@@ -58,9 +59,10 @@ def built_in_scripts(setting: str) -> Mapping[str, Script]:
 
     def pack() -> dict[str, bytes]:
         files = (read_toml(path, TalkFile) for path in paths)
-        return {owner: msgpack.encode(script) for file in files for owner, script in file.talk.items()}
+        scripts = {owner: script for file in files for owner, script in file.talk.items()}
+        return {owner: compress(msgpack.encode(script), level=1) for owner, script in scripts.items()}
 
-    return PackedScripts(worked_out(f"talk-{setting}", paths, dict[str, bytes], pack))
+    return PackedScripts(worked_out(f"scripts-{setting}", paths, dict[str, bytes], pack))
 
 
 def as_list(lines: str | list[str]) -> list[str]:
