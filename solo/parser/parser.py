@@ -60,6 +60,9 @@ class Parser:
         if self.choice_in(line) or routing.as_closing_a_deal(self.scene, line):
             return [Clause(line)]
 
+        if more := routing.a_deal_and_more(self.scene, line):
+            return [Clause(each) for each in more]
+
         line = addresses.with_its_call_set_off(self.scene, without_its_setting(self.scene, line))
         clauses = clauses_in(self.scene, self._nouns, line)
         is_terse = len(clauses) == 1 and _TERSE.fullmatch(line)

@@ -100,9 +100,9 @@ def _without_a_call_for_comment(said: list[Utterance]) -> list[Utterance]:
 def _comes_to_a_deal(text: str, said: list[Utterance]) -> bool:
     """It ends in one, or only presses one, as "will that do?" does."""
     last = said[-1]
-    if last.asks_their_terms:
+    if last.asks_their_terms or (last.is_a_real_question and last.has("wh")):
         return False
-    only_presses = not last.telling and not last.has("wh")
+    only_presses = not last.telling
     deciding = (utterance(text), *(said if only_presses else [last]))
     return len(said) > 1 and any(each.act in acts.DEALINGS for each in deciding)
 

@@ -1,5 +1,7 @@
 """Whether a line is said to someone, done, or put to the GM, when it could be read as more than one."""
 
+import re
+
 from solo.gm.actions.people import closing
 from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
@@ -25,6 +27,7 @@ from solo.parser.speech.verb_groups import (
     TALKING,
 )
 from solo.speech.classifier import SURE, Family, classify
+from solo.speech.language import words_in
 from solo.speech.utterances import utterance
 
 
@@ -53,6 +56,15 @@ def as_talk(speech: Speech) -> Decision:
 def as_closing_a_deal(scene: Scene, line: str) -> Decision | None:
     dealer = closing.dealer_for(scene.play, line) if scene.play.state.made else None
     return as_talk(Speech(line, dealer.id)) if dealer else None
+
+
+def a_deal_and_more(scene: Scene, line: str) -> list[str]:
+    """ "I will take one, and a flask of oil" closes a deal, and goes on to order something else."""
+    first, *rest = re.split(",? and ", line, maxsplit=1)
+    if not rest or not scene.play.state.made or scene.play.opposition or not as_closing_a_deal(scene, first):
+        return []
+    wares = (each for word in words_in(rest[0].lower()) for each in scene.namer.matches((word,), ("ware",)))
+    return [first, f"{Verb.BUY} {rest[0]}"] if any(each.referent.where == "ware" for each in wares) else []
 
 
 def is_surely_a_command(scene: Scene, command: Decision) -> bool:

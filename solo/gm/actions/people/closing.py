@@ -1,7 +1,5 @@
 """The deal on the table, which is the price last quoted or a band's terms, and the words that close it."""
 
-from msgspec.structs import replace
-
 from solo.gm.actions.action import Redirect
 from solo.gm.actions.people import offers
 from solo.gm.core.intents import Intent, yes_or_no
@@ -9,11 +7,13 @@ from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query
 from solo.gm.creatures import motives
+from solo.gm.talk import acts
 from solo.gm.talk.acts import Point
 from solo.gm.talk.speakers import Speaker
 from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import number_in, telling_stems, word_class
-from solo.speech.utterances import Utterance, utterance, utterances_in
+from solo.speech.parts import parts_in, past_its_but
+from solo.speech.utterances import Utterance, utterance
 from solo.world.beings import Being
 from solo.world.notes import BandNote
 from solo.world.things import Thing
@@ -23,85 +23,71 @@ DOUBTS = ("costly", "hedging", "negation", "wh", "withholding")
 
 
 def dealer_for(play: Play, text: str) -> Being | None:
-    """Whose deal these words take up by naming its sum or number, as "two gold it is" does."""
-    is_open = play.opposition or play.state.memory.talking
-    if not is_open or play.state.battle or not _names_a_sum(speech := utterance(text)):
+    """Whose deal these words take up, where as a command they would be about something else."""
+    if play.state.battle or not (play.opposition or play.state.memory.talking):
         return None
-    if not (band := play.opposition):
-        ware = _ware_quoted(play, speech) if _is_an_order(speech) else None
-        if ware is None or speech.found_in(telling_stems(ware.name)):
-            return None  # With the ware named, it is a plain command.
-        return next(each for each in play.merchants if ware in each.kit)
-
-    said = _acceptance_in(text)
-    if said is None or not motives.can_talk(play, band):
-        return None
-    is_in_talks = band.alert == "aware" or BandNote.WANT in band.notes
-    return band.leader if speech.has("money") or (is_in_talks and said.count) else None
-
-
-def closed_by(speaker: Speaker, text: str) -> Redirect | None:
-    """An acceptance closes the deal, whatever pleasantries come with it. To a seller, so does a number."""
     speech = utterance(text)
-    if "?" in text or any(map(speech.has, DOUBTS)):
+    if band := play.opposition:
+        is_in_talks = band.alert == "aware" or BandNote.WANT in band.notes
+        names_a_sum = speech.has("money") or (is_in_talks and speech.count)
+        return band.leader if names_a_sum and _acceptance_in(text) and motives.can_talk(play, band) else None
+
+    dealer = next((each for each in play.merchants if each.id == play.state.memory.speaker), None)
+    thing = _quoted(play, speech) if dealer and _acceptance_in(text) else None
+    is_a_plain_command = thing is not None and speech.found_in(telling_stems(thing.name))
+    return dealer if thing and not is_a_plain_command else None
+
+
+def deal_closed(speaker: Speaker, point: Point) -> Redirect | None:
+    """An acceptance closes it, whatever pleasantries or grumbles come with it."""
+    speech = point.speech
+    said = _acceptance_in(speech.text)
+    if said is None or (point.act is Act.HAGGLE and "settling" not in said.forms):
+        return None
+    if speaker.is_opposed:
+        return offers.offer_in(speaker, Point(Act.ACCEPT, said, speech, said.chance_of(Act.ACCEPT) >= AGREED))
+    if not speaker.play.merchants or (thing := _quoted(speaker.play, speech)) is None:
         return None
 
-    said = _acceptance_in(text)
-    if not speaker.is_opposed:
-        point = Point(Act.ACCEPT, speech, speech, is_sure=said is not None or _takes_some(speech))
-        return purchase(speaker, point) if _is_an_order(speech) else None
-    if said is None or any(each.act in (*offers.QUARRELS, Act.HAGGLE) for each in utterances_in(text)):
-        return None
-    return offers.offer_in(speaker, Point(Act.ACCEPT, said, speech, said.chance_of(Act.ACCEPT) >= AGREED))
-
-
-def purchase(speaker: Speaker, point: Point) -> Redirect | None:
-    """ "I will take six", or "done", of the ware whose price has just been given."""
-    said = point.said
-    is_taken = point.act is Act.ACCEPT or "taking_some" in said.forms
-    if not is_taken or (ware := _ware_quoted(speaker.play, point.speech)) is None:
-        return None
-
-    if point.speech.has("money") and point.speech.chance_of(Act.ACCEPT) < AGREED:
-        point = replace(point, is_sure=False)  # It may be a counteroffer.
-    count = 0 if point.speech.has("money") else point.speech.count  # "Two gold it is" buys one.
-    buying = Intent(Verb.BUY, ware.id, count=count or None)
-    if not point.is_sure:
-        raise Query(yes_or_no("ask.take-some", buying, count=str(count or ware.count), thing=ware.name))
-    return Redirect(buying, ware, None)
+    price = utterance(speaker.play.state.conversation.last_said).count
+    is_their_price = not speech.count or speech.count == price
+    if speaker.play.owner(thing):
+        return Redirect(Intent(Verb.SELL, thing.id), thing, None) if is_their_price else None
+    names_a_price = speech.has("money") or "settling" in said.forms  # "Two gold it is" buys one.
+    buying = Intent(Verb.BUY, thing.id, count=None if names_a_price else speech.count or None)
+    if names_a_price and not is_their_price:
+        raise Query(yes_or_no("ask.take-some", buying, count=str(thing.count), thing=thing.name))
+    return Redirect(buying, thing, None)
 
 
 def _acceptance_in(text: str) -> Utterance | None:
-    opening = ",".join(text.split(",")[:2])  # What follows may be a condition, which must be heard with it.
-    for said in (utterance(text), *utterances_in(text), utterance(opening)):
-        if said.chance_of(Act.ACCEPT) >= AGREED or ("settling" in said.forms and said.telling):
-            return said
-    return None
+    gist = utterance(past_its_but(text))
+    if "?" in gist.text or any(map(gist.has, DOUBTS)):
+        return None
+    return next(filter(_accepts, (*parts_in(gist.text), gist)), None)
 
 
-def _is_an_order(speech: Utterance) -> bool:
-    """ "Four, please" is one, and "I have four" is not."""
-    is_a_bare_count = bool(speech.count) and "statement" not in speech.forms
-    return is_a_bare_count or _takes_some(speech) or _acceptance_in(speech.text) is not None
+def _accepts(said: Utterance) -> bool:
+    """As "done", "five it is", "I will take two" and "four, please" do, and "I have four" does not."""
+    is_a_bare_count = said.count and all(number_in(said.words[at].lower()) for at in said.weighty)
+    if (said.count and "taking_some" in said.forms) or (is_a_bare_count and "statement" not in said.forms):
+        return True
+    return bool("settling" in said.forms and said.telling) or said.chance_of(Act.ACCEPT) >= AGREED
 
 
-def _takes_some(speech: Utterance) -> bool:
-    return any("taking_some" in each.forms and each.count for each in utterances_in(speech.text))
-
-
-def _ware_quoted(play: Play, said: Utterance) -> Thing | None:
-    """None if the words are about anything else."""
-    latest = play.state.conversation.focus[:1]
-    wares = (each for seller in play.merchants for each in seller.kit)
-    ware = next((each for each in wares if [f"thing {each.id}"] == latest), None)
-    if ware is None:
+def _quoted(play: Play, speech: Utterance) -> Thing | None:
+    """What has just been given a price, whether to buy or to sell, unless the words are about more."""
+    conversation = play.state.conversation
+    things = [*(each for seller in play.merchants for each in seller.kit), *play.carried]
+    thing = next((each for each in things if [f"thing {each.id}"] == conversation.focus[:1]), None)
+    if thing is None or not utterance(conversation.last_said).count:
         return None
 
-    fitting = telling_stems(ware.name).union(*map(word_class, ("money", "thanking", "agreeing")))
-    rest = said.weighty - (said.acts_places & said.telling if said.act is Act.ACCEPT else frozenset())
-    words = ((said.words[at].lower(), said.stems[at]) for at in rest)
-    return ware if all(number_in(word) or fitting & {word, stem} for word, stem in words) else None
-
-
-def _names_a_sum(said: Utterance) -> bool:
-    return bool(said.count) or said.has("money")
+    fitting = telling_stems(thing.name).union(*map(word_class, ("money", "thanking", "agreeing")))
+    parts = (each for each in parts_in(past_its_but(speech.text)) if each.act not in acts.MANNERS)
+    for said in parts:
+        rest = said.weighty - (said.acts_places & said.telling if said.act is Act.ACCEPT else frozenset())
+        words = ((said.words[at].lower(), said.stems[at]) for at in rest)
+        if not all(number_in(word) or fitting & {word, stem} for word, stem in words):
+            return None
+    return thing

@@ -1,7 +1,7 @@
 """Asking and telling in the player's own words. No die settles any of it."""
 
 from solo.gm.actions.action import Action, Pace, Redirect
-from solo.gm.actions.people import closing, deals
+from solo.gm.actions.people import deals
 from solo.gm.actions.people.talking import Talk
 from solo.gm.core.happenings import Discussed
 from solo.gm.core.intents import Intent
@@ -47,17 +47,17 @@ class Converse(Action):
 
     def verify(self) -> Redirect | None:
         being = hearer(self.play, self.target, self.words)
-        if being is None or not can_answer(self.play, being) or not utterances_in(self.words):
+        if being is None or not being.able or not utterances_in(self.words):
             return Redirect(Intent(Verb.TALK, self.intent.target), self.target, None)
         return None
 
     def check(self) -> Redirect | None:
         speaker = self._speaker()
-        if closed := closing.closed_by(speaker, self.words):
-            return closed
-        if exchange.main_points(self.words)[-1].is_a_real_question:
-            return deals.deed_in_a_question(self, speaker, utterance(self.words))
-        return deals.deed_in(self, speaker, acts.point_of(speaker, self.words))
+        if not can_answer(self.play, speaker.being):
+            return deals.deed_for_a_beast(self, speaker, acts.point_of(speaker, self.words))
+        if not exchange.main_points(self.words)[-1].is_a_real_question:
+            return deals.deed_in(self, speaker, acts.point_of(speaker, self.words))
+        return deals.deed_in_a_question(self, speaker, utterance(self.words))
 
     def perform(self) -> None:
         speaker = self._speaker()

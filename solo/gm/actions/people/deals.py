@@ -15,6 +15,7 @@ from solo.gm.talk.acts import Point
 from solo.gm.talk.references import places_of
 from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import with_parts
+from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.kinds import SpeechAct as Act
@@ -22,9 +23,10 @@ from solo.speech.language import stems_in, telling_stems
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.beings import Being
+from solo.world.things import Thing
 
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
-PLEDGES = (Act.PROMISE, Act.OFFER, Act.SERVICE)
+PLEDGES = (Act.ACCEPT, Act.PROMISE, Act.OFFER, Act.SERVICE)
 TIDINGS = (Act.REPORT, Act.THEORY, Act.WARNING, Act.ACCUSATION, Act.URGING)
 ORDERS = (Act.FOLLOW, Act.STAY, Act.WATCH, Act.WARNING, Act.REQUEST, Act.PLEA)
 RUSES = (Aim.DECEIVE, Aim.FRIGHTEN, Aim.LURE)
@@ -36,8 +38,10 @@ HINTED = 0.2
 def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
     if verb := _part_in_a_feud(speaker, point) or _post(speaker, point):
         return action.instead(verb, speaker.being)
-    if shown := offers.evidence_in(speaker, point.speech):
+    if shown := offers.shown_in(speaker, point.speech):
         return shown
+    if deal := closing.deal_closed(speaker, point):
+        return deal
     is_a_job = speaker.kind is Kind.HIRELING and point.act is Act.OFFER
     if not is_a_job and (offer := offers.offer_in(speaker, point)):
         return offer
@@ -45,13 +49,12 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
     if _is_browsing(speaker, point.said):
         return action.instead(Verb.SHOP, speaker.being)
-    if purchase := closing.purchase(speaker, point):
-        return purchase
+    if point.act is Act.PROMPTING and speaker.is_companion:
+        _offer_the_job_at_hand(speaker)
 
     points = (point, *(each for each in point.besides if each.act in IN_ANY_PART))
-    verb = next(
-        filter(None, (deed(speaker, each) for each in points for deed in DEEDS.get(each.act, ()))), None
-    )
+    verbs = (deed(speaker, each) for each in points for deed in DEEDS.get(each.act, ()))
+    verb = next(filter(None, verbs), None)
     second = _also_invited(speaker, point.speech) if verb == Verb.RECRUIT else None
     return action.instead(verb, speaker.being, second) if verb else None
 
@@ -64,9 +67,36 @@ def deed_in_a_question(action: Action, speaker: Speaker, speech: Utterance) -> R
     last = [each for each in utterances_in(speech.text) if each.is_question][-1:]
     if speaker.kind is Kind.HIRELING and any(each.chance_of(Act.INVITATION) >= HINTED for each in last):
         return action.instead(Verb.RECRUIT, speaker.being)
-    if speaker.kind is Kind.FOE and any(each.chance_of(Act.OFFER, Act.HANDING) >= HINTED for each in last):
-        return offers.hinted_in(speaker, speech)
+    if speaker.kind is Kind.FOE and any("suggesting" in each.forms or not each.has("wh") for each in last):
+        return offers.offer_in(speaker, Point(Act.REMARK, last[0], speech, is_sure=False))
     return None
+
+
+def deed_for_a_beast(action: Action, speaker: Speaker, point: Point) -> Redirect:
+    """It follows no words, but it can see what is held out to it, and can tell when it is being shooed."""
+    if offer := offers.offer_in(speaker, point):
+        return offer
+    if point.act in (Act.SHOO, Act.THREAT) and speaker.is_opposed:
+        raise Query(yes_or_no("ask.threat", Intent(Verb.THREATEN, speaker.being.id)))
+    return action.instead(Verb.TALK, speaker.being)
+
+
+def _offer_the_job_at_hand(speaker: Speaker) -> None:
+    """ "Over to you" is about whatever a companion could disarm, pick or force here."""
+    play = speaker.play
+    things = sorted([*play.room.things, *play.exits], key=lambda each: each.id != play.state.memory.it)
+    for thing in () if play.dark else things:
+        if verb := _job_on(thing):
+            job = Intent(verb, thing.id, by=speaker.being.id)
+            raise Query(yes_or_no("ask.job", job, name=speaker.being.name, deed=verb, thing=thing.name))
+
+
+def _job_on(thing: Thing) -> Verb | None:
+    if thing.trap and thing.has(Trait.KNOWN):
+        return Verb.DISARM
+    if thing.has(Trait.LOCKED):
+        return Verb.PICK
+    return Verb.FORCE if thing.has(Trait.STUCK) else None
 
 
 def _is_browsing(speaker: Speaker, said: Utterance) -> bool:
@@ -75,7 +105,7 @@ def _is_browsing(speaker: Speaker, said: Utterance) -> bool:
 
 def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
     """To speak of their rivals is to offer help against them, or else to bring news of them."""
-    said = point.said
+    said = point.speech if point.act is Act.ACCEPT else point.said
     rivals = feuds.rivals_of(speaker.play, speaker.band) if speaker.band else []
     if not rivals or said.is_negated or speaker.play.state.battle:
         return None

@@ -1,7 +1,7 @@
 """What the hero holds out in a speech: a thing, or a sum. Only a guess at either is asked about."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import takewhile
 from typing import NoReturn
 
 from solo.gm.actions.action import Redirect
@@ -17,67 +17,76 @@ from solo.packs.setting import plural_of
 from solo.rules.coins import COINS, price_tag
 from solo.rules.traits import Trait
 from solo.speech.kinds import SpeechAct
-from solo.speech.language import number_in, stems_in, telling_stems, word_class
+from solo.speech.language import load_language, number_in, stems_in, telling_stems, word_class, words_in
+from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.campaign import WEAKNESS
-from solo.world.notes import BandNote
+from solo.world.notes import BandNote, PersonNote
 from solo.world.things import Thing
 
 OUTRIGHT = (SpeechAct.OFFER, SpeechAct.HANDING, SpeechAct.ACCEPT)
-IN_PASSING = (
-    *(SpeechAct.AGREE, SpeechAct.HAGGLE, SpeechAct.PASSAGE, SpeechAct.PEACE, SpeechAct.POSSESSION),
-    *(SpeechAct.SERVICE, SpeechAct.TOAST),
-)
-"""One of these offers only what the listener is known to want."""
-QUARRELS = (SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.INSULT, SpeechAct.THREAT)
+QUARRELS = (SpeechAct.BOAST, SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.THREAT, SpeechAct.ULTIMATUM)
+"""To name a thing or a sum in one of these is not to offer it."""
 LIKELY = 0.2
-"""The chance of being an outright offer as well, at which that is handed over unasked."""
+"""The chance of being an outright offer at which what they want is handed over unasked."""
 
 
 def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
-    parts = utterances_in(point.speech.text)
-    is_held_out = any(each.act is SpeechAct.HANDING and _sum_in(speaker, each) for each in parts)
-    is_outright = point.act in OUTRIGHT or is_held_out
-    is_likely = max(each.chance_of(*OUTRIGHT, SpeechAct.TOAST) for each in (point.speech, *parts)) >= LIKELY
-    amount = sum(_sum_in(speaker, each) for each in parts if not (each.is_negated or each.is_a_real_question))
-    toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
-    is_their_price = amount == toll and not any(each.act in QUARRELS or each.has("costly") for each in parts)
-    is_in_passing = (is_likely or point.act in IN_PASSING) and point.speech.has("handing")
-    if not (is_outright or is_in_passing or is_their_price):
-        return None
-
+    """To name what they have asked for is to offer it. Anything else has to be held out in so many words."""
+    speech = point.speech
+    parts = [each for each in parts_in(speech.text) if _could_offer(each)]
+    is_outright = point.act in OUTRIGHT
+    is_likely = is_outright or any(each.chance_of(*OUTRIGHT, SpeechAct.TOAST) >= LIKELY for each in parts)
+    is_meant = is_likely and not speech.has("withholding")
     by_name = [thing for each in parts for thing in _things_in(speaker, each, _own_names)]
     named = by_name or [thing for each in parts for thing in _things_in(speaker, each, _other_names)]
-    is_meant = (is_outright or is_likely) and not point.speech.has("withholding")
 
-    if wanted := next((each for each in named if _is_wanted(speaker, each)), None):
-        return _give(speaker, point.speech, wanted, is_meant and bool(by_name))
-    if amount and (is_outright or (toll and amount >= toll)):
-        return _pay(speaker, amount, is_meant and (toll is not None or point.is_sure))
-    if not (is_outright or point.act is SpeechAct.PASSAGE):
+    wanted = next((each for each in named if _is_wanted(speaker, each)), None)
+    if wanted and (is_likely or (by_name and _has_asked(speaker) and speech.has("handing"))):
+        return _give(speaker, speech, wanted, is_meant and bool(by_name))
+
+    toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
+    amount = next(filter(None, (_sum_in(speaker, each, toll) for each in reversed(parts))), 0)
+    if amount and toll:
+        return _pay(speaker, amount, is_sure=is_meant or amount < toll)  # Too little is only refused.
+    if amount and is_outright:
+        return _pay(speaker, amount, is_meant and point.is_sure)
+
+    is_held_out = any(each.act in OUTRIGHT for each in (point, *point.besides))
+    if not (is_held_out or point.act is SpeechAct.PASSAGE):
         return None
     if named and point.act in (SpeechAct.OFFER, SpeechAct.HANDING):
         # Foes say so, if it is no use to them. To hold it out for nothing would cost a turn.
         if speaker.kind is Kind.FOE and not named[0].has(Trait.TREASURE, Trait.EDIBLE):
             return None
-        return _give(speaker, point.speech, named[0], is_meant and point.is_sure and bool(by_name))
+        return _give(speaker, speech, named[0], is_meant and point.is_sure and bool(by_name))
     return _guess(speaker, point, toll)
 
 
-def evidence_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
-    """To point a villain to their weakness, with it in hand, is to show it."""
-    if not speaker.is_villain or not (speech.has("pointing") or speech.has("handing")):
-        return None
-    weakness = speaker.quest.lever(WEAKNESS).item if speaker.quest else ""
-    named = (each for part in utterances_in(speech.text) for each in _things_in(speaker, part, _own_names))
-    thing = next((each for each in named if each.name == weakness), None)
-    return Redirect(Intent(Verb.SHOW, thing.id, speaker.being.id), thing, speaker.being) if thing else None
+def _could_offer(said: Utterance) -> bool:
+    """As against "why two gold?", "two gold?" and "two gold is robbery"."""
+    if said.is_question and "suggesting" not in said.forms:
+        return "question" in said.forms and not said.has("wh")
+    return not said.has("costly") and said.act not in QUARRELS
 
 
-def hinted_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
-    """As "how about this astrolabe?" does, when that is what they want."""
-    wanted = [each for each in _things_in(speaker, speech, _own_names) if _is_wanted(speaker, each)]
-    return _give(speaker, speech, wanted[0], is_sure=True) if wanted else None
+def _has_asked(speaker: Speaker) -> bool:
+    if speaker.band:
+        return BandNote.WANT in speaker.band.notes
+    return speaker.folk is not None and PersonNote.WISH in speaker.folk.notes
+
+
+def shown_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
+    """To tell someone to look at a thing in hand is to show it, and so is to name what they dread."""
+    band = speaker.band
+    weakness = speaker.quest.lever(WEAKNESS).item if speaker.quest and speaker.is_villain else ""
+    for part in () if speaker.is_companion else parts_in(speech.text):
+        for thing in _things_in(speaker, part, _own_names):
+            is_dreaded = band is not None and band.opposes and thing.has_named(band.kind.fears)
+            is_evidence = thing.name == weakness and (speech.has("pointing") or speech.has("handing"))
+            if "showing" in part.forms or is_evidence or (is_dreaded and not part.is_question):
+                return Redirect(Intent(Verb.SHOW, thing.id, speaker.being.id), thing, speaker.being)
+    return None
 
 
 def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
@@ -93,8 +102,7 @@ def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
     if kinds and not said.has("money"):
         return _give(speaker, point.speech, kinds[0], is_sure=False)
 
-    has_asked = speaker.band is None or BandNote.WANT in speaker.band.notes
-    if not has_asked or not (point.act is SpeechAct.ACCEPT or said.is_bare(point.said.acts_places)):
+    if not _has_asked(speaker) or not (point.act is SpeechAct.ACCEPT or said.is_bare(point.said.acts_places)):
         return None
     if wanted := next((each for each in kit if _is_wanted(speaker, each)), None):
         return _give(speaker, point.speech, wanted, is_sure=False)
@@ -165,11 +173,28 @@ def _things_in(speaker: Speaker, said: Utterance, names: Callable[[Thing], Seque
     return sorted((each for each in things if each.id in lengths), key=lambda each: -lengths[each.id])
 
 
-def _sum_in(speaker: Speaker, said: Utterance) -> int:
-    """A bare "gold" is a metal. With a number before it, or "piece" after it, it is a sum."""
+def _sum_in(speaker: Speaker, said: Utterance, toll: int | None) -> int:
+    """Up to any "not". In haggling, a number by itself is in the coin that the toll was named in."""
     names = speaker.play.load_setting().names
     metals = {name: metal for metal in COINS if metal in names for name in (names[metal], f"{names[metal]}s")}
-    words = [metals.get(word.lower(), word.lower()) for word in said.words]
-    is_one = said.has("coinage")
-    pairs = pairwise(["", *words])
-    return sum(COINS[word] * (number_in(before) or is_one) for before, word in pairs if word in COINS)
+    typed = takewhile(lambda word: word not in word_class("negation"), map(str.lower, words_in(said.text)))
+    words = [metals.get(word, word) for word in typed]
+
+    def stands_alone(at: int) -> bool:
+        """The "gold" of "a gold ring" does not, nor the "two" of "two torches"."""
+        after = words[at + 1 : at + 2]
+        fitting = load_language().small_words | word_class("coinage") | word_class("helping")
+        return not after or after[0].removesuffix("s") in fitting or after[0] in fitting
+
+    def count_before(at: int) -> int:
+        before = words[max(0, at - 2) : at]
+        is_one = "a" in before or said.has("coinage")
+        return next(filter(None, map(number_in, before[-1:])), int(is_one))
+
+    coins = [at for at, word in enumerate(words) if word in COINS and stands_alone(at)]
+    if coins or not toll:
+        return sum(COINS[words[at]] * count_before(at) for at in coins)
+    is_haggling = said.forms & {"settling", "suggesting"} or said.act in (SpeechAct.HAGGLE, *OUTRIGHT)
+    counts = (number_in(word) or 0 for at, word in enumerate(words) if is_haggling and stands_alone(at))
+    amount = max(counts, default=0) * max(each for each in COINS.values() if each <= toll)
+    return amount if amount <= toll and (said.count > 1 or "settling" in said.forms) else 0
