@@ -71,7 +71,7 @@ class Utterance(Struct, frozen=True, dict=True):
     @property
     def is_a_real_question(self) -> bool:
         """As against "will you come with me?", which does something."""
-        if not self.is_question or ("news_breaking" in self.forms and not self.has("wh")):
+        if not self.is_question or (self.forms & {"bargaining", "news_breaking"} and not self.has("wh")):
             return False
         if self.asks_their_terms or not word_class("only_asking").isdisjoint(self.stems[:1]):
             return True

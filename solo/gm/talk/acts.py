@@ -116,7 +116,8 @@ def point_of(speaker: Speaker, text: str) -> Point:
     by_part = [_fitted(speaker, each, fits) for each in parts]
 
     def chances(act: Act) -> list[float]:
-        return sorted((whole[act], max(each[act] for each in by_part)))
+        best = max(each[act] for each in by_part)
+        return sorted((min(whole[act], best) if act in ORDERS else whole[act], best))
 
     def weight(act: Act) -> float:
         lesser, greater = chances(act)
@@ -160,6 +161,7 @@ def _fitted(speaker: Speaker, said: Utterance, fits: dict[Act, float]) -> dict[A
     odds = {act: said.chance_of(act) * fits.get(act, 1) for act in Act}
     for act, deeds in DONE_BY_SAYING.items():
         odds[act] += classify(said.text).of(Family.DO, deeds)
+    odds[Act.OFFER] += "bargaining" in said.forms
     odds[Act.REPORT] += 0 if said.has("dead") else odds[Act.DEATH]
     odds[Act.REPORT if "statement" in said.forms else Act.REQUEST] += ANYTHING_ELSE
 

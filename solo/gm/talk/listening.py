@@ -34,6 +34,7 @@ CONFERRING = {
 }
 """Near creatures who have not noticed the party, these are not taken to give it away."""
 FOR_BEASTS = {Family.SAY: ("reassurance", "peace", "shoo", "handing", "offer", "greeting", "threat")}
+FOR_THE_UNSEEN = {Family.SAY: ("identity", "introduction", "peace", "sponsor")}
 TELLTALE = 0.5
 
 
@@ -66,25 +67,27 @@ def meant_by(play: Play, text: str, is_hailed: bool = False) -> Being | None:
     """Who takes these words to be for them. `is_hailed` is for a term of address, such as "madam"."""
     talker = current(play)
     band = play.band
-    if band and band.leader.able and not facing(play) and (is_hailed or is_for_a_beast(text)):
+    is_wordless = band and band.leader.able and not facing(play)
+    if band and is_wordless and not play.state.battle and (is_hailed or is_for_a_beast(text)):
         return band.leader
 
     stranger = talker if talker and talker not in play.party else facing(play)
     last = _last_spoken_to(play)
     companions = [each for each in play.party[1:] if each.able]
     companion = last if last in companions else next(iter(companions), None)
-    if companion is None or (stranger is None and (talker or not play.band)):
+    if companion is None or stranger is None:
         return stranger or talker or companion
 
     if _is_one_of(text, FOR_STRANGERS):
         return stranger
     is_cheering = not play.opposition and _is_one_of(text, CHEERING)
-    is_for_the_party = is_cheering or _is_one_of(text, FOR_COMPANIONS)
-    if is_for_the_party and (stranger is None or stranger.creature or not talker):
-        return companion
-    if stranger is None or is_hailed:
-        return stranger
     is_unnoticed = play.opposition is not None and play.opposition.alert != "aware"
+    is_face_to_face = play.opposition is not None and not is_unnoticed
+    is_for_the_party = is_cheering or _is_one_of(text, FOR_COMPANIONS, throughout=is_face_to_face)
+    if is_for_the_party and (stranger.creature or not talker):
+        return companion
+    if is_hailed:
+        return stranger
     is_a_whisper = is_unnoticed and (not utterance(text).has("you") or _is_one_of(text, CONFERRING))
     return talker or (companion if is_a_whisper else stranger)
 
@@ -104,9 +107,21 @@ def facing(play: Play) -> Being | None:
     return last if last in people else next(iter(people), None)
 
 
-def _is_one_of(text: str, kinds: Mapping[Family, Sequence[str]]) -> bool:
+def is_for_someone_unseen(play: Play, text: str) -> bool:
+    """Nobody says "hello in there" or "we mean no harm" to their own companions."""
+    is_alone = play.site.kind == "site" and not (play.band or play.room.people or play.room.safe)
+    calls = (
+        "calling_out" in each.forms or (len(each.words) == 1 and each.is_question and each.has("hailing"))
+        for each in parts_in(text)
+    )
+    return is_alone and (any(calls) or _is_one_of(text, FOR_THE_UNSEEN))
+
+
+def _is_one_of(text: str, kinds: Mapping[Family, Sequence[str]], throughout: bool = False) -> bool:
+    """In any of its sentences, or else in all of them."""
     parts = {text, *(each.text for each in utterances_in(text))} if text else ()
-    return any(sum(classify(part).of(*each) for each in kinds.items()) >= TELLTALE for part in parts)
+    fits = [sum(classify(part).of(*each) for each in kinds.items()) >= TELLTALE for part in parts]
+    return bool(fits) and (all(fits) if throughout else any(fits))
 
 
 def nearest(play: Play) -> Being | None:

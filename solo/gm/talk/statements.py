@@ -22,6 +22,7 @@ from solo.speech.kinds import SpeechAct as Act
 from solo.speech.language import stems_in
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterance
+from solo.world.things import Thing
 
 COURTESIES = (
     *(Act.GREETING, Act.FAREWELL, Act.THANKS, Act.APOLOGY, Act.INSULT, Act.FLIRT, Act.SYMPATHY, Act.JOKE),
@@ -75,6 +76,9 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
 
 def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Words:
     """A reply that is written for the act, or that would do for any. It shows what was heard if it can."""
+    if speaker.kind is Kind.FOE and (held := _held_out(speaker, point)):
+        return reply(speaker, "spurned", thing=f"the {held.name}")
+
     occasion = _occasion(speaker, point)
     if (point.act in WORTH_SAYING_BACK or not point.is_sure) and (back := _said_back(speaker, point)):
         return [*back, *reply(speaker, occasion)]
@@ -85,15 +89,20 @@ def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Wor
     if point.act in COURTESIES:
         return remark(speaker, point.act)
 
-    if speaker.kind is Kind.FOE and point.act in (Act.OFFER, Act.HANDING):
-        stems = point.speech.stems
-        held = (each for each in speaker.play.carried if stems_in(each.name)[-1] in stems)
-        if thing_held := next(held, None):
-            return reply(speaker, "spurned", thing=f"the {thing_held.name}")
-
     proper = [each for each in named if each.is_listed and each.is_known and each.label[0].isupper()]
     thing = _label_said(point.speech, proper) or thing_in(point.said, is_one_of_us=speaker.is_companion)
     return reply(speaker, occasion, **_subject(speaker, thing))
+
+
+def _held_out(speaker: Speaker, point: Point) -> Thing | None:
+    """Whatever they wanted would have been handed over, so this is of no use to them."""
+    is_offered = point.act in (Act.OFFER, Act.HANDING)
+    for said in (each for each in parts_in(point.speech.text) if not each.is_negated):
+        if is_offered or (said.has("handing") and said.has("pointing") and said.has("you")):
+            held = (each for each in speaker.play.carried if stems_in(each.name)[-1] in said.stems)
+            if thing := next(held, None):
+                return thing
+    return None
 
 
 def _said_back(speaker: Speaker, point: Point) -> Words:
@@ -122,6 +131,8 @@ def _subject(speaker: Speaker, thing: str) -> dict[str, str]:
 
 def _occasion(speaker: Speaker, point: Point) -> str:
     said = point.speech
+    if "bargaining" in point.said.forms and not speaker.is_companion and not said.has("money"):
+        return "bargain"
     if not point.is_sure:
         return OCCASIONS[Act.REQUEST] if _bidding_in(point) else "heard"
     if point.act is Act.IDENTITY and not speaker.is_opposed and (speaker.regard < 0 or said.has("grand")):

@@ -56,7 +56,8 @@ def readings_of(scene: Scene, nouns: NounPhrases, address: Address) -> list[Read
         return readings
     if address.name and address.is_speech:
         by_name = Fitter(scene, nouns, address.text, address.name + _unpaused(address.said)).readings()
-        readings += [each for each in by_name if each.intent.verb in (*ORDERS, Verb.ASK) and not each.lacks]
+        orders = (each for each in by_name if each.intent.verb in (*ORDERS, Verb.ASK) and not each.lacks)
+        readings += [each for each in orders if not _sets_them_on_a_thing(scene, each.intent)]
 
     if address.name and address.name[0].start > address.said[0].start:
         war_cries = Fitter(scene, nouns, address.text, address.said + _unpaused(address.name)).readings()
@@ -71,6 +72,12 @@ def readings_of(scene: Scene, nouns: NounPhrases, address: Address) -> list[Read
         if not is_small_talk and (asked := _as_asked_of(scene, reading, address)):
             readings.append(replace(asked, marks=asked.marks + naming))
     return readings
+
+
+def _sets_them_on_a_thing(scene: Scene, intent: Intent) -> bool:
+    """To "get the padlock off" is not to attack it."""
+    named = scene.namer.referent(intent.tool)
+    return intent.verb == Verb.SIC and named is not None and isinstance(named.subject, Thing)
 
 
 def _is_an_order(scene: Scene, address: Address) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 
-from solo.gm.actions.people import closing
+from solo.gm.actions.people.spoken import closing
 from solo.gm.actions.people.conversing import hearer
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.events import Happened
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
+from solo.gm.talk import listening
 from solo.parser.commands import spell_out
 from solo.parser.deciding import Act, Confirm, Decision, Hold, intent_in
 from solo.parser.guessing.verbs import LikelyVerbs
@@ -123,6 +124,8 @@ def choose(scene: Scene, clause: str, speech: Speech | None, command: Decision) 
     if speech is None:
         aloud = as_talk(Speech(clause)) if is_asked_aloud(scene, clause, command) else command
         return recalled(scene, clause, command) or _unless_only_news(scene, clause, aloud)
+    if is_spoken and not is_addressed and listening.is_for_someone_unseen(scene.play, speech.text):
+        return Confirm(Verb.SHOUT, yes_or_no("ask.call-out", Intent(Verb.SHOUT, text=speech.text)))
     if is_spoken:
         return _asked_about(speech) if _spends_surprise_on_a_guess(scene, speech) else as_talk(speech)
     return command

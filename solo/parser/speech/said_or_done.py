@@ -46,7 +46,7 @@ IN_CONVERSATION = 2.1
 ASKED_IN_CONVERSATION = 1.5
 CURT = -4.0
 CURT_REPLY = 8.0
-ASKED_OF_A_COMPANION = 3.0
+ASKED_OF_A_COMPANION = 6.0
 ASKED_OF_THE_AIR = -0.6
 ASKED_OF_THE_GM = -4.0
 NAMES_THE_HEARER = -5.0
@@ -129,14 +129,15 @@ def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> fl
 
     plain = [each for each in acts if each.is_a_set_phrase or not each.interpreted]
     deals = (each.intent for each in acts if each.intent.verb in (*DEALS, *IN_A_FIGHT))
+    is_a_deal = len(sentences_in(text)) == 1 and any(is_possible(scene.play, each) for each in deals)
     return (
         NOT_FOLLOWED * any(isinstance(each, Lost) for each in commands)
         + READ_CLEANLY * is_clean
         + IN_THE_GAMES_TERMS * (is_clean and len(plain) == len(commands))
         + ENDS_IN_A_DEED * _is_a_deed_at_hand(scene, text, commands[-1])
         + MISTYPED * _opens_with_a_slip(scene, text)
-        + HELD_BACK * any(_is_held_back(scene, text, each) for each in commands)
-        + DONE_BY_SAYING * any(is_possible(scene.play, each) for each in deals)
+        + HELD_BACK * _is_held_back(scene, text, commands[0])
+        + DONE_BY_SAYING * is_a_deal
     )
 
 
@@ -162,7 +163,8 @@ def _is_a_deed_at_hand(scene: Scene, text: str, command: Decision) -> bool:
 
 def _is_held_back(scene: Scene, text: str, command: Decision) -> bool:
     """A command in so many words, with a "not" or an "if", and no "you" that it could be said to."""
-    if not isinstance(command, Hold | Lost) or listening.current(scene.play) or utterance(text).has("you"):
+    is_personal = listening.current(scene.play) or utterance(text).has("you") or text.endswith("!")
+    if not isinstance(command, Hold | Lost) or is_personal:
         return False
     verbs = [each.word for each in tokenize(scene, text) if not each.article]
     if isinstance(command, Hold):

@@ -4,6 +4,7 @@ from itertools import dropwhile
 
 from solo.parser.scene import Scene
 from solo.speech.language import load_language, plain, word_class
+from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterance
 from solo.world.beings import Being
 
@@ -21,6 +22,9 @@ def order_on_a_cue(scene: Scene, line: str) -> tuple[Being, str] | None:
     companion = _companion_in(scene, said)
     if not cue or companion is None or line.rstrip().endswith("?"):
         return None
+
+    if any(each.stems[:2] == ("i", "will") and _cue_in(each) for each in parts_in(line)):
+        return None  # It is the hero who is to act then.
 
     words = [word for at, word in enumerate(said.words) if at not in cue]
     named_at = [plain(word) for word in words].index(companion.name.lower())

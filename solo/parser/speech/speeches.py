@@ -164,7 +164,8 @@ def _hailed(scene: Scene, nouns: NounPhrases, tokens: Tokens, words: str) -> int
     """Whom "Maud", "good morning Maud" or "good sir knight" calls on. A title alone is for a stranger."""
     manners = word_class("hailing") | word_class("honorific") | scene.words.interjections
     called = tuple(each for each in tokens if each.word not in manners)
-    name = tuple(each for each in called if each.word not in word_class("title"))
+    titles = word_class("title")
+    name = tuple(each for each in called if titles.isdisjoint((each.word, each.word.removesuffix("s"))))
     if not called or any(each.article for each in tokens) or called[0].word in scene.words.pronouns:
         return None
 

@@ -1,7 +1,7 @@
 """Asking and telling in the player's own words. No die settles any of it."""
 
 from solo.gm.actions.action import Action, Pace, Redirect
-from solo.gm.actions.people import deals
+from solo.gm.actions.people.spoken import deals
 from solo.gm.actions.people.talking import Talk
 from solo.gm.core.happenings import Discussed
 from solo.gm.core.intents import Intent

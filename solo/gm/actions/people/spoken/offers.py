@@ -19,7 +19,7 @@ from solo.rules.traits import Trait
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, number_in, stems_in, telling_stems, word_class, words_in
 from solo.speech.parts import parts_in
-from solo.speech.utterances import Utterance, utterances_in
+from solo.speech.utterances import Utterance
 from solo.world.campaign import WEAKNESS
 from solo.world.notes import BandNote, PersonNote
 from solo.world.things import Thing
@@ -47,13 +47,14 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
 
     toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
     amount = next(filter(None, (_sum_in(speaker, each, toll) for each in reversed(parts))), 0)
-    if amount and toll:
-        return _pay(speaker, amount, is_sure=is_meant or amount < toll)  # Too little is only refused.
+    if amount and toll:  # Too little is only refused, and so there is no need to ask.
+        return _pay(speaker, amount, is_sure=is_meant or amount < toll or parts[-1].is_question)
     if amount and is_outright:
         return _pay(speaker, amount, is_meant and point.is_sure)
 
     is_held_out = any(each.act in OUTRIGHT for each in (point, *point.besides))
-    if not (is_held_out or point.act is SpeechAct.PASSAGE):
+    buys_passage = point.act is SpeechAct.PASSAGE and (speech.has("money") or speech.has("paying"))
+    if not (is_held_out or buys_passage):
         return None
     if named and point.act in (SpeechAct.OFFER, SpeechAct.HANDING):
         # Foes say so, if it is no use to them. To hold it out for nothing would cost a turn.
@@ -99,6 +100,7 @@ def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
     telling = {said.stems[at] for at in said.telling}
     kit = play.hero.kit
     kinds = [each for each in kit if any(telling & telling_stems(play.trait(t)) for t in each.traits)]
+    kinds += [each for each in kit if each.has(Trait.EDIBLE) and said.has("provender")]
     if kinds and not said.has("money"):
         return _give(speaker, point.speech, kinds[0], is_sure=False)
 

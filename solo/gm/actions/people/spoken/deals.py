@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Redirect
-from solo.gm.actions.people import closing, offers
+from solo.gm.actions.people.spoken import chores, closing, offers
 from solo.gm.actions.people.promising import promise_for
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
@@ -15,7 +15,6 @@ from solo.gm.talk.acts import Point
 from solo.gm.talk.references import places_of
 from solo.gm.talk.speakers import Kind, Speaker
 from solo.gm.talk.topics import with_parts
-from solo.rules.traits import Trait
 from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.kinds import SpeechAct as Act
@@ -23,7 +22,6 @@ from solo.speech.language import stems_in, telling_stems
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.beings import Being
-from solo.world.things import Thing
 
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
 PLEDGES = (Act.ACCEPT, Act.PROMISE, Act.OFFER, Act.SERVICE)
@@ -49,8 +47,8 @@ def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
         return Redirect(Intent(Verb.PLAN, text=action.intent.text, detail=Aim.DECEIVE), None, None)
     if _is_browsing(speaker, point.said):
         return action.instead(Verb.SHOP, speaker.being)
-    if point.act is Act.PROMPTING and speaker.is_companion:
-        _offer_the_job_at_hand(speaker)
+    if speaker.is_companion:
+        chores.ask_which_job(speaker, point)
 
     points = (point, *(each for each in point.besides if each.act in IN_ANY_PART))
     verbs = (deed(speaker, each) for each in points for deed in DEEDS.get(each.act, ()))
@@ -79,24 +77,6 @@ def deed_for_a_beast(action: Action, speaker: Speaker, point: Point) -> Redirect
     if point.act in (Act.SHOO, Act.THREAT) and speaker.is_opposed:
         raise Query(yes_or_no("ask.threat", Intent(Verb.THREATEN, speaker.being.id)))
     return action.instead(Verb.TALK, speaker.being)
-
-
-def _offer_the_job_at_hand(speaker: Speaker) -> None:
-    """ "Over to you" is about whatever a companion could disarm, pick or force here."""
-    play = speaker.play
-    things = sorted([*play.room.things, *play.exits], key=lambda each: each.id != play.state.memory.it)
-    for thing in () if play.dark else things:
-        if verb := _job_on(thing):
-            job = Intent(verb, thing.id, by=speaker.being.id)
-            raise Query(yes_or_no("ask.job", job, name=speaker.being.name, deed=verb, thing=thing.name))
-
-
-def _job_on(thing: Thing) -> Verb | None:
-    if thing.trap and thing.has(Trait.KNOWN):
-        return Verb.DISARM
-    if thing.has(Trait.LOCKED):
-        return Verb.PICK
-    return Verb.FORCE if thing.has(Trait.STUCK) else None
 
 
 def _is_browsing(speaker: Speaker, said: Utterance) -> bool:

@@ -1,7 +1,7 @@
 """The deal on the table, which is the price last quoted or a band's terms, and the words that close it."""
 
 from solo.gm.actions.action import Redirect
-from solo.gm.actions.people import offers
+from solo.gm.actions.people.spoken import offers
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
