@@ -35,7 +35,7 @@ def _stand_apart(before: str, after: str) -> bool:
     """A condition stays with what it governs, and an item with its list."""
     following = _PAUSE.split(after)[0]
     opening = [plain(word) for word in words_in(following)[:1]]
-    is_governed = "condition" in utterance(before).forms and "," not in before
+    is_governed = "condition" in utterance(_PAUSE.split(before)[-1]).forms
     if is_governed or not opening or opening[0] in word_class("subordinating"):
         return False
     is_a_noun = load_language().grammar.is_among(opening[0], "determiners")

@@ -7,7 +7,7 @@ from solo.gm.core.happenings import Parted, TurnedTo
 from solo.gm.core.play import Play
 from solo.gm.core.verbs import Verb
 from solo.gm.creatures import motives
-from solo.speech.classifier import Family, classify
+from solo.speech.classifier import SURE, Family, classify
 from solo.speech.parts import parts_in
 from solo.speech.utterances import utterance, utterances_in
 from solo.world.beings import Being
@@ -34,7 +34,7 @@ CONFERRING = {
 }
 """Near creatures who have not noticed the party, these are not taken to give it away."""
 FOR_BEASTS = {Family.SAY: ("reassurance", "peace", "shoo", "handing", "offer", "greeting", "threat")}
-FOR_THE_UNSEEN = {Family.SAY: ("identity", "introduction", "peace", "sponsor")}
+FOR_THE_UNSEEN = ("identity", "peace", "sponsor")
 TELLTALE = 0.5
 
 
@@ -114,7 +114,7 @@ def is_for_someone_unseen(play: Play, text: str) -> bool:
         "calling_out" in each.forms or (len(each.words) == 1 and each.is_question and each.has("hailing"))
         for each in parts_in(text)
     )
-    return is_alone and (any(calls) or _is_one_of(text, FOR_THE_UNSEEN))
+    return is_alone and (any(calls) or classify(text).of(Family.SAY, FOR_THE_UNSEEN) >= SURE)
 
 
 def _is_one_of(text: str, kinds: Mapping[Family, Sequence[str]], throughout: bool = False) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 
-from solo.gm.actions.people.spoken import closing
 from solo.gm.actions.people.conversing import hearer
+from solo.gm.actions.people.spoken import closing
 from solo.gm.actions.registry import ACTIONS
 from solo.gm.choices import is_possible
 from solo.gm.core.events import Happened

@@ -137,6 +137,68 @@ def test_nobody_repeats_what_another_said():
 def test_food_offered_to_a_beast_in_words_is_not_eaten_by_the_hero():
     game = scene({"foes": "wolf", "stance": "wary", "alert": "watching"})
     game.play().room.lit = True
-    carried = [(each.name, each.count) for each in game.state.hero.kit]
-    game.send("Here, old fellow, are you hungry? Have a ration")
-    assert [(each.name, each.count) for each in game.state.hero.kit] == carried
+    reply = game.send("Here, old fellow, are you hungry? Have a ration").text
+    assert reply.startswith("The wolf") and "meal" not in reply
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "No bread, I'm afraid, but here's five silver for some.",
+        "Five it is, you thief.",
+        "Sorry, I have nothing to eat. Will you take five silver?",
+    ],
+)
+def test_their_price_is_paid_whatever_else_the_line_says(line):
+    game = facing_a_goblin()
+    say(game, "talk to goblin", line)
+    assert game.play().opposition is None and game.state.hero.coins == 450
+
+
+@pytest.mark.parametrize(
+    "line", ["How about two?", "Did you steal five silver?", "Give me five silver.", "Why five silver?"]
+)
+def test_a_sum_that_is_too_small_or_not_on_offer_is_not_paid(line):
+    game = facing_a_goblin()
+    say(game, "talk to goblin", line)
+    assert game.state.hero.coins == 500 and game.state.question is None
+
+
+def test_the_reply_is_to_the_point_and_not_to_the_way_into_it():
+    game = facing_a_goblin()
+    reply = game.send("Easy now, we mean no harm. We are only looking for a lost mule.").text
+    assert "you are only looking for a lost mule" in " ".join(reply.split())
+
+
+def at_a_locked_door():
+    game = scene({}, {"way_is": ["locked"]}, party={"Maud": "rogue"})
+    game.play().room.lit = True
+    game.send("open north")
+    return game
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Maud, reckon you could pick that lock?",
+        "any chance you can pick it maud",
+        "Never mind, Maud. Pick the lock for me, there's a dear.",
+    ],
+)
+def test_a_request_to_a_companion_is_done_however_it_is_put(line):
+    assert at_a_locked_door().send(line).verb == "pick"
+
+
+def test_a_prompting_offers_the_job_at_hand():
+    game = at_a_locked_door()
+    assert "Do you want Maud to pick" in game.send("Over to you, Maud.").text
+    assert game.send("yes").verb == "pick"
+
+
+def test_words_for_someone_unseen_are_not_answered_by_a_companion():
+    assert "Call that out" in at_a_locked_door().send("Hello in there! We come in peace.").text
+
+
+def test_nobody_answers_for_someone_who_is_not_here():
+    reply = lever_campaign(1).send("Tarrow, are you listening?").text
+    assert reply == "Bosun Tarrow is not here to hear it."

@@ -1,16 +1,13 @@
 """What a companion is asked to do, when the words make no plain order."""
 
-from solo.gm.actions.action import Redirect
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.talk.acts import Point
 from solo.gm.talk.speakers import Speaker
 from solo.rules.traits import Trait
-from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import SpeechAct
 from solo.speech.parts import parts_in
-from solo.speech.utterances import Utterance
 from solo.world.things import Thing
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Action, Redirect
-from solo.gm.actions.people.spoken import chores, closing, offers
 from solo.gm.actions.people.promising import promise_for
+from solo.gm.actions.people.spoken import chores, closing, offers
 from solo.gm.core.intents import Intent, yes_or_no
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Query

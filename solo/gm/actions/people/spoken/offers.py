@@ -27,6 +27,7 @@ from solo.world.things import Thing
 OUTRIGHT = (SpeechAct.OFFER, SpeechAct.HANDING, SpeechAct.ACCEPT)
 QUARRELS = (SpeechAct.BOAST, SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.THREAT, SpeechAct.ULTIMATUM)
 """To name a thing or a sum in one of these is not to offer it."""
+BIDS = (SpeechAct.COMPLAINT, SpeechAct.HAGGLE, SpeechAct.PASSAGE, SpeechAct.POSSESSION)
 LIKELY = 0.2
 """The chance of being an outright offer at which what they want is handed over unasked."""
 
@@ -37,7 +38,7 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     parts = [each for each in parts_in(speech.text) if _could_offer(each)]
     is_outright = point.act in OUTRIGHT
     is_likely = is_outright or any(each.chance_of(*OUTRIGHT, SpeechAct.TOAST) >= LIKELY for each in parts)
-    is_meant = is_likely and not speech.has("withholding")
+    is_meant = is_likely and not speech.has("withholding") and "bargaining" not in speech.forms
     by_name = [thing for each in parts for thing in _things_in(speaker, each, _own_names)]
     named = by_name or [thing for each in parts for thing in _things_in(speaker, each, _other_names)]
 
@@ -47,14 +48,17 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
 
     toll = motives.toll(speaker.band) if speaker.band and speaker.kind is Kind.FOE else None
     amount = next(filter(None, (_sum_in(speaker, each, toll) for each in reversed(parts))), 0)
-    if amount and toll:  # Too little is only refused, and so there is no need to ask.
-        return _pay(speaker, amount, is_sure=is_meant or amount < toll or parts[-1].is_question)
+    is_a_bid = is_likely or amount == toll or point.act in BIDS or speech.is_question
+    if amount and toll and is_a_bid:  # Too little is only refused, and so there is no need to ask.
+        return _pay(speaker, amount, is_sure=is_meant or amount < toll)
     if amount and is_outright:
         return _pay(speaker, amount, is_meant and point.is_sure)
 
-    is_held_out = any(each.act in OUTRIGHT for each in (point, *point.besides))
+    is_held_out = is_outright or any(
+        each.act in OUTRIGHT and each.said.has("handing") for each in point.besides
+    )
     buys_passage = point.act is SpeechAct.PASSAGE and (speech.has("money") or speech.has("paying"))
-    if not (is_held_out or buys_passage):
+    if not (parts and (is_held_out or buys_passage)):
         return None
     if named and point.act in (SpeechAct.OFFER, SpeechAct.HANDING):
         # Foes say so, if it is no use to them. To hold it out for nothing would cost a turn.
@@ -65,9 +69,12 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
 
 
 def _could_offer(said: Utterance) -> bool:
-    """As against "why two gold?", "two gold?" and "two gold is robbery"."""
-    if said.is_question and "suggesting" not in said.forms:
-        return "question" in said.forms and not said.has("wh")
+    """As against "why two gold?", "give me two gold" and "two gold is robbery"."""
+    if "asking_for" in said.forms and "bargaining" not in said.forms:
+        return False
+    if said.is_question and said.forms.isdisjoint(("suggesting", "bargaining")):
+        is_held_out = said.stems[0] in word_class("modal") or said.chance_of(*OUTRIGHT) >= LIKELY
+        return is_held_out and not said.has("wh")
     return not said.has("costly") and said.act not in QUARRELS
 
 
@@ -94,7 +101,8 @@ def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
     """ "Here, take it" means what they have asked for, and "have some food" a ration."""
     play = speaker.play
     said = point.speech
-    if toll and (said.has("money") or said.has("paying")):
+    parts = filter(_could_offer, parts_in(said.text))
+    if toll and any(each.has("money") or each.has("paying") for each in parts):
         return _pay(speaker, toll, is_sure=False)
 
     telling = {said.stems[at] for at in said.telling}
@@ -170,9 +178,18 @@ def _things_in(speaker: Speaker, said: Utterance, names: Callable[[Thing], Seque
         is_brought = _is_wanted(speaker, thing) or said.act is SpeechAct.HANDING
         is_theirs = before[-1:] == ("your",) and not is_brought
         is_kept = is_theirs or not word_class("negation").isdisjoint(before)
-        if places and not is_kept and not all(said.words[at].lower() in COINS for at in places):
+        is_a_coin = all(said.words[at].lower() in COINS for at in places)
+        if places and not (is_kept or is_a_coin or _is_qualified_otherwise(said, places, thing)):
             lengths[thing.id] = len(places)
     return sorted((each for each in things if each.id in lengths), key=lambda each: -lengths[each.id])
+
+
+def _is_qualified_otherwise(said: Utterance, places: frozenset[int], thing: Thing) -> bool:
+    """The "oath stone" is not the sling stone."""
+    before = min(places, default=0) - 1
+    if len(places) >= len(stems_in(thing.name)) or before not in said.telling - said.predicates:
+        return False
+    return f"the {said.words[before]} ".lower() in said.text.lower()
 
 
 def _sum_in(speaker: Speaker, said: Utterance, toll: int | None) -> int:
