@@ -94,7 +94,7 @@ def steps_in(text: str) -> tuple[Step, ...]:
     *before, last = steps
     done, _ = done_and_hoped(f"{deed} {purpose}")
     if served := _steps_of(done.removeprefix(deed)):
-        ending = [replace(served[0], tool=last.object, likeness=last.likeness), *served[1:]]
+        ending = [replace(served[0], tool=last.object), *served[1:]]
     else:
         ending = [replace(last, likeness=last.likeness or _intended_as(purpose))]
     return (*before, *ending, *steps_in("".join(sequel)))

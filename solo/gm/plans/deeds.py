@@ -64,7 +64,7 @@ def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
 
 def part_taken(play: Play, deed: Deed) -> Scenery | None:
     """What could be carried comes away by its own name, as a plank does from a crate."""
-    nouns = [] if deed.step.is_a("filling") else nouns_in(f"the {deed.step.object}")
+    nouns = nouns_in(f"the {deed.step.tool if deed.step.is_a('filling') else deed.step.object}")
     parts = (scenery.named(play.room, "", each) for each in reversed(nouns) if each not in role_words("part"))
     part = next(filter(None, parts), None)
     return part if part and part.is_portable else None

@@ -21,8 +21,9 @@ def what_comes_of(plan: Plan) -> Happened:
 
     is_about_others = not role_words("others").isdisjoint(stems_in(purpose))
     is_beyond_it = is_about_a_fixture or is_about_others or not plan.is_handiwork
-    if is_averted and not is_beyond_it:
-        return Happened("plan.outcome.averted")
+    if is_averted:
+        return Happened("plan.outcome.not-averted" if is_about_others else "plan.outcome.averted")
+
     verdict = "beyond" if is_beyond_it else "within"
     if hope := hope_retold(purpose):
         return Happened(f"plan.outcome.{verdict}-hope", {"hope": hope})

@@ -13,7 +13,7 @@ from tests.support import say
         ("I pry a slat off the crate with a nail", Step("pry", "a slat", "a nail", "the crate")),
         (
             "I use a tray as a scoop to shift the sand",
-            Step("shift", "the sand", "a tray", likeness="a scoop"),
+            Step("shift", "the sand", "a tray"),
         ),
         ("I'll pick up a bone to use as a peg", Step("pick", "a bone", likeness="a peg")),
         ("I twist wool and hair into a cord", Step("twist", "wool and hair", likeness="a cord")),

@@ -103,7 +103,7 @@ class Make(Planned):
         phrases = (
             phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
-        taken = (part_taken(self.play, each) for each in deeds if each.source and each.step.is_a("taking"))
+        taken = (part_taken(self.play, each) for each in deeds if each.source and not each.step.is_a("making"))
         parts = (each for each in (*self.plan.parts, *taken) if each and each.is_portable)
         return [*named, *parts, *filter(None, map(stuff_in, phrases))]
 
@@ -173,7 +173,7 @@ class SetIt(ByItsDeed):
 
 def takes_making(phrase: str, source: Means) -> bool:
     """The phrase names something that there is a recipe for, and this would not serve as it is."""
-    product = _product_in(phrase) if is_indefinite(phrase) else ""
+    product = _product_in(phrase) if is_indefinite(phrase) or " " not in phrase else ""
     recipe = next((each for each in load_lexicon().recipe.values() if product in _words_for(each)), None)
     return recipe is not None and not (can_be_lifted(source) and recipe.thing.traits <= traits_of(source))
 

@@ -28,6 +28,8 @@ class OpenWarily(Planned):
     def applies(self) -> bool:
         if self.aim or self.play.opposition or self._lid is None:
             return False
+        if self._lid.has(Trait.LOCKED) and not self.play.carries(self._lid.key):
+            return False
         leads_elsewhere = any(each.step.is_a("going") and self.plan.named_way for each in self.plan.deeds)
         return self._opening is not None and not leads_elsewhere and self._is_wary()
 
@@ -52,14 +54,13 @@ class OpenWarily(Planned):
         return is_at_it and (step.is_a("opening") or is_pulled)
 
     def _is_wary(self) -> bool:
-        """A tool that is put to a lock is meant for that."""
         plan = self.plan
         assert self._lid and self._opening
         before = plan.deeds[: plan.deeds.index(self._opening)]
         is_covered = plan.speaks_of("body") and any(each.step.is_a("covering") for each in plan.deeds)
         is_rigged = any(self._lid in each.things and each.step.is_a("placing", "rigging") for each in before)
         is_by_a_tool = (is_rigged or self._opening.step.tool) and not plan.with_trait(*FOR_A_LOCK)
-        return is_covered or plan.speaks_of("wary") or bool(is_by_a_tool and not self._lid.has(Trait.LOCKED))
+        return is_covered or plan.speaks_of("wary") or bool(is_by_a_tool)
 
     def _foil(self, lid: Thing) -> Means | None:
         tools = filter(None, (each.tool for each in self.plan.deeds))
@@ -74,7 +75,7 @@ class OpenWarily(Planned):
         assert lid
         if tool := self._foil(lid):
             traps.foil(play, lid, tool if isinstance(tool, Thing) else role_of(tool))
-        elif lid.trap and (not lid.has(Trait.LOCKED) or play.carries(lid.key)):
+        elif lid.trap:
             self._keep_clear(lid)
         opening = self.then(Verb.OPEN, lid)
         yield replace(opening, intent=replace(opening.intent, sure=True))

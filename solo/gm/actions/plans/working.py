@@ -48,7 +48,7 @@ class Jam(ByItsDeed):
     """A device that has been jammed is not tripped when the prize is taken."""
 
     def fits(self, deed: Deed) -> bool:
-        is_wrecked = deed.step.is_a("wrecking", "rigging") and utterance(self.plan.purpose).is_negated
+        is_wrecked = deed.step.is_a("wrecking", "lashing") and utterance(self.plan.purpose).is_negated
         is_stopped = deed.step.is_a("stopping") and deed is self.plan.deeds[-1]
         return (is_wrecked or is_stopped) and _is_a_device(deed.target) and not deed.target.trap
 
