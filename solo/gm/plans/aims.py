@@ -112,7 +112,9 @@ def founded_aim(plan: Plan) -> Aim:
     if plan.play.opposition or plan.play.site.kind == "town" or is_for_company:
         return aim
     kindred = SOCIAL if aim in SOCIAL and plan.purpose else (aim,)
-    is_clear = share >= UNRIVALED or classify(plan.text).of(Family.PLAN, kindred) >= LIKELY
+    chances = classify(plan.text)
+    chance = max(chances.of(Family.PLAN, kindred), share * chances.of_families(Family.PLAN))
+    is_clear = share >= UNRIVALED or chance >= LIKELY
     return aim if (is_clear or aim in aims_named_in(plan.text)) and _is_served(plan, aim) else Aim.OTHER
 
 
@@ -122,10 +124,8 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
     if aim is Aim.BURN:
         has_a_flame = plan.with_trait(Trait.LIT, Trait.KINDLES, Trait.OIL) or "lit" in plan.shams
         is_kindled = has_a_flame or any(each.is_a("kindling") for each in steps)
-        is_only_fed = any(
-            each.step.is_a("soaking") or each.goal in plan.belongings for each in plan.deeds[-1:]
-        )
-        return bool(is_kindled) and not is_only_fed
+        only_fed = (each.step.is_a("soaking") or each.goal in plan.belongings for each in plan.deeds[-1:])
+        return bool(is_kindled) and not any(only_fed)
     if aim is Aim.SALVAGE:
         return plan.said.has("provender") or any(each.is_a("taking", "severing", "filling") for each in steps)
     if aim in (Aim.HIDE, Aim.AMBUSH):
@@ -135,9 +135,8 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
         is_a_climb = any(each.is_a("going") for each in steps) or plan.speaks_of("climbing")
         return is_a_climb or plan.with_trait(Trait.ROPE, Trait.HOOK) is not None
     if aim in (Aim.SPRING, Aim.DISABLE):
-        return plan.said.has("trap") or any(
-            each.trap or each.has(Trait.DEEP) for each in plan.play.room.things
-        )
+        has_a_hazard = any(each.trap or each.has(Trait.DEEP) for each in plan.play.room.things)
+        return has_a_hazard or plan.said.has("trap")
     return True
 
 

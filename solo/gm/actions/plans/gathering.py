@@ -30,8 +30,9 @@ from solo.gm.site.scenery import Scenery
 from solo.packs.materials import Matter, load_lexicon
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.language import stem, stems_in
+from solo.speech.language import stem
 from solo.speech.steps import is_for_later, is_to_learn, role_words
+from solo.speech.utterances import utterance
 from solo.world.things import Thing, Way
 
 MORE_THAN_A_HANDFUL = (
@@ -136,7 +137,10 @@ class Keep(ByItsDeed, Gather):
     def _is_to_be_kept(self, deed: Deed) -> bool:
         """To cut a cane is to want it, and to cut the rope may not be."""
         step, purpose = deed.step, self.plan.purpose
-        if is_to_learn(purpose) or stems_in(purpose)[:1] == stems_in("ready"):
+        is_poised = (
+            isinstance(deed.object, Thing) and utterance(purpose).has("readiness") and deed.object.uses
+        )
+        if is_to_learn(purpose) or is_poised:
             return False
         if is_carried(self.play, deed.goal) and step.preposition in role_words("onto") and not step.likeness:
             return False
@@ -144,7 +148,8 @@ class Keep(ByItsDeed, Gather):
             return not any(role_of(each).trap for each in deed.things)
         if step.likeness or not step.is_a("severing"):
             return bool(step.likeness or purpose)
-        return bool(step.source or step.is_partial) and is_for_later(purpose)
+        is_loose = deed.object is not None and material_of(deed.object) in UNDERFOOT
+        return bool(step.source or step.is_partial or is_loose) and is_for_later(purpose)
 
     @cached_property
     def _wanted(self) -> Means:

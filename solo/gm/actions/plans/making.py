@@ -103,7 +103,9 @@ class Make(Planned):
         phrases = (
             phrase for each in deeds for phrase in (each.step.object, each.step.tool, each.step.source)
         )
-        taken = (part_taken(self.play, each) for each in deeds if each.source and not each.step.is_a("making"))
+        taken = (
+            part_taken(self.play, each) for each in deeds if each.source and not each.step.is_a("making")
+        )
         parts = (each for each in (*self.plan.parts, *taken) if each and each.is_portable)
         return [*named, *parts, *filter(None, map(stuff_in, phrases))]
 

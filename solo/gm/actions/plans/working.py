@@ -25,7 +25,7 @@ TACKLE = (Trait.ROPE, Trait.HOOK, Trait.CLOTH)
 A_SLIM_TOOL = Modifier("a slim tool", 2, "ruling")
 
 
-def _is_a_device(means: Means | None) -> TypeGuard[Thing]:
+def is_a_device(means: Means | None) -> TypeGuard[Thing]:
     return isinstance(means, Thing) and means.fixed and bool(means.uses) and not features.harvest(means)
 
 
@@ -50,7 +50,7 @@ class Jam(ByItsDeed):
     def fits(self, deed: Deed) -> bool:
         is_wrecked = deed.step.is_a("wrecking", "lashing") and utterance(self.plan.purpose).is_negated
         is_stopped = deed.step.is_a("stopping") and deed is self.plan.deeds[-1]
-        return (is_wrecked or is_stopped) and _is_a_device(deed.target) and not deed.target.trap
+        return (is_wrecked or is_stopped) and is_a_device(deed.target) and not deed.target.trap
 
     def verify(self) -> None:
         self.require_means()
@@ -87,18 +87,14 @@ def _worked_in(deed: Deed) -> Thing | None:
         use = thing.uses[0]
         if step.verb in use.verbs and (thing.fixed or deed.is_applied):
             return thing
-        if (
-            _is_a_device(thing)
-            and not use.needs
-            and step.is_a("loosing" if is_a_weapon(thing) else "working")
-        ):
+        if is_a_device(thing) and not use.needs and step.is_a("loosing" if is_a_weapon(thing) else "working"):
             return thing
     return None
 
 
 def is_a_weapon(means: Means | None) -> TypeGuard[Thing]:
     """One of the room's, which works once on whoever is there."""
-    return _is_a_device(means) and kinds.needs_foes(means.uses[0].effects)
+    return is_a_device(means) and kinds.needs_foes(means.uses[0].effects)
 
 
 class Batter(Planned):
