@@ -7,9 +7,9 @@ from solo.gm.core.play import Play
 from solo.gm.plots import status
 from solo.gm.plots.live import LivePlot, live_plots
 from solo.gm.plots.wording import as_text
-from solo.gm.talk import gate, matching
 from solo.gm.talk.answers import about_goal, about_plots
-from solo.gm.talk.matching import Match
+from solo.gm.talk.matching import gate, ranking
+from solo.gm.talk.matching.ranking import Match
 from solo.gm.talk.references import Reference, references
 from solo.gm.talk.speakers import Speaker
 from solo.packs.plots.entries import Status
@@ -81,7 +81,7 @@ def _matches(play: Play, said: Utterance) -> list[Match]:
     hero = Speaker(play, play.hero)
     topics = [*about_goal.topics(hero), *about_plots.topics(hero)]
     found = references(said, [each for each in topics if each.is_common_talk])
-    return matching.matches(said, [each for each in found if _is_surely_meant(each)])
+    return ranking.matches(said, [each for each in found if _is_surely_meant(each)])
 
 
 def _is_surely_meant(reference: Reference) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching, record, spelling
+from solo.gm.talk import record, spelling
 from solo.gm.talk.answers import about_plots
 from solo.gm.talk.answers.about_self import SELF
 from solo.gm.talk.answers.about_things import Ware
-from solo.gm.talk.matching import Match
+from solo.gm.talk.matching import ranking
+from solo.gm.talk.matching.ranking import Match
 from solo.gm.talk.references import Reference
 from solo.gm.talk.replies import if_new, remark, reply
 from solo.gm.talk.speakers import Speaker
@@ -40,8 +41,8 @@ def answer(speaker: Speaker, said: Utterance, topics: Sequence[Topic]) -> Answer
     if speaker.being.sells and "stocking" in said.forms:
         topics = [each for each in topics if isinstance(each, Ware) or each.key == SELF]
     question = Question(speaker, said, topics)
-    sure = matching.matches(said, question.found)
-    if not matching.is_written_for(said, sure) and (words := practical.answer(question)):
+    sure = ranking.matches(said, question.found)
+    if not ranking.is_written_for(said, sure) and (words := practical.answer(question)):
         return Answered(words, question.named[:2])
     written = _best_of(speaker, said, question.found, sure) or _with_a_slip_mended(question)
     return written or _unwritten(question)
@@ -55,7 +56,7 @@ def _with_a_slip_mended(question: Question) -> Answered | None:
 
 
 def best_answer(speaker: Speaker, said: Utterance, found: Sequence[Reference]) -> Answered | None:
-    return _best_of(speaker, said, found, matching.matches(said, found))
+    return _best_of(speaker, said, found, ranking.matches(said, found))
 
 
 def _best_of(
@@ -147,5 +148,5 @@ def _is_answered_by_its_gist(question: Question, subject: Reference) -> bool:
 def closest_line(
     speaker: Speaker, said: Utterance, found: Sequence[Reference], least: float
 ) -> Answered | None:
-    match = matching.closest(said, found, least)
+    match = ranking.closest(said, found, least)
     return Answered(_told(speaker, match, match.words()), [match.topic]) if match else None

@@ -3,7 +3,8 @@
 from solo.gm.core.events import Happened
 from solo.gm.core.happenings import Discussed
 from solo.gm.core.play import Play
-from solo.gm.talk import knowledge, matching, record
+from solo.gm.talk import knowledge, record
+from solo.gm.talk.matching import ranking
 from solo.gm.talk.references import Reference, references
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
@@ -24,7 +25,7 @@ def subject_meant(play: Play, said: Utterance) -> Reference | None:
 def recall(play: Play, said: Utterance, reference: Reference) -> None:
     topic = reference.topic
     play.announce(Discussed((topic.key,)))
-    sure = (each.candidate for each in matching.matches(said, [reference]))
+    sure = (each.candidate for each in ranking.matches(said, [reference]))
     told = [each.response for each in sure if each.response and topic.is_told(each.response)]
     asked = {each.label for each in said.aspects}
     is_general = not asked or (not asked.isdisjoint(OF_WHAT_IS_KNOWN) and said.is_bare(reference.places))

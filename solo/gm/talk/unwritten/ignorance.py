@@ -133,17 +133,10 @@ def _whom_to_ask(question: Question, topic: Topic | None) -> Words:
     if is_searching and speaker.is_companion and not question.play.is_abroad:
         return if_new(speaker, wayfinding.way_on(speaker))
 
-    is_about = isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone)
-    if topic and is_about and _is_the_subject(question):
+    can_be_asked = isinstance(topic, about_people.Neighbor) and not (topic.folk and topic.folk.gone)
+    is_of_another = question.clause and question.clause.subject and not question.is_of_its_subject
+    if topic and can_be_asked and not is_of_another:
         return question.line("unknown.ask-them", name=topic.label)
     if (topic is None or topic.is_all_around) and not speaker.band and said.has("pointed"):
         return if_new(speaker, about_site.who_would_know(speaker))
     return who_knows_more(speaker, topic)
-
-
-def _is_the_subject(question: Question) -> bool:
-    """As the "her" of "is that enough to hang her?" is not."""
-    clause = question.clause
-    if clause is None or question.subject is None or not clause.subject:
-        return True
-    return any(question.said.words[at] in clause.subject for at in question.subject.places)

@@ -1,7 +1,7 @@
 """Nobody is ignorant of themselves or of what is theirs, though nothing is written on the point."""
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import matching
+from solo.gm.talk.matching import ranking
 from solo.gm.talk.references import is_fresh
 from solo.gm.talk.replies import reply
 from solo.gm.talk.unwritten.offhand import made_up
@@ -41,16 +41,15 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
         return True
     is_put_to_them = said.addresses_the_hearer or (clause.is_of_the_hearer and "experience" in said.forms)
-    return is_put_to_them or _is_of_what_they_have(question, clause) or _is_how_they_came(question, clause)
+    return is_put_to_them or _is_of_what_they_have(question) or _is_how_they_came(question, clause)
 
 
-def _is_of_what_they_have(question: Question, clause: Clause) -> bool:
+def _is_of_what_they_have(question: Question) -> bool:
     """Its subject is something that they were described with, as "the baby" or "that satchel" is."""
     subject = question.subject
     if question.wanted is Wanted.PERSON or (subject and not subject.topic.is_own):
         return False
-    is_about = any(question.said.words[at] in clause.subject for at in subject.places) if subject else False
-    if subject and subject.topic.is_in_view and is_about:
+    if subject and subject.topic.is_in_view and question.is_of_its_subject:
         return True
     nouns = {question.said.stems[at] for at in question.said.nouns & question.said.telling}
     return bool(question.speaker.being.person and nouns) and nouns <= _description(question)
@@ -108,7 +107,7 @@ def _something_of_their_own(question: Question) -> Words:
     """What they tell of their own affairs mostly has the how and the why in it."""
     own = [each for each in question.found if each.topic.is_own]
     is_for_a_story = question.wanted in (Wanted.REASON, Wanted.CAUSE, Wanted.PREDICTION)
-    match = matching.closest(question.said, own, PERTINENT) if is_for_a_story else None
+    match = ranking.closest(question.said, own, PERTINENT) if is_for_a_story else None
     return match.words() if match else []
 
 

@@ -6,8 +6,9 @@ from zlib import crc32
 
 from solo.gm.core.events import Happened, Role
 from solo.gm.people.rumors import Words
-from solo.gm.talk import gate, matching, record
+from solo.gm.talk import record
 from solo.gm.talk.answers.about_self import SELF
+from solo.gm.talk.matching import gate, ranking
 from solo.gm.talk.references import Reference, references
 from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic
@@ -75,11 +76,17 @@ class Question:
         before = {at for at in said.nouns & said.telling - said.asking if at < start}
         return not (said.owned_by(reference.places) | before) - reference.places
 
+    @property
+    def is_of_its_subject(self) -> bool:
+        """In grammar too, as "is that enough to hang her?" is not of her."""
+        doers = self.clause.subject if self.clause else ()
+        return self.subject is not None and any(self.said.words[at] in doers for at in self.subject.places)
+
     def aside(self) -> Words:
         """A written line that bears on its subject, though it is not the answer, and that is news."""
         nouns = self.said.nouns & self.said.telling - self.said.asking
         among = [each for each in self.found if each is self.subject or each.topic.key == SELF]
-        for match in matching.matches(self.said, among, gate.BEARS_ON_IT):
+        for match in ranking.matches(self.said, among, gate.BEARS_ON_IT):
             near = match.candidate
             is_pertinent = near.response and (near.cued & self.said.telling or near.credited & nouns)
             if is_pertinent and record.teller_of(self.play, *match.words()) is None:

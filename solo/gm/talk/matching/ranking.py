@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from solo.gm.people.rumors import Words
-from solo.gm.talk import gate
-from solo.gm.talk.candidates import Candidate, candidates, cued_by
+from solo.gm.talk.matching import gate
+from solo.gm.talk.matching.candidates import Candidate, candidates, cued_by
 from solo.gm.talk.references import Reference, is_fresh
 from solo.gm.talk.topics import Topic
 from solo.speech.kinds import Aspect

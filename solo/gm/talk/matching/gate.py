@@ -1,7 +1,7 @@
 """The one test of whether a line answers this question, or only has its words.
 
 There are three kinds of doubt: words left over, another subject, and another kind of answer.
-The weights are rounded from a logistic regression on model-labelled replies.
+The weights started from a logistic regression on model-labelled replies, and some were then raised by hand.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from functools import cached_property
 
 from solo.gm.talk import record
 from solo.gm.talk.answers.about_self import SELF
-from solo.gm.talk.candidates import Candidate
+from solo.gm.talk.matching.candidates import Candidate
 from solo.gm.talk.references import NOWHERE, OF_THEIR_VIEW, Places, Reference, is_fresh
 from solo.gm.talk.scripts import chapter
 from solo.gm.talk.topics import group_stems
@@ -75,9 +75,8 @@ class Doubts:
         if self.topic.key == SELF or self.aspect is Aspect.HAPPENED:
             idle |= group_stems("dwelling")
         idling = {at for at in said.weighty if said.stems[at] in idle}
-        here = (
-            each.places for each in self.others if each.topic.is_all_around and self._is_the_setting(each)
-        )
+        around = (each for each in self.others if each.topic.is_all_around)
+        here = (each.places for each in around if self._is_the_setting(each))
         themselves = (each.places for each in self.others if each.topic.key == SELF and self.topic.is_own)
         qualifying = {at - 1 for at in self.accounted & said.nouns} - said.nouns
         qualifying -= NOWHERE if self.reference.is_named else said.owners
@@ -94,12 +93,11 @@ class Doubts:
     def _strays(self) -> Places:
         """Those that would make it another question."""
         said = self.said
-        aspect = self.aspect
         strays = self._left_over & said.telling - self.candidate.in_the_air - said.circumstances
-        is_sure = said.likely is not None and said.likely.label == aspect
-        if is_sure and aspect in WHOLE_QUESTIONS:
+        is_sure = said.likely is not None and said.likely.label == self.aspect
+        if is_sure and self.aspect in WHOLE_QUESTIONS:
             return frozenset(at for at in strays if said.stems[at - 1] == "your")
-        is_of_the_thing = is_sure and aspect in OF_THE_THING_NAMED and self.reference.is_named
+        is_of_the_thing = is_sure and self.aspect in OF_THE_THING_NAMED and self.reference.is_named
         return strays & said.nouns if is_of_the_thing else strays
 
     def stray_nouns(self) -> float:
