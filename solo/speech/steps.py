@@ -192,7 +192,8 @@ def _step_in(words: list[str]) -> Step:
     is_shaped = not Step(plain(verb)).is_a("taking", "hurling", "stopping", "shifting")
     phrases: list[tuple[str, str, list[str]]] = [("object", "", [])]
     for word, following in zip(rest, [*rest[1:], ""], strict=False):
-        is_made_into = is_shaped and plain(word) == "into" and is_indefinite(following)
+        is_plural = following.endswith("s") and not _opens_a_phrase(plain(following))
+        is_made_into = is_shaped and plain(word) == "into" and (is_indefinite(following) or is_plural)
         if role := "likeness" if is_made_into else _role_after(plain(word)):
             phrases.append((role, plain(word), []))
         elif word != PAUSE and (phrases[-1][2] or word != "of"):

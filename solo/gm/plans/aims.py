@@ -131,6 +131,8 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
     if aim in (Aim.HIDE, Aim.AMBUSH):
         is_at_the_ready = plan.ready_made or plan.with_trait(Trait.TOPPLES)
         return bool(is_at_the_ready) or not all(each.object or each.step.is_definite for each in plan.deeds)
+    if aim is Aim.INQUIRE:
+        return plan.target is None
     if aim is Aim.DESCEND:
         is_a_climb = any(each.is_a("going") for each in steps) or plan.speaks_of("climbing")
         return is_a_climb or plan.with_trait(Trait.ROPE, Trait.HOOK) is not None

@@ -6,6 +6,7 @@ from solo.gm.plans.reading import Plan
 from solo.speech.language import load_language, stems_in
 from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words
 from solo.speech.utterances import utterance
+from solo.world.things import Way
 
 
 def what_comes_of(plan: Plan) -> Happened:
@@ -20,7 +21,8 @@ def what_comes_of(plan: Plan) -> Happened:
         return Happened(f"plan.outcome.{end}")
 
     is_about_others = not role_words("others").isdisjoint(stems_in(purpose))
-    is_beyond_it = is_about_a_fixture or is_about_others or not plan.is_handiwork
+    is_on_a_way = any(isinstance(thing, Way) for each in plan.deeds for thing in each.things)
+    is_beyond_it = is_about_a_fixture or is_on_a_way or is_about_others or not plan.means
     if is_averted:
         return Happened("plan.outcome.not-averted" if is_about_others else "plan.outcome.averted")
 
@@ -43,4 +45,6 @@ def _end_of(purpose: str) -> str:
     language = load_language()
     ends = language.ends_averted if utterance(purpose).is_negated else language.ends
     said = set(stems_in(purpose))
+    if not role_words("speaker").isdisjoint(stems_in(purpose)[:3]):
+        ends = {name: words for name, words in ends.items() if name != "delay"}  # Only others are held up.
     return next((name for name, words in ends.items() if not said.isdisjoint(stems_in(words))), "")

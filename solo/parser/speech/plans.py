@@ -32,7 +32,7 @@ from solo.speech.kinds import Aim
 from solo.speech.language import word_class
 from solo.speech.steps import is_to_learn
 from solo.speech.utterances import utterance, utterances_in
-from solo.world.things import Way
+from solo.world.things import Thing, Way
 
 POSSIBLE = 0.05
 FAIR = 0.35
@@ -142,6 +142,8 @@ def _is_for_a_verb(plan: Plan, deed: Deed) -> bool:
     """What is done to a creature, a way or a device is seldom without effect, so a command must cover it."""
     if deed.step.object.partition(" ")[0] in word_class("person"):
         return plan.play.band is not None
+    if isinstance(deed.object, Thing) and deed.object.uses and deed.step.is_a("hurling", "kindling"):
+        return True
     is_live = isinstance(deed.object, Way) or is_a_device(deed.object)
     return is_live and not deed.step.is_handiwork
 

@@ -84,3 +84,11 @@ def test_testing_the_floor_on_the_way_out_stops_short_of_a_trap():
     way = game.play().exits[-1].direction(room)
     say(game, f"I head {way}, prodding the ground with my staff")
     assert trap_in(game).has("known") and game.play().room.id == room
+
+
+def test_a_door_that_is_to_stay_open_is_not_wedged_shut():
+    game = lit({}, {}, gear="dagger")
+    door = game.play().exits[-1]
+    door.traits.add("door")
+    say(game, f"I jam my dagger under the {door.name} so that it cannot close")
+    assert not game.play().exits[-1].has("shut", "wedged")

@@ -44,6 +44,7 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Swathe,
     working.Rig,
     improvising.Send,
+    improvising.PropOpen,
     contriving.Block,
 )
 

@@ -15,6 +15,7 @@ from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.speech.steps import is_to_learn, role_words
+from solo.speech.utterances import utterance
 from solo.world.things import Thing, Way
 
 DRESSINGS = ("cloth", "leather", "plant")
@@ -30,12 +31,13 @@ class Harmless(Planned):
         self.require_means()
         return None
 
-    def check(self) -> None:
+    def check(self) -> Redirect | None:
         plan = self.plan
         is_pressed = self.play.opposition or plan.coming
         if is_pressed or not plan.retold or any(map(self._changes_something, plan.deeds)):
             deed = plan.retold or Happened("plan.do-so")
             raise Refusal("plan.could", deed=deed, outcome=self.outcome())
+        return None
 
     def _changes_something(self, deed: Deed) -> bool:
         step = deed.step
@@ -70,11 +72,15 @@ class Improvise(Harmless):
             return self.then(Verb.PEEK, target)
         return self.look_at(target) if target and is_a_look else None
 
-    def check(self) -> None:
+    def check(self) -> Redirect | None:
+        """Nothing that is done to a trap is harmless."""
+        target = self.plan.target
+        if isinstance(target, Thing) and target.trap and not self.play.opposition:
+            return self.aimed_at(Aim.DISABLE if target.has(Trait.KNOWN) else Aim.PROBE)
         for deed in self.plan.deeds:
             if deed.step.is_a("shifting") and deed.object and _is_immovable(deed.object):
                 raise self.in_vain("scenery.fixed", thing=role_of(deed.object))
-        super().check()
+        return super().check()
 
 
 def _is_immovable(means: Means) -> bool:
@@ -116,6 +122,22 @@ class Swathe(ByItsDeed, Harmless):
 
     def outcome(self) -> Happened:
         return Happened("plan.outcome.protection")
+
+
+class PropOpen(ByItsDeed):
+    """It is not to be taken for wedging the door shut."""
+
+    def fits(self, deed: Deed) -> bool:
+        door = deed.target
+        if not (isinstance(door, Way) and door.has(Trait.DOOR) and deed.step.is_a("propping")):
+            return False
+        purpose = utterance(self.plan.purpose)
+        is_not_to_shut = purpose.is_negated and not role_words("shutting").isdisjoint(purpose.stems)
+        is_held_open = not role_words("ajar").isdisjoint(deed.step.object.split())
+        return not door.has(Trait.SHUT) and (is_not_to_shut or is_held_open)
+
+    def verify(self) -> None:
+        raise self.idle("plan.idle.stays-open")
 
 
 class Wreck(ByItsDeed, Harmless):
