@@ -40,12 +40,12 @@ class SeededDice(Dice):
     """A named stream. It draws on `random()` alone, the one method that Python keeps stable."""
 
     def __init__(self, *names: object) -> None:
-        self._name = "/".join(map(str, names))
+        self._names = names
         self.used = False
 
     @cached_property
     def _random(self) -> Random:
-        return Random(self._name)
+        return Random("/".join(map(str, self._names)))
 
     def roll(self, count: int, sides: int, who: int = GM, purpose: str = "") -> tuple[int, ...]:
         self.used = True

@@ -136,7 +136,8 @@ class Session(msgspec.Struct):
 
     def ask(self, verb: str, question: Question) -> ClauseResult:
         """Only answers that would work are offered. If none would, the player is told why at once."""
-        refusals = {answer: self._refusal_of(answer.intent, question) for answer in question.answers}
+        asked = encode(replace(self.state, question=question))
+        refusals = {answer: self._refusal_of(answer.intent, asked) for answer in question.answers}
         working = tuple(answer for answer, refusal in refusals.items() if refusal is None)
         if all(answer.intent.verb == Verb.DECLINE for answer in working):
             return ClauseResult("refused", verb, [next(filter(None, refusals.values())), *self.pending()])
@@ -148,12 +149,11 @@ class Session(msgspec.Struct):
             self.state.memory.plan = working[0].intent
         return ClauseResult("asked", verb, [Asked(self.state.question)])
 
-    def _refusal_of(self, answer: Intent, question: Question) -> Event | None:
-        """It is tried on a copy."""
+    def _refusal_of(self, answer: Intent, asked: bytes) -> Event | None:
+        """It is tried on a copy of the state in which the question has been put."""
         if answer.verb == Verb.DECLINE:
             return None
-        rehearsal = self.copy()
-        rehearsal.state.question = question
+        rehearsal = self.with_state(decode(asked))
         try:
             referee.perform(rehearsal.play(self._next_dice()), answer)
         except Refusal as refusal:

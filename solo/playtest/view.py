@@ -52,12 +52,12 @@ class View:
         self.room = state.room
         self.came_by = state.came_by
         self.day = state.day
-        self.country = play.site.kind
+        self.country = state.site.kind
         self.outdoors = play.room.safe
         self.dark = play.dark
         self.fighting = state.battle is not None
-        self.coins = play.hero.coins
-        self.hero = self._member(play.hero)
+        self.coins = state.hero.coins
+        self.hero = self._member(state.hero)
         self.in_a_delve = state.campaign is None
 
     # How things stand
@@ -106,9 +106,10 @@ class View:
         return list(filter(self.possible, self.suggested(*verbs)))
 
     def offer(self, verb: str, target: int | None = None) -> Intent | None:
-        return self.first_possible(
-            each for each in suggested(self._play, verb) if target in (None, each.target)
-        )
+        for each in suggested(self._play, verb):
+            if target in (None, each.target) and is_possible(self._play, each):
+                return each
+        return None
 
     def first_possible(self, intents: Iterable[Intent]) -> Intent | None:
         return next(filter(self.possible, intents), None)

@@ -10,7 +10,7 @@ from solo.world.things import Thing
 
 def things_to_explore(play: Play) -> list[Thing]:
     """What is in view, the prize first. In a fight, none of it is worth a turn."""
-    if play.state.battle or play.dark:
+    if play.state.battle or not play.room.things or play.dark:
         return []
     return sorted(play.room.things, key=lambda thing: Trait.PRIZE not in thing.traits)
 
