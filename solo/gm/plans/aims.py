@@ -173,6 +173,8 @@ def _is_out_of_place(plan: Plan, aim: Aim, whom: Whom) -> bool:
         return whom in (Whom.NEXT_DOOR, Whom.LATECOMERS)
     if aim in ON_A_TRAP and play.site.kind == "town":
         return True
+    if aim is Aim.LURE and whom is Whom.PERSON:
+        return True
     if aim in ON_THE_MIND:
         return stems_in(plan.purpose)[:3] == stems_in("so as not")
     if aim in ON_THE_BODY:

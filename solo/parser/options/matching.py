@@ -183,19 +183,21 @@ def _is_something_else(play: Play, offer: Offer, line: str) -> bool:
 def _is_for_the_hearer(play: Play, fit: "scoring.Fit", line: str) -> bool:
     """ "Who pays you?" is for them to answer, and so is "Maud, could you walk all night?"."""
     words = words_in(line)
-    if word_class("you").isdisjoint(words):
-        return False
-    companions = {each.name.lower() for each in play.state.companions if each is not fit.offer.being}
+    is_to_someone = not word_class("you").isdisjoint(words)
     is_pointed = "much" not in words and not word_class("pointed").isdisjoint(words)
-    return (fit.is_only_asked_about and is_pointed) or ("?" in line and not companions.isdisjoint(words))
+    if fit.is_only_asked_about and is_pointed and is_to_someone:
+        return True
+    companions = {each.name.lower() for each in play.state.companions if each is not fit.offer.being}
+    is_for_the_party = companions and is_to_someone and not (fit.offer.party or play.room.people)
+    return "?" in line and bool(is_for_the_party or words[0] in companions or words[-1] in companions)
 
 
 def _is_on_other_terms(offer: Offer, line: str) -> bool:
-    """It names some other sum than the price, or only asks whether they would."""
-    if not offer.price:
-        return False
+    """It names some other sum than the price, or is only a question about something that costs."""
+    if line.endswith("?") and (offer.price or not (offer.party or offer.is_free or offer.is_an_answer)):
+        return True
     sums = wordings.wording(line).sums
-    return line.endswith("?") or bool(sums and sums.isdisjoint(wordings.wording(offer.terms).sums))
+    return bool(offer.price and sums and sums.isdisjoint(wordings.wording(offer.terms).sums))
 
 
 def _is_left_to_a_companion(play: Play, offer: Offer, words: Sequence[str]) -> bool:

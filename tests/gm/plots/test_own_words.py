@@ -123,3 +123,8 @@ def test_another_sum_than_the_price_is_not_paid_unasked(toll):
 def test_a_ruse_that_no_answer_foresaw_is_named_and_the_menu_stands(toll):
     reply = say(toll, "I moan like a ghost to scare him away")
     assert "moan like a ghost" in reply and "walk past" in reply and holds(toll, "way = 0")
+
+
+def test_a_question_takes_no_option_that_costs(town):
+    town.send("Are we up to mending the gate?")
+    assert holds(town, "not gate")

@@ -13,6 +13,7 @@ from solo.gm.people import loyalty, rumors
 from solo.gm.plans.aims import stated_aim
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
+from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
@@ -105,6 +106,10 @@ class LookOut(Planned):
         if perch := next((each for each in self.plan.things if each.has(Trait.CLIMBABLE)), None):
             return self.then(Verb.CLIMB, perch)
         raise self.idle("plan.idle.no-view")
+
+    def warn(self) -> None:
+        if classify(self.intent.text).of(Family.PLAN, self.aims) < LIKELY:
+            self.confirm("ask.stakes.lookout")
 
     def perform(self) -> None:
         play = self.play

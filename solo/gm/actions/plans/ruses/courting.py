@@ -4,6 +4,7 @@ from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock, inventory
+from solo.gm.core.events import Happened
 from solo.gm.core.happenings import Behaved
 from solo.gm.core.intents import Intent
 from solo.gm.core.state import HOUR, TURN
@@ -16,12 +17,15 @@ from solo.gm.site import facts
 from solo.gm.talk.speakers import name_of
 from solo.rules.coins import SILVER, price_tag
 from solo.speech.kinds import Aim
-from solo.speech.language import word_class
+from solo.speech.language import word_class, words_in
 from solo.speech.purposes import subject_in
+from solo.speech.steps import for_the_player
 from solo.world.beings import Being
 from solo.world.notes import BandNote
 
 GOODWILL = 1
+LONGEST_BIDDING = 5
+"""In words, as in "I ask the old man". After any more, a "to" gives the reason and not the errand."""
 HOURS_TO_WORK_FREE = 8
 PRICE_OF_A_ROUND = SILVER
 
@@ -143,11 +147,16 @@ class Enlist(Court):
     def verify(self) -> Redirect | None:
         super().verify()
         if self.audience.band is None:
-            invitation = Refusal("enlist.for-hire", who=self.being, name=self.being.name)
-            raise invitation if self.being.for_hire else self.objection("enlist.declined", who=self.being)
+            line = "enlist.for-hire" if self.being.for_hire else "enlist.declined"
+            raise Refusal(line, who=self.being, name=self.being.name, errand=self._errand())
         if not self.can_talk():
             raise Refusal("court.dumb", who=self.being)
         return None
+
+    def _errand(self) -> str | Happened:
+        opener, *errand = words_in(self.plan.purpose) or [""]
+        is_bidden = opener == "to" and len(self.plan.deed.split()) <= LONGEST_BIDDING
+        return (is_bidden and for_the_player(errand)) or Happened("plan.do-so")
 
     def perform(self) -> None:
         play = self.play
@@ -157,7 +166,7 @@ class Enlist(Court):
             play.tell("enlist.rear-guard", foes=play.foes(band))
             return
 
-        play.tell("enlist.stays", foes=play.foes(band))
+        play.tell("enlist.stays", foes=play.foes(band), errand=self._errand())
         traps_first = sorted(play.site.facts, key=lambda fact: fact.kind != "trap")
         if BandNote.CHARMED not in band.notes and (fact := facts.learn(play, traps_first)):
             band.notes.add(BandNote.CHARMED)
