@@ -63,7 +63,8 @@ class Parser:
         if more := routing.a_deal_and_more(self.scene, line):
             return [Clause(each) for each in more]
 
-        line = addresses.with_its_call_set_off(self.scene, without_its_setting(self.scene, line))
+        line = plans.without_needless_cover(self.scene, without_its_setting(self.scene, line))
+        line = addresses.with_its_call_set_off(self.scene, line)
         clauses = clauses_in(self.scene, self._nouns, line)
         is_terse = len(clauses) == 1 and _TERSE.fullmatch(line)
         if is_terse or troop.gives_orders(self.scene, self._nouns, line):

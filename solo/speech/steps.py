@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -212,7 +212,9 @@ def retold(deed: str) -> str:
         words = words[speakers[0] :]
     elif not any(each.is_handiwork for each in _steps_of(deed)[:1]):
         return ""
-    words = list(dropwhile(_only_leads_in, words))
+    start = len(list(takewhile(_only_leads_in, words)))
+    is_the_verb_itself = 0 < start < len(words) and _opens_a_phrase(plain(words[start]))  # "I let the dog…"
+    words = words[start - is_the_verb_itself :]
     afresh = (
         at for at, word in enumerate(words[1:]) if plain(word) in role_words("speaker") and words[at] == PAUSE
     )

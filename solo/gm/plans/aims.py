@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from solo.gm.fight import hazards
 from solo.gm.plans import wits
-from solo.gm.plans.audience import Whom, audience_of
+from solo.gm.plans.audience import Audience, Whom, audience_of
 from solo.gm.plans.means import BLINDING, is_bulky
 from solo.gm.plans.reading import Plan
+from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
@@ -47,19 +48,24 @@ def stated_aim(plan: Plan) -> Aim | None:
 
 
 def overture(plan: Plan) -> Aim | None:
-    """A set form of what is done to someone. Foes take no orders, and are paid by the usual rule."""
-    found = load_language().overture_patterns.find(plan.said.stems)
-    if not found:
+    """One that is given in a set form of what is done to someone, if it suits whoever that is."""
+    aims = [Aim(each.label) for each in load_language().overture_patterns.find(plan.said.stems)]
+    if not aims:
         return None
-    aim = Aim(found[0].label)
     audience = audience_of(plan)
+    suiting = (each for each in aims if _is_for(plan, each, audience))
+    return next((_as_things_stand(plan, each, audience.whom) for each in suiting), None)
+
+
+def _is_for(plan: Plan, aim: Aim, audience: Audience) -> bool:
+    """Foes take no orders and are paid by the usual rule. A companion is simply told."""
     if audience.whom is Whom.FOES:
-        return None if aim in (Aim.COAX, Aim.ENLIST, Aim.HOSTAGE) else aim
-    if aim is Aim.DECEIVE:
-        return aim
-    is_an_order = aim is Aim.ENLIST and plan.helper is not None
-    is_for_company = audience.is_company or (audience.whom is Whom.CROWD and aim is not Aim.ENLIST)
-    return aim if is_for_company and not (is_an_order or audience.being in plan.play.party) else None
+        is_a_toll = aim is Aim.BARTER and plan.said.has("money")
+        return aim not in (Aim.COAX, Aim.ENLIST, Aim.HOSTAGE) and not is_a_toll
+    if audience.being in plan.play.party or (aim is Aim.ENLIST and plan.helper):
+        return False
+    is_for_the_town = audience.whom is Whom.CROWD and aim is not Aim.ENLIST
+    return audience.is_company or is_for_the_town or aim is Aim.DECEIVE
 
 
 def aims_named_in(text: str) -> set[Aim]:
@@ -275,6 +281,8 @@ def _before_foes(plan: Plan, aim: Aim, band: Band) -> Aim:
         return Aim.DECEIVE
     if aim is Aim.BURN and not (plan.surroundings or plan.far_control):
         return Aim.FRIGHTEN if is_dreaded else Aim.HARM
+    if aim is Aim.BARTER and all(isinstance(each, Scenery) or each.fixed for each in plan.means):
+        return Aim.SWAY  # With nothing to hand over, it is only an offer.
     if aim is Aim.BLIND and is_dreaded:
         return Aim.FRIGHTEN
     is_a_stunt = plan.play.state.battle and aim in FOOTWORK_IN_A_FIGHT and _is_only_footwork(plan, band)
@@ -284,7 +292,8 @@ def _before_foes(plan: Plan, aim: Aim, band: Band) -> Aim:
 def _is_only_footwork(plan: Plan, band: Band) -> bool:
     """It has no bait, no taunt and no hazard in it."""
     has_a_hazard = plan.trap or any(map(hazards.is_hazard, plan.things))
-    return not (has_a_hazard or plan.ready_made or plan.said.has("taunting") or wits.tempts(plan, band))
+    has_a_device = plan.ready_made in plan.belongings
+    return not (has_a_hazard or has_a_device or plan.said.has("taunting") or wits.tempts(plan, band))
 
 
 def _with_nobody_here(plan: Plan, aim: Aim) -> Aim:

@@ -109,7 +109,7 @@ def _as_placed(plan: Plan, band: Band) -> Audience:
 
 
 def _described_in(plan: Plan, phrases: dict[str, int]) -> Iterator[tuple[int, Audience]]:
-    """A bare "him" or "them" is whoever is here, if anyone is."""
+    """A bare "him" or "them" is whoever is here, unless it follows the name of someone else."""
     play = plan.play
     is_in_town = play.site.kind == "town"
     if "crowd" in phrases and is_in_town:
@@ -118,8 +118,15 @@ def _described_in(plan: Plan, phrases: dict[str, int]) -> Iterator[tuple[int, Au
         yield phrases["later"], Audience(Whom.LATECOMERS, plan.coming)
     elif "next_door" in phrases and not play.is_abroad:
         yield phrases["next_door"], Audience(Whom.NEXT_DOOR, plan.band)
-    if "present" in phrases and (present := _companion_meant(plan) or _whoever_is_here(plan)):
-        yield phrases["present"], present
+    if "present" in phrases:
+        names = (word for word in plan.said.words[1 : phrases["present"]] if word.istitle() and word != "I")
+        is_of_another = any(plain(name) not in _names_in_the_party(plan) for name in names)
+        if present := _companion_meant(plan) or (None if is_of_another else _whoever_is_here(plan)):
+            yield phrases["present"], present
+
+
+def _names_in_the_party(plan: Plan) -> list[str]:
+    return plain(" ".join(each.name for each in plan.play.party)).split()
 
 
 def _whoever_is_here(plan: Plan) -> Audience | None:

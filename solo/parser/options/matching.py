@@ -37,7 +37,7 @@ NO_RIVAL = 0.25
 """An option with less than this share of the best score is not worth asking about."""
 SURELY_A_PROMISE = 0.5
 SURELY_A_PLAN = 0.5
-LEAST_FOR_A_PLAN = 0.95
+LEAST_FOR_A_PLAN = 1.1
 """Below this, a plan of the player's own that fits two answers is a way of giving neither."""
 
 

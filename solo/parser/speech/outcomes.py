@@ -173,6 +173,8 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
         return not plan.belongings or any(each.has(Trait.STONE) for each in plan.belongings) or not play.band
     if aim in ON_THE_MIND and intent.verb == Verb.DISTRACT:
         return not plan.purpose or plan.is_done_by(Verb.THROW)
+    if intent.verb in (Verb.LIGHT, Verb.PLAY) and aim is not Aim.LURE and not play.opposition:
+        return False
     if aim is Aim.LURE and not play.band:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
     if aim is Aim.DISGUISE and not plan.with_trait(Trait.DISGUISE):

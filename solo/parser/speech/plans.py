@@ -74,11 +74,21 @@ def _is_a_scheme(plan: Plan) -> bool:
         return False
     is_the_heros = said.stems[0] in word_class("i") or (said.has("i") and plan.retold)
     is_narrated = is_the_heros or (plan.helper and not plan.play.state.battle)
-    if not is_narrated or not (overture(plan) or classify(plan.text).of(Family.PLAN, SCHEMES) >= PROBABLE):
+    least = FAIR if plan.purpose and f"{plan.deed} to " not in plan.text else PROBABLE
+    if not is_narrated or not (overture(plan) or classify(plan.text).of(Family.PLAN, SCHEMES) >= least):
         return False
     is_asleep = plan.play.opposition is not None and plan.play.opposition.alert == "asleep"
     is_meant = not utterance(" ".join(said.words[:SHORTEST_SCHEME])).forms & {"unreal", "statement"}
     return is_meant and not (is_asleep and ranked_aims(plan)[0][0] in (Aim.DISTRACT, Aim.LURE))
+
+
+def without_needless_cover(scene: Scene, line: str) -> str:
+    """Someone who is not on guard can be kept talking for the asking. What counts is done meanwhile."""
+    _, is_covered, meanwhile = line.partition(" while ")
+    if not is_covered or not scene.play.state.made or scene.play.opposition:
+        return line
+    plan = Plan(scene.play, line)
+    return meanwhile if _is_a_scheme(plan) and overture(plan) is Aim.DISTRACT else line
 
 
 def _is_only_words(plan: Plan) -> bool:

@@ -12,6 +12,7 @@ from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, motives
 from solo.gm.people import conversation
+from solo.gm.plans import wits
 from solo.gm.plans.audience import Whom, turns_of_phrase
 from solo.gm.site import facts
 from solo.gm.talk.speakers import name_of
@@ -185,12 +186,13 @@ class Bully(Court):
             return None
         if self.being in self.play.party:
             raise Refusal("court.not-scared", who=self.being)
-        if not (self.play.state.campaign and self.being.id in self.play.campaign.folk):
+        is_of_the_town = self.play.state.campaign and self.being.id in self.play.campaign.folk
+        if self.being.creature or not is_of_the_town:
             raise self.objection("court.no-hold", who=self.being)
         return self.then(Verb.THREATEN, self.being)
 
     def warn(self) -> None:
-        self.confirm_the_plan("ask.stakes.bully", name=name_of(self.being))
+        self.confirm_the_plan("ask.stakes.bully", name=wits.them(self.band()))
 
     def perform(self) -> None:
         assert self.audience.band

@@ -61,7 +61,7 @@ class Trick(Aimed):
         if self.intent.sure or not (risks_notice or ruling.works is None or is_a_guess):
             return None
 
-        in_view = "ask.stakes.plain" if is_a_guess else "ask.stakes.angered"
+        in_view = "ask.stakes.angered" if ruling.works is None else "ask.stakes.plain"
         stakes = "ask.stakes.noticed" if risks_notice else in_view
         question = yes_or_no(stakes, replace(self.intent, sure=True), aim=self._as_meant(band))
         raise Query(replace(question, grounds=ruling.grounds if self._is_told_first(band, ruling) else None))
