@@ -224,8 +224,10 @@ class Doubts:
         """It gives no number to "how many?", or no place to "where?"."""
         if self.aspect is Aspect.OPINION and self.clause.is_a_guess:
             return bool(self.clause.wh) or "will" in self.clause.rest  # A guess is not a view.
-        if self.aspect is Aspect.WHO and self.topic.is_a_place and self.said.has("founding"):
-            return not self.candidate.cued  # It only says who lives there.
+        if self.aspect is Aspect.WHO and self.wanted is Wanted.PERSON and not self.candidate.cued:
+            # It only says who they are, or who lives there.
+            is_named = self.topic.is_a_person and self.reference.is_named
+            return is_named or (self.topic.is_a_place and self.said.has("founding"))
         if self.candidate.cued and not self.candidate.aspects and self.wanted not in ONE_FACT:
             return False  # It was written for these very words.
         fitting = load_language().answering.get(self.wanted)

@@ -11,16 +11,25 @@ from solo.gm.talk.unwritten.question import Question
 from solo.packs.talk import OFFHAND_GUESS, OFFHAND_LOCAL
 from solo.rules.coins import GOLD, price_tag
 from solo.speech.kinds import Aspect, Wanted
-from solo.speech.language import word_class
+from solo.speech.language import stem, word_class
 
 SUMS = (3, 5, 8, 12, 20)
 """In gold."""
 
 
 def answer(question: Question) -> Words:
-    if "comment" in question.said.forms and question.wanted is Wanted.OPINION and not question.subject:
-        return reply(question.speaker, "theory")
-    return _source(question) or _trust(question) or guess(question) or _of_their_home(question)
+    ways = (_comment, _source, _trust, guess, _of_their_home)
+    return next(filter(None, (way(question) for way in ways)), [])
+
+
+def _comment(question: Question) -> Words:
+    """On what the hero has said, which ends in "what do you think?" or "is it not?"."""
+    said = question.said
+    is_for_a_view = "comment" in said.forms and question.wanted is Wanted.OPINION and not question.subject
+    if not (is_for_a_view or ("checking" in said.forms and question.clause is None)):
+        return []
+    is_a_charge = said.addresses_the_hearer and not set(map(stem, word_class("crime"))).isdisjoint(said.stems)
+    return reply(question.speaker, "accusation" if is_a_charge else "theory")
 
 
 def _source(question: Question) -> Words:

@@ -231,8 +231,10 @@ def _untried(question: Question) -> Words:
 
 def _signs_of_life(question: Question) -> Words:
     """What a companion can see, hear or track."""
-    if not question.speaker.is_companion or question.play.is_abroad or question.play.band:
+    if not question.speaker.is_companion or question.play.band:
         return []
+    if question.play.is_abroad:
+        return question.line("sign.look-closer")
     signs = [each for each in question.topics if isinstance(each, about_site.Sign)]
     if any(each not in signs for each in question.named if each.is_in_view):
         return []
