@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,8 +50,11 @@ class Step(Struct, frozen=True):
     @property
     def is_stowing(self) -> bool:
         """To stuff a thing in one's pack is to take it."""
-        first, *rest = self.goal.lower().split() or [""]
-        return first in role_words("own") and not role_words("stowage").isdisjoint(rest)
+        return _is_ones_own(self.goal, "stowage")
+
+    @property
+    def is_on_the_body(self) -> bool:
+        return _is_ones_own(self.object, "body") or _is_ones_own(self.goal, "body")
 
     @property
     def is_definite(self) -> bool:
@@ -60,6 +63,11 @@ class Step(Struct, frozen=True):
     @property
     def is_handiwork(self) -> bool:
         return self.is_a(*load_language().deeds)
+
+
+def _is_ones_own(phrase: str, role: str) -> bool:
+    words = phrase.lower().split()
+    return not role_words("own").isdisjoint(words[:1]) and not role_words(role).isdisjoint(words)
 
 
 @cache
@@ -146,9 +154,8 @@ def _clauses_in(words: list[str]) -> Iterator[list[str]]:
     start = 0
     for at, word in enumerate(words):
         is_meanwhile = word == "as" and plain("".join(words[at + 1 : at + 2])) in role_words("speaker")
-        if (word == PAUSE or is_meanwhile or plain(word) in role_words("join")) and _opens_a_step(
-            words[at + 1 :]
-        ):
+        is_a_join = word == PAUSE or is_meanwhile or plain(word) in role_words("join")
+        if is_a_join and _opens_a_step(words[at + 1 :]):
             yield words[start:at]
             start = at + 1
     yield words[start:]
@@ -215,20 +222,19 @@ def retold(deed: str) -> str:
     start = len(list(takewhile(_only_leads_in, words)))
     is_the_verb_itself = 0 < start < len(words) and _opens_a_phrase(plain(words[start]))  # "I let the dog…"
     words = words[start - is_the_verb_itself :]
-    afresh = (
-        at for at, word in enumerate(words[1:]) if plain(word) in role_words("speaker") and words[at] == PAUSE
-    )
-    return for_the_player(words[: next(afresh, len(words))])
+    pairs = enumerate(pairwise(words))
+    afresh = (at for at, (word, after) in pairs if word == PAUSE and plain(after) in role_words("speaker"))
+    return _for_the_player(words[: next(afresh, len(words))])
 
 
 def hope_retold(purpose: str) -> str:
     """One that is a sentence of its own, as what follows "so that" is."""
     words = _words_of(purpose)
     hope = list(dropwhile(lambda word: word in role_words("hoping"), words))
-    return for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
+    return _for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
 
 
-def for_the_player(words: Sequence[str]) -> str:
+def _for_the_player(words: Sequence[str]) -> str:
     if len(words) > LONGEST_RETELLING:
         return ""
     told = turned_around(words, is_one_of_us=False)

@@ -64,7 +64,8 @@ def _filling(play: Play, phrase: str, it: Means | None) -> Means | None:
 
 def part_taken(play: Play, deed: Deed) -> Scenery | None:
     """What could be carried comes away by its own name, as a plank does from a crate."""
-    nouns = nouns_in(f"the {deed.step.tool if deed.step.is_a('filling') else deed.step.object}")
+    phrase = deed.step.tool if deed.step.is_a("filling") else deed.step.object
+    nouns = nouns_in(f"the {phrase}")
     parts = (scenery.named(play.room, "", each) for each in reversed(nouns) if each not in role_words("part"))
     part = next(filter(None, parts), None)
     return part if part and part.is_portable else None
@@ -73,7 +74,7 @@ def part_taken(play: Play, deed: Deed) -> Scenery | None:
 def is_all_there_is(deed: Deed, deeds: list[Deed]) -> bool:
     """The other steps only lead up to it or round it off, so that to rule on it is to rule on them all."""
     others = [each for each in deeds if each is not deed]
-    later = deeds[len(list(takewhile(lambda each: each is not deed, deeds))) + 1 :]
+    later = takewhile(lambda each: each is not deed, reversed(deeds))
     is_the_point = all(each.step.is_a(*ROUNDING_OFF) for each in later)
     return is_the_point and all(each.step.is_handiwork and _is_part_of(each, deed) for each in others)
 

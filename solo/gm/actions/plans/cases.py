@@ -29,7 +29,7 @@ from solo.gm.plans.reading import Plan
 
 BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Bandage,
-    improvising.StandBeyond,
+    outwitting.StandBeyond,
     wariness.OpenWarily,
     wariness.GoWarily,
     making.SetIt,
@@ -43,10 +43,11 @@ BY_THE_DEED: tuple[type[Planned], ...] = (
     improvising.Wreck,
     improvising.Swathe,
     working.Rig,
-    improvising.Send,
+    contriving.Send,
     improvising.PropOpen,
     contriving.Block,
 )
+"""These apply before any aim is sought, and make a line a plan whatever it would come to as commands."""
 
 FOR_EACH_AIM: tuple[type[Planned], ...] = (
     tricking.Ensnare,

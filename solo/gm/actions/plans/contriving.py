@@ -1,17 +1,26 @@
-"""Plans that come down to physics: tripping, toppling, blocking and crossing."""
+"""Plans that come down to physics: tripping, toppling, blocking, crossing and sending something ahead."""
 
 from msgspec.structs import replace
 
 from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.body import harm, using_up
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, encounters
 from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
-from solo.gm.plans.means import Means, is_bulky, is_described_as, made_real, material_of, role_of
+from solo.gm.plans.means import (
+    Means,
+    can_be_lifted,
+    is_bulky,
+    is_carried,
+    is_described_as,
+    made_real,
+    material_of,
+    role_of,
+)
 from solo.gm.site import routes, traps
 from solo.gm.site.scenery import Scenery
 from solo.rules.rolls import Modifier
@@ -234,3 +243,31 @@ class Cross(Planned):
             play.tell("plan.crosses", thing=role_of(hold), foes=play.foes(band))
             attitude.distract(play, band, quietly=True)
         yield self.then(Verb.GO, self.way_meant())
+
+
+class Send(ByItsDeed):
+    """What is rolled or pushed through a way is as good as thrown."""
+
+    def fits(self, deed: Deed) -> bool:
+        """To fire a pistol or push a blade through is not to part with it."""
+        step = deed.step
+        if is_carried(self.play, deed.object):
+            is_sent = step.goes_through and step.is_a("hurling") and not step.is_a("loosing")
+        else:
+            is_sent = step.goes_through and step.is_a("hurling", "trundling")
+        is_to_fetch_them = self.plan.purpose and founded_aim(self.plan) is Aim.LURE
+        return is_sent and isinstance(deed.goal, Way) and bool(deed.object) and not is_to_fetch_them
+
+    def verify(self) -> None:
+        missile, way = self.deed.object, self.deed.goal
+        assert missile and isinstance(way, Way)
+        if not can_be_lifted(missile):
+            raise self.objection("plan.too-big-to-send", thing=role_of(missile))
+
+    def perform(self) -> Redirects:
+        missile, way = self.deed.object, self.deed.goal
+        assert missile and isinstance(way, Way)
+        if way.has(Trait.SHUT):
+            yield self.then(Verb.OPEN, way)
+        if not way.has(Trait.SHUT):
+            yield self.then(Verb.THROW, made_real(self.play, missile, in_hand=True), way)

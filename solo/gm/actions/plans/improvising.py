@@ -1,6 +1,6 @@
 """Contrivances that change nothing in the rules. The GM lets them be done, and says what they come to."""
 
-from solo.gm.actions.action import Redirect, Redirects
+from solo.gm.actions.action import Redirect
 from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.actions.plans.working import is_a_weapon
 from solo.gm.core.events import Happened
@@ -9,8 +9,8 @@ from solo.gm.core.verdicts import Refusal
 from solo.gm.plans.aims import founded_aim
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.ends import what_comes_of
-from solo.gm.plans.means import Means, can_be_lifted, is_carried, made_real, material_of, role_of, stuff_in
-from solo.gm.site import breakage, traps
+from solo.gm.plans.means import Means, is_carried, made_real, material_of, role_of, stuff_in
+from solo.gm.site import breakage
 from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
@@ -97,9 +97,8 @@ class Bandage(Harmless):
         if self.aim or not plan.speaks_of("wound") or plan.said.has("recounting"):
             return False
         stuffs = (stuff_in(each.step.object) for each in plan.deeds)
-        is_improvised = plan.made_of(*DRESSINGS) or any(
-            each and material_of(each) == "cloth" for each in stuffs
-        )
+        has_a_rag = any(each and material_of(each) == "cloth" for each in stuffs)
+        is_improvised = has_a_rag or plan.made_of(*DRESSINGS)
         return bool(is_improvised) and not any(each.heals or each.has(Trait.MEDICINE) for each in plan.things)
 
     def outcome(self) -> Happened:
@@ -111,11 +110,8 @@ class Swathe(ByItsDeed, Harmless):
 
     def fits(self, deed: Deed) -> bool:
         step = deed.step
-        phrases = (each.lower().split() for each in (step.object, step.goal) if each)
-        is_worn = any(
-            each[0] in role_words("own") and not role_words("body").isdisjoint(each) for each in phrases
-        )
-        is_worn = is_worn and bool(self.plan.purpose or step.likeness or deed.object is None)
+        is_for_an_end = self.plan.purpose or step.likeness or deed.object is None
+        is_worn = step.is_on_the_body and is_for_an_end
         if not (is_worn and step.is_a("covering") and deed is self.plan.deeds[-1]) or self.plan.trap:
             return False
         return not self.plan.named_way and founded_aim(self.plan) in (Aim.OTHER, Aim.COVER, Aim.AVOID)
@@ -157,9 +153,8 @@ class Wreck(ByItsDeed, Harmless):
     def perform(self) -> None:
         assert self.deed.object
         breakage.destroy(self.play, made_real(self.play, self.deed.object))
-        self.play.tell(
-            "plan.done-for", deed=self.plan.retold or Happened("plan.do-so"), outcome=self.outcome()
-        )
+        deed = self.plan.retold or Happened("plan.do-so")
+        self.play.tell("plan.done-for", deed=deed, outcome=self.outcome())
 
 
 class Prime(ByItsDeed, Harmless):
@@ -174,15 +169,8 @@ class Prime(ByItsDeed, Harmless):
     def _weapon_in(self, deed: Deed) -> Thing | None:
         """What is set across a way is meant to block it."""
         fixtures = (each for each in deed.things if isinstance(each, Thing) and each.fixed)
-        is_a_barrier = isinstance(deed.goal, Way)
-        return next(
-            (
-                each
-                for each in fixtures
-                if is_a_weapon(each) or (each.has(Trait.TOPPLES) and not is_a_barrier)
-            ),
-            None,
-        )
+        topples = () if isinstance(deed.goal, Way) else (Trait.TOPPLES,)
+        return next((each for each in fixtures if is_a_weapon(each) or each.has(*topples)), None)
 
     def _changes_something(self, deed: Deed) -> bool:
         return False
@@ -192,47 +180,3 @@ class Prime(ByItsDeed, Harmless):
         assert weapon
         verb = Verb.USE if weapon.uses else Verb.PUSH
         return Happened("plan.outcome.primed", {"thing": weapon, "verb": verb, "name": weapon.name})
-
-
-class Send(ByItsDeed):
-    """What is rolled or pushed through a way is as good as thrown."""
-
-    def fits(self, deed: Deed) -> bool:
-        verbs = ["hurling"] if is_carried(self.play, deed.object) else ["hurling", "trundling"]
-        is_sent = deed.step.is_a(*verbs) and deed.step.goes_through
-        is_to_fetch_them = self.plan.purpose and founded_aim(self.plan) is Aim.LURE
-        return is_sent and isinstance(deed.goal, Way) and bool(deed.object) and not is_to_fetch_them
-
-    def verify(self) -> None:
-        missile, way = self.deed.object, self.deed.goal
-        assert missile and isinstance(way, Way)
-        if not can_be_lifted(missile):
-            raise self.objection("plan.too-big-to-send", thing=role_of(missile))
-
-    def perform(self) -> Redirects:
-        missile, way = self.deed.object, self.deed.goal
-        assert missile and isinstance(way, Way)
-        if way.has(Trait.SHUT):
-            yield self.then(Verb.OPEN, way)
-        if not way.has(Trait.SHUT):
-            yield self.then(Verb.THROW, made_real(self.play, missile, in_hand=True), way)
-
-
-class StandBeyond(ByItsDeed):
-    """A trap in the floor catches newcomers, wherever the hero stands. An open drop catches nobody."""
-
-    def fits(self, deed: Deed) -> bool:
-        is_posted = deed.step.is_a("standing") and not deed.step.tool and deed.object is None
-        return is_posted and bool(self.plan.purpose) and self._hazard() is not None
-
-    def _hazard(self) -> Thing | None:
-        room = self.play.room
-        hazards = (*traps.floor_traps(room), *(each for each in room.things if each.has(Trait.DEEP)))
-        return next((each for each in hazards if self.plan.touches_on(each)), None)
-
-    def check(self) -> None:
-        hazard = self._hazard()
-        assert hazard
-        if hazard.trap:
-            raise Refusal("plan.in-their-path", thing=hazard)
-        raise self.objection("plan.only-a-drop", thing=hazard)

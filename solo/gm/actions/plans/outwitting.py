@@ -1,12 +1,13 @@
 """Plans against traps: testing for one, setting it off, spoiling it and getting by it."""
 
 from solo.gm.actions.action import Redirect, Redirects
-from solo.gm.actions.plans.attempting import Planned
+from solo.gm.actions.plans.attempting import ByItsDeed, Planned
 from solo.gm.body import clock, using_up
 from solo.gm.core.events import Happened
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import encounters
+from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     LOOSE_STUFF,
     Means,
@@ -193,3 +194,23 @@ class Avoid(Foil):
             yield self.then(Verb.GO, way)
         elif trap:
             self.play.tell("plan.way-around", thing=trap)
+
+
+class StandBeyond(ByItsDeed):
+    """A trap in the floor catches newcomers, wherever the hero stands. An open drop catches nobody."""
+
+    def fits(self, deed: Deed) -> bool:
+        is_posted = deed.step.is_a("standing") and not deed.step.tool and deed.object is None
+        return is_posted and bool(self.plan.purpose) and self._hazard() is not None
+
+    def _hazard(self) -> Thing | None:
+        room = self.play.room
+        hazards = (*traps.floor_traps(room), *(each for each in room.things if each.has(Trait.DEEP)))
+        return next((each for each in hazards if self.plan.touches_on(each)), None)
+
+    def check(self) -> None:
+        hazard = self._hazard()
+        assert hazard
+        if hazard.trap:
+            raise Refusal("plan.in-their-path", thing=hazard)
+        raise self.objection("plan.only-a-drop", thing=hazard)

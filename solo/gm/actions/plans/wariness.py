@@ -16,7 +16,7 @@ from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
 from solo.speech.language import stems_in
-from solo.world.things import Thing
+from solo.world.things import Thing, Way
 
 A_PRECAUTION = Modifier("your precaution", 4, "ruling")
 FOR_A_LOCK = (Trait.KEY, Trait.PICKS)
@@ -30,7 +30,7 @@ class OpenWarily(Planned):
             return False
         if self._lid.has(Trait.LOCKED) and not self.play.carries(self._lid.key):
             return False
-        leads_elsewhere = any(each.step.is_a("going") and self.plan.named_way for each in self.plan.deeds)
+        leads_elsewhere = any(_is_a_going(each) for each in self.plan.deeds)
         return self._opening is not None and not leads_elsewhere and self._is_wary()
 
     @cached_property
@@ -90,6 +90,12 @@ class OpenWarily(Planned):
             play.tell("plan.kept-clear")
         else:
             play.tell("plan.not-clear")
+
+
+def _is_a_going(deed: Deed) -> bool:
+    """To some other room, as against to the thing or behind it."""
+    is_within_the_room = isinstance(deed.target, Thing) and not isinstance(deed.target, Way)
+    return deed.step.is_a("going") and not is_within_the_room
 
 
 class GoWarily(Planned):
