@@ -224,17 +224,17 @@ def retold(deed: str) -> str:
     words = words[start - is_the_verb_itself :]
     pairs = enumerate(pairwise(words))
     afresh = (at for at, (word, after) in pairs if word == PAUSE and plain(after) in role_words("speaker"))
-    return _for_the_player(words[: next(afresh, len(words))])
+    return for_the_player(words[: next(afresh, len(words))])
 
 
 def hope_retold(purpose: str) -> str:
     """One that is a sentence of its own, as what follows "so that" is."""
     words = _words_of(purpose)
     hope = list(dropwhile(lambda word: word in role_words("hoping"), words))
-    return _for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
+    return for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
 
 
-def _for_the_player(words: Sequence[str]) -> str:
+def for_the_player(words: Sequence[str]) -> str:
     if len(words) > LONGEST_RETELLING:
         return ""
     told = turned_around(words, is_one_of_us=False)
