@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, cached_property, lru_cache
+from itertools import zip_longest
 from sys import intern
 
 import Stemmer
@@ -137,11 +138,22 @@ def root(word: str) -> str:
 
 def words_in(text: str) -> list[str]:
     """As they were typed, but with contractions spelled out."""
-    contractions = load_language().contractions
-    words: list[str] = []
-    for typed in WORD.findall(text.replace("’", "'")):
-        words += contractions.get(typed.lower(), typed).split()
-    return words
+    typed = WORD.findall(text.replace("’", "'"))
+    return [
+        word for pair in zip_longest(typed, typed[1:], fillvalue="") for word in spelled_out(*pair).split()
+    ]
+
+
+def spelled_out(word: str, following: str) -> str:
+    """The next word tells "they'd better" from "they'd run", and "lets us" from "lets go"."""
+    full = load_language().contractions.get(word.lower())
+    if full is None:
+        return word
+    following = following.lower()
+    objects = (word_class(each) for each in ("me", "they", "you", "article"))
+    if word.lower() in word_class("also_a_verb") and any(following in each for each in objects):
+        return word
+    return full.replace(" would", " had") if following in word_class("after_had") else full
 
 
 def number_in(word: str) -> int | None:

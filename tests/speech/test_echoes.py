@@ -10,6 +10,9 @@ from solo.speech.utterances import utterance
     [
         ("have you seen my horse?", "have I seen your horse"),
         ("I was late", "you were late"),
+        ("I'd better go", "you had better go"),
+        ("I'd like to go", "you would like to go"),
+        ("he lets me in", "he lets you in"),
         ("so, are you afraid of me?", "am I afraid of you"),
         ("how did you two meet?", "how did we two meet"),
         ("do any of you know the way?", "do any of us know the way"),
