@@ -76,7 +76,9 @@ def _came_to_blows(play: Play, band: Band) -> bool:
 
 def _has_cut_some_down(play: Play) -> bool:
     """To spare the rest after that is not making peace."""
-    beaten = (each.band for each in play.happened(Overcome) if each.how == "defeated")
+    beaten = [each.band for each in play.happened(Overcome) if each.how == "defeated"]
+    if beaten and play.happened(Declared):  # It ended in a round of battle, and the dead have left the band.
+        return True
     return any(member.health != "up" for band in beaten for member in band.members)
 
 
@@ -137,12 +139,17 @@ def _reckon_the_days(play: Play) -> None:
 
 def _live_through(play: Play, companion: Being, days: int) -> None:
     state = play.state
-    if state.campaign and state.campaign.hungry_days:
+    bond = state.bonds[companion.id]
+    is_hungry = state.campaign and state.campaign.hungry_days
+    if bond.unspoken == "hunger" and not is_hungry:  # They have eaten since, and the moment has gone by.
+        bond.unspoken = None
+
+    if is_hungry:
         judge(play, companion, "hunger")
     elif belongings.is_stripped(play, companion):
         judge(play, companion, "stripping")
     else:
-        loyalty.weigh(state.bonds[companion.id], "company", days)
+        loyalty.weigh(bond, "company", days)
 
     for other in state.companions:
         if other.id > companion.id and loyalty.terms(play, companion, other) != "sore":
