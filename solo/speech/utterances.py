@@ -73,6 +73,8 @@ class Utterance(Struct, frozen=True, dict=True):
         """As against "will you come with me?", which does something."""
         if not self.is_question or (self.forms & {"bargaining", "news_breaking"} and not self.has("wh")):
             return False
+        if "tagged_request" in self.forms and self.forms.isdisjoint(("question", "statement")):
+            return False
         if self.asks_their_terms or not word_class("only_asking").isdisjoint(self.stems[:1]):
             return True
         asking = classify(self.text).of_families(Family.ASK, Family.GM)

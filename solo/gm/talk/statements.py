@@ -83,7 +83,8 @@ def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Wor
     if (point.act in WORTH_SAYING_BACK or not point.is_sure) and (back := _said_back(speaker, point)):
         return [*back, *reply(speaker, occasion)]
     if not point.is_sure:
-        return reply(speaker, occasion, **_subject(speaker, _label_said(point.speech, named)))
+        subject = _subject(speaker, _label_said(point.speech, named))
+        return reply(speaker, occasion if subject or speaker.is_opposed else "unfollowed", **subject)
     if point.act is Act.PEACE and speaker.is_companion:
         return reply(speaker, "restraint")
     if point.act in COURTESIES:

@@ -26,6 +26,7 @@ BIDDINGS = (
 """A sentence that does one of these may be an order as well."""
 _WITH_A_REPORT = re.compile(r"\s+and (?:then )?(?:tell|report|let (?:me|us) know)\b.*", re.I)
 """To listen at a door and say what is heard is one job."""
+HINTED = 0.1
 PLEASANTRIES = (SpeechAct.COMPLIMENT, SpeechAct.THANKS, SpeechAct.VICTORY)
 
 
@@ -73,7 +74,7 @@ def is_done_by_saying_so(scene: Scene, speech: Speech, command: Decision) -> boo
     if intent.verb in DEALS and not intent.by:
         return isinstance(command, Act) and not intent.missing and _is_a_deal(speech, command)
     if _named(scene, speech) in scene.play.state.companions:
-        return _is_an_order(scene, command, said) or _is_a_job_refused(command, said)
+        return _is_an_order(scene, command, said) or _is_a_job_refused(scene, command, said)
     return isinstance(command, Act) and intent.verb in (Verb.THREATEN, Verb.ATTACK) and not said.is_question
 
 
@@ -93,6 +94,9 @@ def _is_an_order(scene: Scene, command: Decision, said: Utterance) -> bool:
         is_clear = isinstance(command, Act) and not command.remark
         return said.act not in PLEASANTRIES and (is_clear or "statement" not in said.forms)
 
+    if _is_far_fetched(scene, intent, said):
+        return False
+
     is_likely = LikelyVerbs(said.text).or_akin(intent.verb) >= LIKELY
     if intent.verb in DONE_TOGETHER:
         return is_likely and not said.is_in_first_person
@@ -103,9 +107,18 @@ def _is_an_order(scene: Scene, command: Decision, said: Utterance) -> bool:
     return "statement" not in said.forms and (said.act is None or said.act in BIDDINGS)
 
 
-def _is_a_job_refused(command: Decision, said: Utterance) -> bool:
+def _is_far_fetched(scene: Scene, intent: Intent, said: Utterance) -> bool:
+    """Almost any words can be read as some job. These neither name it nor sound like it."""
+    is_named = any(scene.verb_in(word.lower()) == intent.verb for word in said.words[:2] if len(word) > 1)
+    is_a_job = intent.by is not None or intent.verb == Verb.GIVE
+    return is_a_job and not is_named and LikelyVerbs(said.text).or_akin(intent.verb) < HINTED
+
+
+def _is_a_job_refused(scene: Scene, command: Decision, said: Utterance) -> bool:
     """They are plainly told to do something, and the GM can say why they do not."""
     if not isinstance(command, Act) or command.intent.verb in HEARD_FOR_THEIR_WORDS:
+        return False
+    if _is_far_fetched(scene, command.intent, said) or "lending_a_hand" in said.forms:
         return False
     is_spoken = classify(said.text).of_families(Family.SAY, Family.ASK) >= SURE
     is_a_deed = command.intent.verb == Verb.TAKE or not is_spoken

@@ -19,7 +19,7 @@ from solo.parser.speech.orders import IN_A_FIGHT
 from solo.parser.speech.to_the_gm import is_for_the_gm
 from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS, TALKING
 from solo.parser.tokens import LONGEST_TERSE, tokenize
-from solo.speech.classifier import Family, classify
+from solo.speech.classifier import SURE, Family, classify
 from solo.speech.kinds import SpeechAct
 from solo.speech.language import load_language, word_class
 from solo.speech.parts import parts_in
@@ -122,6 +122,9 @@ def _names_the_hearer(scene: Scene, text: str, being: Being) -> bool:
 
 
 def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> float:
+    if len(commands) == 1 and _is_far_fetched(text, commands[0]):
+        return 0
+
     acts = [each for each in commands if isinstance(each, Act) and not each.intent.missing]
     is_clean = all(map(_is_clean, commands))
     if len(commands) == len(acts) == 1 and is_for_the_gm(scene, acts[0].intent, utterance(text)):
@@ -139,6 +142,14 @@ def _by_its_reading(scene: Scene, text: str, commands: Sequence[Decision]) -> fl
         + HELD_BACK * _is_held_back(scene, text, commands[0])
         + DONE_BY_SAYING * is_a_deal
     )
+
+
+def _is_far_fetched(text: str, command: Decision) -> bool:
+    """A verb that was found among other words, in a line that sounds nothing like it."""
+    if not isinstance(command, Act) or not command.interpreted or command.is_a_set_phrase:
+        return False
+    is_spoken = classify(text).of_families(Family.SAY) >= SURE
+    return is_spoken and command.intent.verb not in (*HEARD_FOR_THEIR_WORDS, *DEALS, *IN_A_FIGHT)
 
 
 def _is_clean(command: Decision) -> bool:
@@ -168,7 +179,7 @@ def _is_held_back(scene: Scene, text: str, command: Decision) -> bool:
         return False
     verbs = [each.word for each in tokenize(scene, text) if not each.article]
     if isinstance(command, Hold):
-        return command.verb in verbs
+        return command.verb in verbs and command.verb not in TALKING
     return not scene.vocabulary.verbs.keys().isdisjoint(verbs[:1]) and "unreal" in utterance(text).forms
 
 

@@ -13,7 +13,7 @@ from solo.world.things import Thing
 
 def ask_which_job(speaker: Speaker, point: Point) -> None:
     """Anything that this does not ask about is answered in words."""
-    if point.act is SpeechAct.PROMPTING:
+    if point.act is SpeechAct.PROMPTING or "lending_a_hand" in point.speech.forms:
         _offer_the_job_at_hand(speaker)
     biddings = (each for each in parts_in(point.speech.text) if each.bidding)
     if any(each.has("bearing") and each.has("burden") for each in biddings):
