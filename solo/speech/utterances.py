@@ -100,10 +100,10 @@ class Utterance(Struct, frozen=True, dict=True):
             return ""
         language = load_language()
         verb, after, *_ = [*map(str.lower, words_in(self.unframed)), "", ""]
-        has_an_object = after in word_class("object") - {"you", "here", "there"}
+        has_an_object = after in word_class("object") - {"you", "here", "there"} | {"whoever", "whatever"}
         could_be_one = verb not in language.small_words and not language.grammar.is_inflected(verb)
         is_a_verb = language.grammar.is_a_verb(verb) or (could_be_one and has_an_object)
-        if not is_a_verb or verb in word_class("stative"):
+        if not is_a_verb or verb in word_class("stative") or "appearing" in self.forms:
             return ""
         return self.unframed[0].lower() + self.unframed[1:].rstrip("?!. ")
 

@@ -84,7 +84,8 @@ def _acknowledged(speaker: Speaker, point: Point, named: Sequence[Topic]) -> Wor
         return [*back, *reply(speaker, occasion)]
     if not point.is_sure:
         subject = _subject(speaker, _label_said(point.speech, named))
-        return reply(speaker, occasion if subject or speaker.is_opposed else "unfollowed", **subject)
+        is_lost = occasion == "heard" and not (subject or speaker.is_opposed)
+        return reply(speaker, "unfollowed" if is_lost else occasion, **subject)
     if point.act is Act.PEACE and speaker.is_companion:
         return reply(speaker, "restraint")
     if point.act in COURTESIES:
@@ -135,7 +136,8 @@ def _occasion(speaker: Speaker, point: Point) -> str:
     if "bargaining" in point.said.forms and not speaker.is_companion and not said.has("money"):
         return "bargain"
     if not point.is_sure:
-        return OCCASIONS[Act.REQUEST] if _bidding_in(point) else "heard"
+        is_an_instruction = speaker.is_companion and said.forms & {"condition", "forbidding"}
+        return OCCASIONS[Act.REQUEST] if is_an_instruction or _bidding_in(point) else "heard"
     if point.act is Act.IDENTITY and not speaker.is_opposed and (speaker.regard < 0 or said.has("grand")):
         return "doubted"
     if point.act is Act.REPORT and not said.is_negated and speaker.kind is not Kind.VILLAIN:

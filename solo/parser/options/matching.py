@@ -148,7 +148,7 @@ def _match(play: Play, offers: list[Offer], line: str) -> Match | None:
     if (is_their_own_plan and is_far_off) or (is_a_plan and best.offer.is_a_heading):
         return None
     is_in_question = best.is_only_asked_about or _is_on_other_terms(best.offer, line)
-    is_in_question |= line.endswith("?") and bool(best.offer.is_an_answer or best.offer.choice.days)
+    is_in_question |= line.endswith("?") and not (best.is_asked_of_them or best.offer.being)
     is_tentative = is_in_question or is_hedged or is_their_own_plan
     is_aimed_at_them = is_a_plan and best.offer.being is not None and best.offer.being.name.lower() in words
     match = Match(

@@ -14,7 +14,7 @@ from solo.parser.speech.orders import DONE_TOGETHER, IN_A_FIGHT, ORDERS
 from solo.parser.speech.speeches import Speech
 from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS, TALKING
 from solo.speech.classifier import LIKELY, SURE, Family, classify
-from solo.speech.kinds import SpeechAct
+from solo.speech.kinds import Aim, SpeechAct
 from solo.speech.language import word_class
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterance
@@ -26,7 +26,6 @@ BIDDINGS = (
 """A sentence that does one of these may be an order as well."""
 _WITH_A_REPORT = re.compile(r"\s+and (?:then )?(?:tell|report|let (?:me|us) know)\b.*", re.I)
 """To listen at a door and say what is heard is one job."""
-HINTED = 0.1
 PLEASANTRIES = (SpeechAct.COMPLIMENT, SpeechAct.THANKS, SpeechAct.VICTORY)
 
 
@@ -108,17 +107,20 @@ def _is_an_order(scene: Scene, command: Decision, said: Utterance) -> bool:
 
 
 def _is_far_fetched(scene: Scene, intent: Intent, said: Utterance) -> bool:
-    """Almost any words can be read as some job. These neither name it nor sound like it."""
-    is_named = any(scene.verb_in(word.lower()) == intent.verb for word in said.words[:2] if len(word) > 1)
-    is_a_job = intent.by is not None or intent.verb == Verb.GIVE
-    return is_a_job and not is_named and LikelyVerbs(said.text).or_akin(intent.verb) < HINTED
+    """Almost any words can be read as some job. These have no verb for it, or hand nothing over."""
+    verbs = {verb for word in said.words[:2] if len(word) > 1 and (verb := scene.verb_in(word.lower()))}
+    if intent.verb == Verb.GIVE or (intent.verb == Verb.TAKE and intent.by):
+        changes_hands = said.has("me") or not verbs.isdisjoint(word_class("bearing"))
+        return "lending_a_hand" in said.forms or not changes_hands
+    is_unlikely = LikelyVerbs(said.text).or_akin(intent.verb) < LIKELY
+    return intent.by is not None and is_unlikely and not verbs and intent.verb != Verb.AGAIN
 
 
 def _is_a_job_refused(scene: Scene, command: Decision, said: Utterance) -> bool:
     """They are plainly told to do something, and the GM can say why they do not."""
     if not isinstance(command, Act) or command.intent.verb in HEARD_FOR_THEIR_WORDS:
         return False
-    if _is_far_fetched(scene, command.intent, said) or "lending_a_hand" in said.forms:
+    if _is_far_fetched(scene, command.intent, said):
         return False
     is_spoken = classify(said.text).of_families(Family.SAY, Family.ASK) >= SURE
     is_a_deed = command.intent.verb == Verb.TAKE or not is_spoken

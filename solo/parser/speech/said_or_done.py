@@ -148,6 +148,8 @@ def _is_far_fetched(text: str, command: Decision) -> bool:
     """A verb that was found among other words, in a line that sounds nothing like it."""
     if not isinstance(command, Act) or not command.interpreted or command.is_a_set_phrase:
         return False
+    if text.lower().startswith(command.intent.verb) and not utterance(text).has("i"):
+        return False
     is_spoken = classify(text).of_families(Family.SAY) >= SURE
     return is_spoken and command.intent.verb not in (*HEARD_FOR_THEIR_WORDS, *DEALS, *IN_A_FIGHT)
 
