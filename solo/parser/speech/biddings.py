@@ -14,7 +14,7 @@ from solo.parser.speech.orders import DONE_TOGETHER, IN_A_FIGHT, ORDERS
 from solo.parser.speech.speeches import Speech
 from solo.parser.speech.verb_groups import DEALS, HEARD_FOR_THEIR_WORDS, TALKING
 from solo.speech.classifier import LIKELY, SURE, Family, classify
-from solo.speech.kinds import Aim, SpeechAct
+from solo.speech.kinds import SpeechAct
 from solo.speech.language import word_class
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterance
