@@ -1,7 +1,7 @@
 """Putting off Solo's own modules until they are used, since the opening scene needs few of them.
 
 After `from solo.gm.fight import turns`, that module runs when one of its names is first looked up.
-Python's `LazyLoader` is not safe among threads before 3.12, so this is only for the way to the first prompt.
+Python's `LazyLoader` is not safe among threads before 3.12, so only the main one may use such a module.
 """
 
 import os

@@ -17,7 +17,8 @@ GARBAGE_EVERY = 300_000
 BAD_INPUT = 2
 BUG = 70
 INTERRUPTED = 130
-OPENING_A_GAME = ("menu", "playing")
+NEEDING_LITTLE_OF_THE_GM = ("menu", "playing", "encounters.table_test")
+"""At first, or at all."""
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
@@ -38,7 +39,7 @@ def run(argv: Sequence[str] | None) -> int:
         args = parse(sys.argv[1:] if argv is None else argv)
         # Each command's module is imported only when it is run, to keep start-up short.
         module, _, function = args.handler.partition(":")
-        if module in OPENING_A_GAME:
+        if module in NEEDING_LITTLE_OF_THE_GM:
             lazy_modules.put_off()
         status: int | None = getattr(import_module(f"solo.cli.{module}"), function)(args)
         sys.stdout.flush()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from solo.packs.bestiary.amounts import AMOUNT, DICE
 from solo.tables.keys import is_blank
@@ -115,10 +115,8 @@ _FIGURES = [
     ),
 ]
 _UNLABELLED_ATTACKS = re.compile(rf",\s*({_PLAINLY_AN_ATTACK}{_ATTACKS})", re.I)
-_HEADINGS = {key: re.compile(rf"(?:{label})[.:]?", re.I) for key, label in LABELS.items()}
-_LINE_STARTS = {
-    key: re.compile(rf"(?:{label})(?: ?[:=] *|\.? +(?=[-+−\[½]?\d|½))", re.I) for key, label in LABELS.items()
-}
+_AFTER_A_HEADING = r"[.:]?"
+_AFTER_A_LINE_START = r"(?: ?[:=] *|\.? +(?=[-+−\[½]?\d|½))"
 
 Found = tuple[str, re.Match[str]]
 """A key of `LABELS`, and the match of its label and value. The value is the first group."""
@@ -163,16 +161,23 @@ def _is_prose(key: str, match: re.Match[str], last_end: int) -> bool:
     return is_everyday and label_comes_first and bool(before) and before[-1] not in "([,;:|."
 
 
+@cache
+def _labels_before(ending: str) -> dict[str, re.Pattern[str]]:
+    """They are slow to compile, and a plain table needs none."""
+    return {key: re.compile(f"(?:{label}){ending}", re.I) for key, label in LABELS.items()}
+
+
 @lru_cache(maxsize=1024)
 def label_of(heading: str) -> str | None:
     """The key of `LABELS` that a column's heading or a record's field stands for."""
     words = " ".join(heading.replace("_", " ").split())
-    return next((key for key, form in _HEADINGS.items() if form.fullmatch(words)), None)
+    headings = _labels_before(_AFTER_A_HEADING)
+    return next((key for key, form in headings.items() if form.fullmatch(words)), None)
 
 
 def leading_figure(line: str) -> tuple[str, str] | None:
     """The label that a line opens with, and the rest of the line."""
-    for key, form in _LINE_STARTS.items():
+    for key, form in _labels_before(_AFTER_A_LINE_START).items():
         if match := form.match(line):
             return key, line[match.end() :]
     return None

@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING
 
 from solo.tables.draft import Found
 from solo.tables.formats import html, pasted
@@ -14,6 +12,9 @@ from solo.tables.formats.nesting import INNER_ITEM, inner_items
 from solo.tables.formats.row_starts import Numbered
 from solo.tables.formats.tangles import scattered_cells, without_twin_rolls
 from solo.tables.grids.grid import GridRow
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 SUFFIXES = (".md", ".markdown", ".mdx")
 
@@ -27,6 +28,8 @@ _BULLET = re.compile(r"^[-*+]\s+")
 def read(text: str, suffix: str) -> Found | None:
     if suffix not in SUFFIXES and not any(map(_RULE.fullmatch, text.split("\n"))):
         return None
+    from markdown_it import MarkdownIt  # Every text file is offered to this module, and few are Markdown.
+    from markdown_it.tree import SyntaxTreeNode
 
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     text, tangled = without_twin_rolls(text)
@@ -55,7 +58,7 @@ class _Walker:
     read_to: int = 0
     """Where the last HTML table or broken list ended. Either may be several blocks."""
 
-    def walk(self, parent: SyntaxTreeNode) -> None:
+    def walk(self, parent: "SyntaxTreeNode") -> None:
         for node in parent.children:
             start, stop = _span(node)
             if start < self.read_to:
@@ -105,7 +108,7 @@ class _Walker:
         lines = [(at + 1, _indented(self.written[at])) for at in places]
         return self.document.keyed_lines(lines, self._block_id(stop))
 
-    def _broken_list(self, node: SyntaxTreeNode, start: int) -> bool:
+    def _broken_list(self, node: "SyntaxTreeNode", start: int) -> bool:
         """An inner list that is not indented as Markdown wants is still read as part of its row."""
         last = node
         while (following := last.next_sibling) and self._carries_on(last, following):
@@ -123,13 +126,13 @@ class _Walker:
         self.document.structured = True
         return True
 
-    def _carries_on(self, last: SyntaxTreeNode, following: SyntaxTreeNode) -> bool:
+    def _carries_on(self, last: "SyntaxTreeNode", following: "SyntaxTreeNode") -> bool:
         """Whether a block is indented beneath a list, or takes the list up again after such a block."""
         if following.type == "ordered_list":
             return last.type != "ordered_list" or self._is_indented(following)
         return following.type in ("code_block", "paragraph") and self._is_indented(following)
 
-    def _is_indented(self, node: SyntaxTreeNode) -> bool:
+    def _is_indented(self, node: "SyntaxTreeNode") -> bool:
         return self.written[_span(node)[0]].startswith(("  ", "\t"))
 
     def _prose(self, start: int, stop: int) -> None:
@@ -148,7 +151,7 @@ class _Walker:
                 rows, self._block_id(places[-1] + 1), headed=bool(_RULE.fullmatch(lines[1][1]))
             )
 
-    def _list(self, node: SyntaxTreeNode, start: int, stop: int) -> None:
+    def _list(self, node: "SyntaxTreeNode", start: int, stop: int) -> None:
         items = list(map(self._item, node.children))
         ordered = node.type == "ordered_list"
         if ordered and len({item.info for item in node.children}) == 1:
@@ -159,7 +162,7 @@ class _Walker:
         height = sum(map(bool, self.lines[start:stop]))
         self.document.items(items, self._block_id(stop), ordered, height)
 
-    def _item(self, item: SyntaxTreeNode) -> Numbered:
+    def _item(self, item: "SyntaxTreeNode") -> Numbered:
         start, stop = _span(item)
         inner = {_span(each)[0] for each in item.walk() if each.type == "list_item"} - {start}
         marks = dict.fromkeys(inner, f"{INNER_ITEM} ")
@@ -175,7 +178,7 @@ class _Walker:
         return [match[1] for match in map(_BLOCK_ID.search, own + below) if match][:1]
 
 
-def _span(node: SyntaxTreeNode) -> tuple[int, int]:
+def _span(node: "SyntaxTreeNode") -> tuple[int, int]:
     return node.map or (0, 0)
 
 

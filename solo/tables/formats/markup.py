@@ -2,12 +2,14 @@
 
 import re
 from functools import cache
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from solo.tables.formats import dice_roller
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 _MARKED = re.compile(r"[*_`\[<&\\~=]")
 _NOTE_LINK = re.compile(r"(dice: ?\d* ?)?!?\[\[([^\[\]|]+)\]\]")
@@ -16,7 +18,9 @@ _ASIDES = re.compile(r"\[\^\w+\](?!\])|==|<sup>[^<]*</sup>")
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # It is slow to import, and most tables have no markup.
+
     return MarkdownIt().enable("strikethrough")
 
 
@@ -54,7 +58,7 @@ def linked(address: str, label: str) -> str:
     return f"[[{address.removesuffix('.md') or '#'}|{label}]]"
 
 
-def _shown(token: Token) -> str:
+def _shown(token: "Token") -> str:
     if token.type == "code_inline":
         return dice_roller.translated(token.content)
     if token.type == "text":
