@@ -28,6 +28,7 @@ _MEANWHILE = re.compile(r",?\s+(?:while|and|so)\s+(?=I\b)", re.I)
 _ON_THE_WAY = re.compile(r",?\s+(?:as|while)(?=\s+(?:I|we)\s+(\w+)\s+([^,.]+))", re.I)
 _BUT_LEAVE = re.compile(r",?\s+but\s+(?:I\s+)?leave(?=\s+the\b)", re.I)
 _SETTING = re.compile(r"(?:while|since|now that) (?!I\b|we\b)[^,.?!]+?,? (?=(?:I|we|let's)\b)", re.I)
+_SO_AS_TO_ASK = re.compile(r"\b((?:find|to|see|visit) [A-Z][a-z]+) to (?=ask\b)")
 _AFTER = re.compile(r"^\s*after\s+(\w+ing\b[^,]*),", re.I)
 
 
@@ -39,6 +40,7 @@ class Clause(Struct, frozen=True):
 
 def clauses_in(scene: Scene, nouns: NounPhrases, line: str) -> list[Clause]:
     line = _ON_THE_WAY.sub(lambda found: _as_a_join(scene, found), line)
+    line = _SO_AS_TO_ASK.sub(r"\1 and ", line)
     if not (_STOPS.search(line) or _JOINS.search(line) or _MEANWHILE.search(line)):
         return [Clause(each) for each in troop.one_by_one(scene, nouns, line)]
     tokens = tokenize(scene, line)
@@ -158,7 +160,8 @@ def _parts_commands(scene: Scene, nouns: NounPhrases, before: str, join: str, af
     if " ".join([*words_of(head)[-2:], "and"]).endswith(tuple(scene.vocabulary.lead_ins_with_and)):
         return False
     is_a_plural = tail[0].word.endswith("s") and tail[0].word not in scene.vocabulary.starting
-    is_no_verb = head[0].word in scene.words.speakers or scene.namer.knows(tail[0].word)
+    is_the_hero_s = head[0].word in scene.words.speakers or head[0].word in scene.vocabulary.starting
+    is_no_verb = is_the_hero_s or scene.namer.knows(tail[0].word)
     if is_a_plural and is_no_verb and tail[0].word not in scene.party_words:
         return False  # After "I buy food and", "torches" is no verb.
     if _is_an_item(scene, nouns, tail) or _is_one_idiom(scene, nouns, before + join + after):
@@ -193,6 +196,8 @@ def _begins_a_command(scene: Scene, tokens: Tokens) -> bool:
     """Past any lead-in, it has a verb. A strange word where the verb would be is taken for one."""
     vocabulary = scene.vocabulary
     words = words_of(tokens)
+    if words[0] == "let" and not scene.words.pronouns.isdisjoint(words[1:2]):
+        return True
     at = 0
     while at < len(words) - 1 and (length := vocabulary.lead_ins.length_at(words, at)):
         at += length

@@ -20,8 +20,8 @@ from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.names import words_in
 from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene
-from solo.parser.tokens import Tokens, as_typed, words_of
-from solo.speech.classifier import SURE
+from solo.parser.tokens import LONGEST_TERSE, Tokens, as_typed, words_of
+from solo.speech.classifier import LIKELY, SURE
 from solo.world.things import Way
 
 TIE = 0.05
@@ -29,6 +29,8 @@ LASTING = (Verb.WAIT, Verb.HIDE, Verb.REST, Verb.SLEEP, Verb.LISTEN)
 IMPOSSIBLE = (Verdict.NOT_NOW, Verdict.ABSURD)
 PARTING = (Verb.PUT, Verb.THROW, Verb.POUR, Verb.SELL, Verb.GIVE)
 """After a clause that was not followed, there is no knowing what "it" would cost the hero."""
+SPENDING = (Verb.EAT, Verb.DRINK, Verb.PAY, Verb.SCATTER, Verb.SELL, Verb.POUR, Verb.THROW, Verb.SMASH)
+"""Each uses something up, so is not done on a guess at the verb."""
 
 
 class Act(Struct, frozen=True):
@@ -210,7 +212,12 @@ def _doubt_allowed(scene: Scene, text: str, reading: Reading) -> float:
     if starts_a_fight or intent.verb in scene.words.final:
         return 0
     if action.pace is Pace.FREE and intent.verb != Verb.FIND:
-        return costs.GRAVE - costs.TRIFLING
+        is_a_deed = words_in(text)[0] in scene.words.speakers and not _is_plainly_its_verb(
+            text, intent, LIKELY
+        )
+        return costs.TRIFLING if is_a_deed else costs.GRAVE - costs.TRIFLING
+    if intent.verb in SPENDING and not _is_plainly_its_verb(text, intent, SURE):
+        return 0
     if intent.verb in (Verb.EXAMINE, Verb.READ) and intent.target is not None:
         return costs.REAL
     if _has_a_rule(scene, intent):
@@ -220,6 +227,14 @@ def _doubt_allowed(scene: Scene, text: str, reading: Reading) -> float:
     is_whole = len(words_in(text)) < 4 or not (marks.unread or marks.prepositions)
     is_whole = is_whole or (LikelyVerbs(text).of(intent.verb) or 0) >= SURE
     return (costs.SLIGHT if marks.passed_over else costs.TRIFLING) if is_whole else 0
+
+
+def _is_plainly_its_verb(text: str, intent: Intent, least: float) -> bool:
+    """The line is too short to mean another, or has the verb's own name, or is this likely to mean it."""
+    words = words_in(text)
+    return (
+        len(words) < LONGEST_TERSE or intent.verb in words or LikelyVerbs(text).or_akin(intent.verb) >= least
+    )
 
 
 def _has_a_rule(scene: Scene, intent: Intent) -> bool:

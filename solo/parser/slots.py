@@ -189,10 +189,18 @@ class Slots:
                 return
             says_nothing = not is_quoted and all(map(scene.is_idle, self._words[at:end]))
             is_a_room = pattern.verb == Verb.SEARCH and self._words[end - 1] == known.names["room"][0]
+            if pattern.verb == Verb.SEARCH and self._says_where(at, end):
+                return
             if says_nothing or is_a_room or (is_last and is_quoted and end < len(self._tokens)):
                 continue
             cost = base if is_written else base + costs.TEXT_WORD * (end - at)
             yield end, Filling(Marks(cost), text=self._as_said(at, end))
+
+    def _says_where(self, at: int, end: int) -> bool:
+        """A search "for his name in the register" is of the register, and not of the room."""
+        last = self._tokens[end - 1]
+        is_placed = not self._scene.words.locatives.isdisjoint(set(self._words[at:end]) - {"of"})
+        return is_placed and last.article == "the" and self._sentence.is_name(last)
 
     def _tells_of_a_deed(self, verb: str, at: int) -> bool:
         """ "I write on the wall", "help her pluck it" and "I roll the rock aside" are not for the GM."""
@@ -293,5 +301,12 @@ class Slots:
         count = 1 if number is None and is_just_one else number
         amount = count * COINS.get(self._words[start], 1) if count else None
         yield start + 1, Filling(NO_MARKS, amount=amount)
-        if self._words[start + 1 : start + 2] in (("coin",), ("coins",), ("piece",), ("pieces",)):
-            yield start + 2, Filling(NO_MARKS, amount=amount)
+        end = start + 1
+        if self._sentence.word(end) in ("coin", "coins", "piece", "pieces"):
+            end += 1
+            yield end, Filling(NO_MARKS, amount=amount)
+
+        rest = end + 1 if self._sentence.word(end) == "and" else end
+        for further, change in self._sum(rest) if amount and rest < len(self._words) else ():
+            if amount and change.amount and change.amount < amount:  # As in "a gold and five silver".
+                yield further, Filling(NO_MARKS, amount=amount + change.amount)

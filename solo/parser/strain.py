@@ -28,6 +28,9 @@ def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, 
     strains = [*_of_the_adjuncts(scene, pattern, marks, fillings)]
     if _sets_aside_its_object(pattern.verb, marks):
         strains.append(Marks(costs.ADJUNCT))
+    faced = scene.namer.referent(scene.focus)
+    if pattern.verb == Verb.PAY and not fillings and faced and faced.where == "carried":
+        strains.append(Marks(costs.CONTENT_WORD, costs.SLIGHT))  # "Hand them over" is what was just got out.
     if target:
         strains += _of_the_target(scene, pattern.verb, marks, target, text)
     tool = fillings["b"].phrase if "b" in fillings else None

@@ -326,7 +326,7 @@ def _leaves_nothing_for_it(parser: Parser, clause: Clause, following: Clause) ->
     """In "I cut out a badge and show it", there is no badge, and "it" is nothing else."""
     outline = parser.outline(clause.text)
     objects = [each for each in outline.objects if not outline.is_of_the_hero(each)]
-    is_a_noun = bool(objects) and bool(outline.sentence.tokens[objects[-1].places[0]].article)
+    is_a_noun = bool(objects) and outline.sentence.tokens[objects[-1].places[0]].article in ("a", "an")
     return is_a_noun and outline.named_by(objects[-1]) is None and "it" in parser.words(following.text)[:2]
 
 

@@ -93,7 +93,8 @@ def _is_better_than(outline: Outline, decision: Decision, named: dict[Phrase, Ma
     things = (
         (match, phrase)
         for phrase, match in named.items()
-        if match and not (match.referent.where == "carried" and chance >= OVER_A_GUESS)
+        if match
+        and not (match.referent.where == "carried" and chance >= OVER_A_GUESS and not play.opposition)
     )
     if any(_has_rules_of_its_own(*each) for each in things):
         return False

@@ -15,6 +15,7 @@ from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
 from solo.parser.guessing.reweighing import (
+    TO_OVERRULE,
     TO_RIVAL,
     is_clear,
     may_be_the_point,
@@ -36,7 +37,6 @@ SHORTEST_CORE = 3
 # How likely the verb must be
 TO_OFFER = 0.25
 TO_ACT = 0.6
-SURELY = 0.9
 NEVER = 2
 
 
@@ -195,7 +195,7 @@ def _needed_to_act(
         return NEVER
     objects = [each for each in passed if each in outline.objects and not outline.is_of_the_hero(each)]
     if has_a_noun:
-        return SURELY if objects else TO_ACT
+        return TO_OVERRULE if objects else TO_ACT
     is_about_something = any(map(outline.named_by, objects))
     if action_for(verb).prefers or is_about_something or action_for(verb).pace is Pace.FREE:
         return NEVER if pointed or is_about_something else TO_RIVAL if objects else TO_ACT

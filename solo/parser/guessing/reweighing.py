@@ -25,6 +25,8 @@ TO_BEAR_OUT = 0.4
 """A pattern that has left some words over is then acted on."""
 TO_RIVAL = 0.8
 """It then competes with a clear reading by another verb."""
+TO_OVERRULE = 0.93
+"""It then puts in doubt any reading by an unlikely verb that sets a phrase aside."""
 
 
 def reweighed(outline: Outline, likely: LikelyVerbs, found: list[Reading], is_plain: bool) -> list[Reading]:
@@ -141,9 +143,11 @@ def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
     if not is_clear(reading):
         return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT))
     is_a_look = verb in akin_to(Verb.LOOK) and reading.intent.target is not None
-    if is_a_look or reading.cost < costs.STRAINED or not likely.at_least(TO_BEAR_OUT):
+    is_outdone = bool(likely.at_least(TO_OVERRULE)) and reading.marks.has_adjunct
+    is_strained = bool(likely.at_least(TO_BEAR_OUT)) and reading.cost >= costs.STRAINED
+    if is_a_look or not (is_outdone or is_strained):
         return reading
-    return replace(reading, marks=reading.marks + Marks(costs.MODIFIER, costs.SLIGHT))
+    return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT, costs.SLIGHT))
 
 
 def _names_a_way(sentence: Sentence, token: Token) -> bool:

@@ -89,7 +89,11 @@ def _is_the_scene_s(referent: Referent) -> bool:
 def in_mind(scene: Scene) -> list[Referent]:
     memory = scene.play.state.memory
     ids = (*scene.named_first, scene.focus, memory.it, *memory.mentioned, memory.speaker)
-    return [referent for referent in map(scene.namer.referent, ids) if referent and referent.where != "self"]
+    return [
+        referent
+        for referent in map(scene.namer.referent, dict.fromkeys(ids))
+        if referent and referent.where != "self"
+    ]
 
 
 def _people(scene: Scene, pronoun: str) -> list[Group]:

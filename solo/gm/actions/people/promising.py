@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.gm.actions.action import Action, Pace
+from solo.gm.actions.action import Action, Pace, Redirect
 from solo.gm.actions.people.addressing import addressed, folk_to_call_on, turn_to, with_folk
 from solo.gm.actions.people.lying import facing_talkers
 from solo.gm.core.events import Happened
@@ -53,7 +53,11 @@ class MakePromise(Action):
             if _would_open_up_on_credit(play, folk):
                 yield Intent(Verb.PROMISE, being.id)
 
-    def verify(self) -> None:
+    def verify(self) -> Redirect | None:
+        """One that is for no job or wish is only words."""
+        is_binding = with_folk(self) and promise_for(self.play, addressed(self)[1]) is not None
+        if self.intent.text and self.target and not is_binding:
+            return self.instead(Verb.TELL, self.target)
         if not with_folk(self):
             raise Refusal("refuse.promise-whom")
 
@@ -62,6 +66,7 @@ class MakePromise(Action):
             raise Refusal("refuse.promised", who=being)
         if promise_for(self.play, folk) is None:
             raise Refusal("refuse.promise-what", who=being)
+        return None
 
     def perform(self) -> None:
         play = self.play
