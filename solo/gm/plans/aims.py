@@ -5,10 +5,9 @@ from functools import lru_cache
 
 from solo.gm.fight import hazards
 from solo.gm.plans import wits
-from solo.gm.plans.audience import Audience, Whom, audience_of
+from solo.gm.plans.audience import Audience, Whom, audience_of, turns_of_phrase
 from solo.gm.plans.means import BLINDING, is_bulky
 from solo.gm.plans.reading import Plan
-from solo.gm.site.scenery import Scenery
 from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
@@ -85,7 +84,7 @@ def ranked_aims(plan: Plan) -> list[tuple[Aim, float]]:
     for place, (aim, share) in enumerate(shares.items()):
         if place < WEIGHED or aim in stress or _is_borne_out(plan, aim):
             suitability = _suitability(plan, aim, whom)
-            suitability *= BORNE_OUT if audience.is_company and aim in SOCIAL else 1
+            suitability *= _suitability_to_company(plan, aim) if audience.is_company else 1
             suitability = max(suitability, 1) if is_avowed(plan, aim) else suitability
             meant = _as_things_stand(plan, aim, whom)
             scores[meant] += (share + UNHEARD_OF) * stress.get(aim, 1) * suitability
@@ -150,7 +149,9 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
 
 def is_avowed(plan: Plan, aim: Aim) -> bool:
     """It is what the player says that the plan is for."""
-    is_unmistakable = classify(plan.text).of(Family.PLAN, [aim]) >= UNMISTAKABLE
+    chances = classify(plan.text)
+    leads_its_kind = aim in SOCIAL and _shares_by_its_words(plan.text)[aim] >= LIKELY
+    is_unmistakable = chances.of(Family.PLAN, SOCIAL if leads_its_kind else [aim]) >= UNMISTAKABLE
     is_shown = is_unmistakable and bool(plan.purpose) and _is_served(plan, aim)
     return is_shown or aim in aims_named_in(plan.purpose)
 
@@ -160,6 +161,12 @@ def by_what_they_fear(plan: Plan) -> Aim | None:
     band = plan.play.opposition
     is_known = band is not None and BandNote.FEAR in band.notes and not plan.purpose
     return Aim.FRIGHTEN if band and is_known and band.kind.fears in plan.shams else None
+
+
+def _suitability_to_company(plan: Plan, aim: Aim) -> float:
+    if aim is Aim.ENLIST and "asking" in turns_of_phrase(plan):
+        return BORNE_OUT**2
+    return BORNE_OUT if aim in SOCIAL else 1
 
 
 def _suitability(plan: Plan, aim: Aim, whom: Whom) -> float:
@@ -177,7 +184,7 @@ def _is_out_of_place(plan: Plan, aim: Aim, whom: Whom) -> bool:
         return play.site.kind != "town"
     if aim in (*DEALINGS, Aim.SWAY, Aim.CALM):
         return whom in (Whom.NEXT_DOOR, Whom.LATECOMERS)
-    if aim in ON_A_TRAP and play.site.kind == "town":
+    if aim in (*ON_A_TRAP, Aim.EVADE) and play.site.kind == "town":
         return True
     if aim is Aim.LURE and whom is Whom.PERSON:
         return True
@@ -262,7 +269,7 @@ def _as_things_stand(plan: Plan, aim: Aim, whom: Whom) -> Aim:
     play = plan.play
     if aim is Aim.INQUIRE and whom in (Whom.PERSON, Whom.FRIENDS) and not plan.said.has("observing"):
         return Aim.COAX
-    if aim is Aim.INQUIRE and play.site.kind == "site":
+    if aim is Aim.INQUIRE and play.site.kind != "town":
         return Aim.LEARN
     if play.opposition:
         return _before_foes(plan, aim, play.opposition)
@@ -281,7 +288,7 @@ def _before_foes(plan: Plan, aim: Aim, band: Band) -> Aim:
         return Aim.DECEIVE
     if aim is Aim.BURN and not (plan.surroundings or plan.far_control):
         return Aim.FRIGHTEN if is_dreaded else Aim.HARM
-    if aim is Aim.BARTER and all(isinstance(each, Scenery) or each.fixed for each in plan.means):
+    if aim is Aim.BARTER and not plan.belongings:
         return Aim.SWAY  # With nothing to hand over, it is only an offer.
     if aim is Aim.BLIND and is_dreaded:
         return Aim.FRIGHTEN

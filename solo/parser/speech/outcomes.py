@@ -10,6 +10,7 @@ from solo.gm.actions.registry import ACTIONS
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Verdict
+from solo.gm.plans import wits
 from solo.gm.plans.aims import (
     ON_THE_MIND,
     ranked_aims,
@@ -166,6 +167,9 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
     play = plan.play
     if intent.verb == Verb.SHOVE and intent.tool is not None:
         return True
+    is_a_stock_trick = intent.verb in (Verb.THROW, Verb.DISTRACT, Verb.SCATTER) and plan.said.has("money")
+    if is_a_stock_trick and plan.purpose and play.opposition and wits.tempts(plan, play.opposition):
+        return False
     is_at_a_thing = any(each.id == intent.target for each in play.room.things)
     if intent.verb in (Verb.ATTACK, Verb.PUNCH) and not (is_at_a_thing or intent.tool) and plan.target:
         return False  # The blow would leave out whatever of the room was to be used.

@@ -78,7 +78,9 @@ def _is_a_scheme(plan: Plan) -> bool:
     if not is_narrated or not (overture(plan) or classify(plan.text).of(Family.PLAN, SCHEMES) >= least):
         return False
     is_asleep = plan.play.opposition is not None and plan.play.opposition.alert == "asleep"
-    is_meant = not utterance(" ".join(said.words[:SHORTEST_SCHEME])).forms & {"unreal", "statement"}
+    opening = utterance(" ".join(said.words[:SHORTEST_SCHEME]))
+    is_a_remark = ("statement" in opening.forms and not opening.has("recounting")) or "unreal" in said.forms
+    is_meant = "unreal" not in opening.forms and (overture(plan) is not None or not is_a_remark)
     return is_meant and not (is_asleep and ranked_aims(plan)[0][0] in (Aim.DISTRACT, Aim.LURE))
 
 

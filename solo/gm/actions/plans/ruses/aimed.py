@@ -5,11 +5,12 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from solo.gm.actions.plans.attempting import Planned
-from solo.gm.body import using_up
+from solo.gm.body import inventory, using_up
 from solo.gm.core.events import Role
 from solo.gm.core.intents import Grounds, yes_or_no
 from solo.gm.core.verdicts import Query, Refusal
 from solo.gm.plans.audience import Audience, Whom, audience_of
+from solo.rules.coins import SILVER
 from solo.rules.traits import Trait
 from solo.speech.steps import retold
 
@@ -45,3 +46,6 @@ class Aimed(Planned):
         food = (each for each in self.plan.belongings if each.has(Trait.EDIBLE, Trait.LIQUOR))
         if (treat := next(food, None)) and not treat.has(*using_up.VITAL):
             self.play.tell("use.costs", thing=using_up.use_up(self.play, treat))
+        elif self.plan.said.has("money") and self.plan.said.has("hurling") and self.play.hero.coins:
+            thrown = inventory.draw_coins(self.play, min(SILVER, self.play.hero.coins))
+            self.play.tell("use.costs", thing=thrown)

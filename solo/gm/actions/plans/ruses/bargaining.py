@@ -30,7 +30,7 @@ class Barter(Aimed):
 
     def _goods(self) -> Thing:
         band = self.play.band
-        offered = self.plan.belongings or [each for each in self.plan.things if not each.fixed]
+        offered = self.plan.belongings
         wanted = (each for each in offered if band and motives.wanted(band, each))
         if goods := next(wanted, None) or next(iter(offered), None):
             return goods

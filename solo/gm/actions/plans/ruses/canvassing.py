@@ -4,16 +4,22 @@ from typing import ClassVar
 
 from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock
+from msgspec.structs import replace
+from solo.gm.actions.action import Redirect
+from solo.gm.core.events import Happened
 from solo.gm.core.state import HOUR
 from solo.gm.core.verdicts import Refusal
 from solo.gm.people import rumors
+from solo.gm.plans.aims import SOCIAL, aims_named_in, overture
 from solo.gm.plans.audience import Whom
 from solo.rules.coins import SILVER
+from solo.speech.classifier import Family, classify
 from solo.speech.kinds import Aim
 
 HOURS_SPENT = 3
 TAKINGS = 3 * SILVER
 GOODWILL = 1
+WORTH_THE_HOURS = 0.2
 TALES = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST, Aim.DISTRACT)
 
 
@@ -28,14 +34,25 @@ class Canvass(Aimed):
     def _occasion(self) -> str:
         return f"{self.called} {self.play.campaign.goals_ended}"
 
-    def verify(self) -> None:
+    def _is_only_a_guess(self) -> bool:
+        """In a town, these aims are what is left when no other fits."""
+        text = self.intent.text
+        is_said = self.intent.sure or overture(self.plan) or not aims_named_in(text).isdisjoint(self.aims)
+        return not is_said and classify(text).of(Family.PLAN, (*SOCIAL, Aim.INQUIRE)) < WORTH_THE_HOURS
+
+    def verify(self) -> Redirect | None:
         play = self.play
         if play.site.kind != "town" or play.state.campaign is None:
             raise self.idle("plan.idle.no-town")
         play.require_peace()
         self.require_means()
+        if self._is_only_a_guess():
+            if self.plan.surroundings:
+                return Redirect(replace(self.intent, detail=Aim.OTHER), None, None)
+            raise Refusal("plan.not-in-this-town", deed=self.plan.retold or Happened("plan.do-so"))
         if self._occasion() in play.state.memory.counts:
             raise Refusal(f"plan.{self.called}.spent")
+        return None
 
     def warn(self) -> None:
         self.confirm_the_plan(f"ask.stakes.{self.called}")

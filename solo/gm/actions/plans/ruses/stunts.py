@@ -140,7 +140,9 @@ class Floor(Stunt):
     def applies(self) -> bool:
         play = self.play
         is_watched = play.state.battle or (play.opposition and play.opposition.alert == "aware")
-        return super().applies() and bool(is_watched or (play.opposition and self.plan.is_hands_on))
+        if not super().applies() or play.opposition is None:
+            return False
+        return bool(is_watched or self.plan.is_hands_on or self.plan.ready_made)
 
     def means(self) -> Means | None:
         self.require_means()

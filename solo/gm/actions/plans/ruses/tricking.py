@@ -136,7 +136,10 @@ class Ensnare(Trick):
     called = "lure"
 
     def applies(self) -> bool:
-        return super().applies() and self.play.opposition is not None and self._hazard() is not None
+        if not super().applies() or self.play.opposition is None:
+            return False
+        is_to_be_set_off = self.aim != Aim.LURE and self.plan.ready_made is not None
+        return self._hazard() is not None and not is_to_be_set_off
 
     def _hazard(self) -> Thing | None:
         known = self.plan.trap
