@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
+from solo.gm.core.verbs import Verb
 from solo.gm.fight import hazards
 from solo.gm.plans import wits
 from solo.gm.plans.audience import Audience, Whom, audience_of, turns_of_phrase
@@ -12,6 +13,7 @@ from solo.rules.traits import Trait
 from solo.speech.classifier import LIKELY, Family, classify
 from solo.speech.kinds import Aim
 from solo.speech.language import load_language, stems_in, word_class
+from solo.speech.steps import is_to_learn
 from solo.world.beings import Band
 from solo.world.notes import BandNote
 
@@ -133,6 +135,8 @@ def _is_served(plan: Plan, aim: Aim) -> bool:
         return bool(is_kindled) and not any(only_fed)
     if aim is Aim.SALVAGE:
         return plan.said.has("provender") or any(each.is_a("taking", "severing", "filling") for each in steps)
+    if aim is Aim.HIDE and is_to_learn(plan.purpose) and not plan.is_done_by(Verb.HIDE):
+        return False  # To find what is hidden is not to hide.
     if aim in (Aim.HIDE, Aim.AMBUSH):
         is_at_the_ready = plan.ready_made or plan.with_trait(Trait.TOPPLES)
         return bool(is_at_the_ready) or not all(each.object or each.step.is_definite for each in plan.deeds)

@@ -154,7 +154,8 @@ class Shape(ByItsDeed):
 
     def fits(self, deed: Deed) -> bool:
         step = deed.step
-        is_worked = not step.tool and not step.is_a("placing", "using", "shifting", "readying")
+        is_likened = step.is_a("placing", "using", "shifting", "readying") and not self.plan.speaks_of("into")
+        is_worked = not step.tool and not is_likened
         return is_worked and deed.object is not None and takes_making(step.likeness, deed.object)
 
     def verify(self) -> Redirect:

@@ -23,7 +23,6 @@ from solo.packs.entries import Trap
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
-from solo.speech.steps import is_to_learn
 from solo.world.things import Thing, Way
 
 IMPROVISED = 2
@@ -92,10 +91,12 @@ class Probe(AgainstATrap):
             play.tell("plan.deep", thing=suspect)
         elif isinstance(suspect, Thing) and (suspect is way or secrets.hides_something(play, suspect)):
             yield self.then(Verb.EXAMINE, suspect)
-        elif suspect and is_to_learn(self.plan.purpose) and not self.plan.speaks_of("peril"):
+        elif not self.plan.purpose or self.plan.speaks_of("peril"):
+            play.tell("plan.sound")
+        elif suspect:
             yield self.look_at(suspect)
         else:
-            play.tell("plan.sound")
+            play.tell("plan.outcome.learning")
 
 
 class Foil(AgainstATrap):
