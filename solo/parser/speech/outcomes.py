@@ -181,6 +181,8 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
         return False
     if aim is Aim.LURE and not play.band:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
+    if intent.verb == Verb.THREATEN:
+        return aim in (Aim.FRIGHTEN, Aim.HOSTAGE) and not (plan.means or plan.shams or plan.purpose)
     if aim is Aim.DISGUISE and not plan.with_trait(Trait.DISGUISE):
         return False
     if aim is Aim.FRIGHTEN and not play.opposition:
