@@ -1,4 +1,4 @@
-"""What the hero has left in a room, to fool whoever comes into it next."""
+"""What the hero has left in a room, to fool whoever is next drawn to it or gives chase through it."""
 
 from solo.gm.core.play import Play
 from solo.gm.creatures import moments

@@ -31,6 +31,7 @@ GO_WITHOUT_SAYING = ("kept", "victory")
 TRUSTS = 2
 REFUSES = -4
 KIN = 4
+GOODWILL = 1
 DISGRACE = -2
 MOST_ON_HEARSAY = 1
 """With someone who has traveled with the hero, and so knows better."""
@@ -154,6 +155,11 @@ def _feeling_after(play: Play, folk: Folk, acts: list[Act]) -> Feeling:
         if act.to == folk.id:
             personal += felt
     return Feeling(own, personal, inherited)
+
+
+def please(folk: Folk) -> None:
+    """It is too slight a thing to be remembered as a deed."""
+    folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
 
 
 def regard(play: Play, folk: Folk) -> float:

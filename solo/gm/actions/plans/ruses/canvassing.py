@@ -2,14 +2,15 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
+from solo.gm.actions.action import Redirect
 from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock
-from msgspec.structs import replace
-from solo.gm.actions.action import Redirect
 from solo.gm.core.events import Happened
 from solo.gm.core.state import HOUR
 from solo.gm.core.verdicts import Refusal
-from solo.gm.people import rumors
+from solo.gm.people import reputation, rumors
 from solo.gm.plans.aims import SOCIAL, aims_named_in, overture
 from solo.gm.plans.audience import Whom
 from solo.rules.coins import SILVER
@@ -18,7 +19,6 @@ from solo.speech.kinds import Aim
 
 HOURS_SPENT = 3
 TAKINGS = 3 * SILVER
-GOODWILL = 1
 WORTH_THE_HOURS = 0.2
 TALES = (Aim.INCITE, Aim.DECEIVE, Aim.FRIGHTEN, Aim.ENLIST, Aim.DISTRACT)
 
@@ -79,7 +79,7 @@ class Inquire(Canvass):
 
 
 class Sway(Canvass):
-    """A show earns a few coins. Anything else earns a little goodwill, from whoever is named or is there."""
+    """A show earns a few coins. Anything else earns a little goodwill, from whoever is nearest."""
 
     aims = (Aim.SWAY, Aim.CALM, Aim.LURE)
     audiences = (Whom.CROWD,)
@@ -93,13 +93,10 @@ class Sway(Canvass):
             play.tell("plan.sway.coins", coins=play.maker.coins(TAKINGS))
             return
 
-        townsfolk = [each for each in play.neighbors if each.id in play.campaign.folk]
-        named = [each for each in townsfolk if self.plan.names([each.name])]
-        won = next(iter(named or townsfolk), None)
+        won = next((each for each in play.neighbors if each.id in play.campaign.folk), None)
         if won is None:
             raise Refusal("plan.idle.no-hearer")
-        folk = play.campaign.folk[won.id]
-        folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
+        reputation.please(play.campaign.folk[won.id])
         play.tell("plan.sway.goodwill", who=won)
 
 

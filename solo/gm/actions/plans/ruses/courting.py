@@ -1,6 +1,5 @@
 """Plans that work on someone who is not in the way: a townsperson, a companion, or a friendly creature."""
 
-from solo.combat.conditions import Condition
 from solo.gm.actions.action import Redirect, Redirects
 from solo.gm.actions.plans.ruses.aimed import Aimed
 from solo.gm.body import clock, inventory
@@ -11,7 +10,7 @@ from solo.gm.core.state import HOUR, TURN
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, motives
-from solo.gm.people import conversation
+from solo.gm.people import conversation, reputation
 from solo.gm.plans import wits
 from solo.gm.plans.audience import Whom, turns_of_phrase
 from solo.gm.site import facts
@@ -24,10 +23,8 @@ from solo.speech.steps import for_the_player
 from solo.world.beings import Being
 from solo.world.notes import BandNote
 
-GOODWILL = 1
 LONGEST_BIDDING = 5
 """In words, as in "I ask the old man". After any more, a "to" gives the reason and not the errand."""
-HOURS_TO_WORK_FREE = 8
 PRICE_OF_A_ROUND = SILVER
 
 
@@ -51,20 +48,25 @@ class Court(Aimed):
 
 
 class Charm(Court):
-    """Once in a goal, it earns a little goodwill. A creature or a traveler pays for it with one more fact."""
+    """Once in a goal, it earns a little goodwill. A creature pays for it with one more fact."""
 
     aims: tuple[Aim, ...] = (Aim.SWAY, Aim.CALM, Aim.LURE)
     called = "charm"
 
     @property
-    def _occasion(self) -> str:
-        campaign = self.play.state.campaign
-        return f"charmed {self.being.name} {campaign.goals_ended if campaign else 0}"
+    def _key(self) -> str:
+        """The memory keeps the number of the goal in which it was last done."""
+        return f"{self.being.name} charmed"
+
+    @property
+    def _this_goal(self) -> int:
+        return self.play.campaign.goals_ended if self.play.state.campaign else 0
 
     @property
     def is_spent(self) -> bool:
-        band = self.audience.band
-        return BandNote.CHARMED in band.notes if band else self._occasion in self.play.state.memory.counts
+        if band := self.audience.band:
+            return BandNote.CHARMED in band.notes
+        return self.play.state.memory.counts.get(self._key) == self._this_goal
 
     @property
     def _price(self) -> int:
@@ -93,7 +95,7 @@ class Charm(Court):
             band.notes.add(BandNote.CHARMED)
             band.facts_left += 1
         else:
-            play.times_before(self._occasion)
+            play.state.memory.counts[self._key] = self._this_goal
             self._earn_goodwill()
         clock.pass_time(play, HOUR if play.is_abroad else TURN)
         yield from self.what_they_say()
@@ -104,7 +106,7 @@ class Charm(Court):
         if self.being in play.party:
             play.announce(Behaved("kindness"))
         elif folk:
-            folk.feeling = folk.feeling._replace(own=folk.feeling.own + GOODWILL)
+            reputation.please(folk)
             conversation.open_up(play, self.being, folk)
 
     def what_they_say(self) -> Redirects:
@@ -201,7 +203,7 @@ class Bully(Court):
 
 
 class Secure(Court):
-    """Those who have given in stay where they are."""
+    """Those who have given in stay where they are, so tying them changes nothing in the rules."""
 
     aims = (Aim.HOSTAGE, Aim.BLOCK, Aim.TANGLE, Aim.HAMPER, Aim.MUFFLE, Aim.EVADE)
     audiences = (Whom.FRIENDS,)
@@ -214,15 +216,11 @@ class Secure(Court):
 
     def verify(self) -> None:
         band = self.band()
-        is_free = Condition.BOUND not in band.leader.conditions
-        if not (band.stance == "cowed" and is_free and self.plan.said.has("binding")):
+        if not (band.stance == "cowed" and self.plan.said.has("binding")):
             raise self.idle("court.no-trouble", foes=self.play.foes(band))
 
     def perform(self) -> None:
-        band = self.band()
-        for each in band.present:
-            each.conditions[Condition.BOUND] = self.play.state.minutes + HOURS_TO_WORK_FREE * HOUR
-        self.play.tell("court.tied", foes=self.play.foes(band))
+        self.play.tell("court.tied", foes=self.play.foes(self.band()))
 
 
 class Humor(Court):

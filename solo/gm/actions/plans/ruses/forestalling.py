@@ -62,7 +62,8 @@ class CoverTheTrail(Forestall):
 
     def applies(self) -> bool:
         is_asked_of_a_local = self.aim == Aim.ENLIST and self.audience.whom is Whom.PERSON
-        return super().applies() or (is_asked_of_a_local and "later" in turns_of_phrase(self.plan))
+        is_a_false_trail = is_asked_of_a_local and "later" in turns_of_phrase(self.plan)
+        return self.play.is_abroad and (super().applies() or is_a_false_trail)
 
     def verify(self) -> None:
         self.require_means()
