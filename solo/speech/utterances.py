@@ -199,6 +199,13 @@ class Utterance(Struct, frozen=True, dict=True):
         return self.has_outright("you")
 
     @property
+    def is_about_the_hearer(self) -> bool:
+        """With a "you" that is not said in passing, as it is in "was she hurt when you saw her?"."""
+        yous = {at for at, stem in enumerate(self.stems) if stem in word_class("you")}
+        in_passing = self.circumstances if self.stems[-2:] != ("with", "you") else frozenset()
+        return bool(yous - self.padding - in_passing)
+
+    @property
     def is_in_first_person(self) -> bool:
         return not (word_class("i") | word_class("my")).isdisjoint(self.stems[:2])
 

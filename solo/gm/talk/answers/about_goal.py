@@ -399,6 +399,7 @@ class Kin(OfTheQuest):
         super().__init__(speaker, "kin", name, names, *scripts)
         self.quest = quest
         self.pronoun = pronoun
+        self.is_listed = bool(names)  # They are not offered as a subject to themselves.
         self.can_place_itself = not is_won_by_levers(quest)
 
     @property

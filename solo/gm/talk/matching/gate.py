@@ -185,15 +185,13 @@ class Doubts:
 
     def asked_of_the_hearer(self) -> float:
         """ "Are you afraid of him?" is not about his fears."""
-        said = self.said
         clause = self.clause
         if self.topic.is_own or self.aspect in OF_THEIR_VIEW or clause.asks_what_they_know:
             return False
         if self.aspect in THE_SAME_FOR_ANYONE and self.candidate.method:
             return False
         is_of_another = clause.subject and not (clause.wh or clause.is_of_the_hearer)
-        yous = {at for at, stem in enumerate(said.stems) if stem in word_class("you")}
-        return bool(yous - said.padding - said.circumstances) and not is_of_another
+        return self.said.is_about_the_hearer and not is_of_another
 
     def not_pointed_to(self) -> float:
         """By a name, a pronoun, a "you" or having just come up."""
@@ -223,7 +221,7 @@ class Doubts:
     def another_type(self) -> float:
         """It gives no number to "how many?", or no place to "where?"."""
         if self.aspect is Aspect.OPINION and self.clause.is_a_guess:
-            return bool(self.clause.wh) or "will" in self.clause.rest  # A guess is not a view.
+            return bool(self.clause.wh or {"will", "would"} & {*self.clause.rest})  # A guess is not a view.
         if self.aspect is Aspect.WHO and self.wanted is Wanted.PERSON and not self.candidate.cued:
             # It only says who they are, or who lives there.
             is_named = self.topic.is_a_person and self.reference.is_named

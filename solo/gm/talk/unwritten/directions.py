@@ -72,6 +72,9 @@ def way_out(question: Question) -> Words:
     play = question.play
     if play.is_abroad:
         return []
+    if "lower_level" in question.said.forms:
+        routes = (wayfinding.route_to(question.speaker, each) for each in _rooms_below(question))
+        return wayfinding.for_friends(question.speaker, next(routes, []))
     if play.room is play.site.entrance:
         return question.line("site.outside")
     if question.speaker.is_opposed:
@@ -180,15 +183,18 @@ def _rooms_just_told(question: Question) -> list[Room]:
 @_for_friends
 def below(question: Question) -> Words:
     """Who and what is on the next level down."""
-    play = question.play
     if not question.speaker.band or not question.said.has("wh_subject"):
         return []
-    known = map(play.site.room, wayfinding.routes_known(question.speaker))
-    rooms = [each for each in known if each.level == play.room.level + 1][:MOST_ROOMS_NAMED]
+    rooms = _rooms_below(question)[:MOST_ROOMS_NAMED]
     if not rooms:
         return question.line("site.lowest")
     held = (line for room in rooms for line in _what_is_in(question, room, is_brief=True))
     return [*question.line("site.below", rooms=[f"the {each.name}" for each in rooms]), *held]
+
+
+def _rooms_below(question: Question) -> list[Room]:
+    known = map(question.play.site.room, wayfinding.routes_known(question.speaker))
+    return [each for each in known if each.level == question.play.room.level + 1]
 
 
 def _nouns_asked(question: Question) -> set[str]:

@@ -127,7 +127,7 @@ def _whom_to_ask(question: Question, topic: Topic | None) -> Words:
     """Or else where to look."""
     speaker = question.speaker
     said = question.said
-    is_searching = question.wanted is Wanted.PLACE and (said.has("i") or said.has("keeping"))
+    is_searching = said.asks(Aspect.WHERE) and (said.has("i") or said.has("keeping"))
     if is_searching and speaker.band and not question.play.is_abroad:
         return if_new(speaker, about_site.to_the_prize(speaker))
     if is_searching and speaker.is_companion and not question.play.is_abroad:

@@ -40,7 +40,7 @@ def _is_personal(question: Question, clause: Clause) -> bool:
     is_theirs = question.subject is not None and question.subject.topic.is_own
     if is_theirs and (question.wanted is Wanted.NAME or "belonging" in said.forms):
         return True
-    is_put_to_them = said.addresses_the_hearer or (clause.is_of_the_hearer and "experience" in said.forms)
+    is_put_to_them = said.is_about_the_hearer or (clause.is_of_the_hearer and "experience" in said.forms)
     return is_put_to_them or _is_of_what_they_have(question) or _is_how_they_came(question, clause)
 
 
