@@ -38,7 +38,7 @@ def script(setting: Setting, owner: str, topics: Script) -> Faults:
         roles += OFFHAND_ROLES if owner in OFFHAND else ()
         for key, text in lines.items():
             if key == PRONOUN:
-                yield from unknown("pronoun", as_list(text), PRONOUNS)
+                yield from unknown("pronoun", " ".join(as_list(text)).split(), PRONOUNS)
             elif not text or not all(line.strip() for line in as_list(text)):
                 yield Flaw(f"has nothing to say under {key!r}", "Write a line, or remove the key.", key)
             yield from unknown("role", map(str.lower, _ROLE.findall(" ".join(as_list(text)))), roles)
