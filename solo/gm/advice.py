@@ -60,6 +60,8 @@ def _tell_risk(play: Play, action: Action) -> bool:
         play.tell("advice.trapped", thing=target)
     elif _is_rash(action):
         play.tell("advice.rash")
+    elif action.intent.by:
+        return False  # What matters is how the job is done, and not what lies beyond.
     elif isinstance(target, Way) and not target.has(Trait.WALKED) and play.site.kind == "site":
         play.tell("advice.unknown-way")
     elif (

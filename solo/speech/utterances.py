@@ -321,6 +321,7 @@ def _parts_of(sentence: str) -> list[str]:
             return _parts_of(after)
         is_aside = "," in pause[0] and first.act and not first.telling - first.acts_places
         starts_afresh = "question" in second.forms or (is_aside and "statement" in second.forms)
-        if starts_afresh and "tag" not in second.forms and "condition" not in first.forms:
+        is_induced = "question" in first.forms and first.has("wh") and "inducement" in second.forms
+        if (starts_afresh or is_induced) and "tag" not in second.forms and "condition" not in first.forms:
             return [before, *_parts_of(after)]
     return [sentence]

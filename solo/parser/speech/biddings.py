@@ -99,7 +99,8 @@ def _is_an_order(scene: Scene, command: Decision, said: Utterance) -> bool:
     is_likely = LikelyVerbs(said.text).or_akin(intent.verb) >= LIKELY
     if intent.verb in DONE_TOGETHER:
         return is_likely and not said.is_in_first_person
-    if isinstance(command, Advise) or not (intent.by or intent.verb in (*ORDERS, Verb.TAKE, Verb.PLAN)):
+    is_only_wondered = isinstance(command, Advise) and not (intent.verb == Verb.FORCE and said.bidding)
+    if is_only_wondered or not (intent.by or intent.verb in (*ORDERS, Verb.TAKE, Verb.PLAN)):
         return False
     if is_likely and not said.is_in_first_person:
         return True

@@ -66,7 +66,7 @@ def readings_of(scene: Scene, nouns: NounPhrases, address: Address) -> list[Read
         ]
 
     naming = Marks(costs.NOUN_WORD, interpreted=True)
-    said = _unpaused(_without_its_report(address.said))
+    said = _unpaused(address.said)
     for reading in Fitter(scene, nouns, address.text, said).readings():
         is_small_talk = reading.intent.verb in (Verb.TALK, Verb.ASK) and not address.is_speech
         if not is_small_talk and (asked := _as_asked_of(scene, reading, address)):
@@ -96,13 +96,6 @@ def _is_an_order(scene: Scene, address: Address) -> bool:
         and verb not in ("tell", "talk", "thank", "am", "do")
     )
     return is_a_companion(scene, address.listener) and bool(is_a_deed)
-
-
-def _without_its_report(said: Tokens) -> Tokens:
-    """ "Listen at the gate and tell me what you hear" is one job."""
-    words = words_of(said)
-    reports = (("and", "tell"), ("and", "report"), ("and", "let"))
-    return said[: next((at for at in range(1, len(words)) if words[at : at + 2] in reports), len(words))]
 
 
 def _unpaused(tokens: Tokens) -> Tokens:
@@ -180,7 +173,10 @@ def _as_an_order(scene: Scene, reading: Reading, companion: Match, address: Addr
     if intent.verb in (Verb.DISTRACT, Verb.SHOUT) and scene.play.opposition:
         return replace(reading, intent=Intent(Verb.PLAN, text=address.text, detail=Aim.DISTRACT))
     if intent.verb in scene.words.chores:
-        return replace(reading, intent=in_turn([_as_a_job(scene, each, who) for each in intent.each]))
+        job = in_turn([_as_a_job(scene, each, who) for each in intent.each])
+        is_loud_unasked = job.verb == Verb.FORCE and intent.verb != Verb.FORCE
+        mood = Mood.REQUEST if is_loud_unasked else Mood.DO
+        return replace(reading, intent=job, marks=reading.marks + Marks(mood=mood))
     if intent.verb in scene.words.spoken and address.is_speech:
         return replace(reading, intent=replace(intent, target=intent.target or who))
 
@@ -202,11 +198,11 @@ def _as_a_going(scene: Scene, reading: Reading, address: Address) -> Reading | N
 
 
 def _as_a_job(scene: Scene, intent: Intent, who: int) -> Intent:
-    """Someone who is asked to get a thing open picks it, if need be. Forcing is loud, and is not assumed."""
+    """Someone who is asked to get a thing open picks it if need be, or else offers to force it."""
     job = replace(intent, by=who)
     if job.verb not in (Verb.OPEN, Verb.UNLOCK):
         return job
-    ways = (replace(job, verb=verb) for verb in (job.verb, Verb.PICK))
+    ways = (replace(job, verb=verb) for verb in (job.verb, Verb.PICK, Verb.FORCE))
     return next((each for each in ways if is_possible(scene.play, each)), job)
 
 

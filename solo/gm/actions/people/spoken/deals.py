@@ -22,6 +22,7 @@ from solo.speech.language import stems_in, telling_stems
 from solo.speech.parts import parts_in
 from solo.speech.utterances import Utterance, utterances_in
 from solo.world.beings import Being
+from solo.world.notes import BandNote
 
 BLUFFS = (Act.IDENTITY, Act.SPONSOR, Act.WARNING, Act.REPORT)
 PLEDGES = (Act.ACCEPT, Act.PROMISE, Act.OFFER, Act.SERVICE)
@@ -87,7 +88,7 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
     """To speak of their rivals is to offer help against them, or else to bring news of them."""
     said = point.speech if point.act is Act.ACCEPT else point.said
     rivals = feuds.rivals_of(speaker.play, speaker.band) if speaker.band else []
-    if not rivals or said.is_negated or speaker.play.state.battle:
+    if not rivals or point.said.is_negated or speaker.play.state.battle:
         return None
 
     names = (stems_in(name) for each in rivals for name in with_parts(each.kind.name))
@@ -96,6 +97,10 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
     takes_their_side = said.has("siding") and not is_of_another_side
     if takes_their_side or (is_about_them and point.act in PLEDGES):
         return Verb.SIDE
+    is_a_payment = said.count or said.has("money") or said.has("paying") or point.said.has("handing")
+    has_asked_for_help = speaker.band is not None and BandNote.FEUD in speaker.band.notes
+    if point.act is Act.ACCEPT and has_asked_for_help and speaker.is_opposed and not is_a_payment:
+        raise Query(yes_or_no("ask.take-sides", Intent(Verb.SIDE, speaker.being.id)))
     return Verb.INCITE if is_about_them and point.act in TIDINGS else None
 
 

@@ -116,7 +116,9 @@ def _guess(speaker: Speaker, point: Point, toll: int | None) -> Redirect | None:
         return None
     if wanted := next((each for each in kit if _is_wanted(speaker, each)), None):
         return _give(speaker, point.speech, wanted, is_sure=False)
-    return _pay(speaker, toll, point.act is SpeechAct.ACCEPT and point.is_sure) if toll else None
+    is_all_they_say = said.is_bare(point.said.acts_places) or "here" in said.stems
+    is_sure = point.act is SpeechAct.ACCEPT and point.is_sure and is_all_they_say
+    return _pay(speaker, toll, is_sure) if toll else None
 
 
 def _is_wanted(speaker: Speaker, thing: Thing) -> bool:
