@@ -102,6 +102,8 @@ def _comes_to_a_deal(text: str, said: list[Utterance]) -> bool:
     last = said[-1]
     if last.asks_their_terms or (last.is_a_real_question and last.has("wh")):
         return False
+    if "inducement" in last.forms and any(each.has("wh") and each.is_a_real_question for each in said):
+        return False  # "Tell me where he is and you will live" wants its answer.
     only_presses = not last.telling
     deciding = (utterance(text), *(said if only_presses else [last]))
     return len(said) > 1 and any(each.act in acts.DEALINGS for each in deciding)
