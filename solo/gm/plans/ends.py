@@ -4,7 +4,7 @@ from solo.gm.core.events import Happened
 from solo.gm.plans.means import heads_of
 from solo.gm.plans.reading import Plan
 from solo.speech.language import load_language, stems_in
-from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words
+from solo.speech.steps import done_and_hoped, hope_retold, is_to_learn, role_words, steps_in
 from solo.speech.utterances import utterance
 from solo.world.things import Way
 
@@ -22,7 +22,8 @@ def what_comes_of(plan: Plan) -> Happened:
 
     is_about_others = not role_words("others").isdisjoint(stems_in(purpose))
     is_on_a_way = any(isinstance(thing, Way) for each in plan.deeds for thing in each.things)
-    is_beyond_it = is_about_a_fixture or is_on_a_way or is_about_others or not plan.means
+    is_a_product = any(each.is_a("making") for each in steps_in(purpose)[:1])
+    is_beyond_it = is_about_a_fixture or is_on_a_way or is_about_others or is_a_product or not plan.means
     if is_averted:
         return Happened("plan.outcome.not-averted" if is_about_others else "plan.outcome.averted")
 

@@ -183,11 +183,9 @@ def _does_the_job(plan: Plan, aim: Aim, intent: Intent) -> bool:
         return intent.verb in (*BY_THEIR_NATURE, Verb.SHOUT, Verb.KNOCK)
     if intent.verb == Verb.THREATEN:
         return aim in (Aim.FRIGHTEN, Aim.HOSTAGE) and not (plan.means or plan.shams or plan.purpose)
-    if aim is Aim.DISGUISE and not plan.with_trait(Trait.DISGUISE):
-        return False
-    if aim is Aim.FRIGHTEN and not play.opposition:
-        return False
-    return intent.verb in SETTLED_BY.get(aim, ())
+    lacks_a_costume = aim is Aim.DISGUISE and not plan.with_trait(Trait.DISGUISE)
+    lacks_a_foe = aim is Aim.FRIGHTEN and not play.opposition
+    return intent.verb in SETTLED_BY.get(aim, ()) and not (lacks_a_costume or lacks_a_foe)
 
 
 def _is_a_look_at_a_thing(scene: Scene, intent: Intent) -> bool:

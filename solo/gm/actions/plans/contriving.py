@@ -26,6 +26,7 @@ from solo.gm.site.scenery import Scenery
 from solo.rules.rolls import Modifier
 from solo.rules.traits import Trait
 from solo.speech.kinds import Aim
+from solo.speech.steps import role_words
 from solo.world.things import Thing, Way
 
 SLIPPERY = ("grease", "filth", "water", "earth")
@@ -255,8 +256,10 @@ class Send(ByItsDeed):
             is_sent = step.goes_through and step.is_a("hurling") and not step.is_a("loosing")
         else:
             is_sent = step.goes_through and step.is_a("hurling", "trundling")
-        is_to_fetch_them = self.plan.purpose and founded_aim(self.plan) is Aim.LURE
-        return is_sent and isinstance(deed.goal, Way) and bool(deed.object) and not is_to_fetch_them
+        if not (is_sent and deed.object and isinstance(deed.goal, Way)):
+            return False
+        is_a_ram = deed.goal.has(Trait.SHUT) and step.preposition in role_words("into")
+        return not is_a_ram and not (self.plan.purpose and founded_aim(self.plan) is Aim.LURE)
 
     def verify(self) -> None:
         missile, way = self.deed.object, self.deed.goal

@@ -36,8 +36,9 @@ class AgainstATrap(Planned):
         trapped = (each for each in plan.things if each.trap or each.has(Trait.DEEP))
         hinted = (each for each in self.play.room.things if each.trap and plan.touches_on(each))
         hazard = next(trapped, None) or plan.trap or next(hinted, None)
-        target = None if isinstance(plan.target, Way) else plan.target
-        return hazard or target or next(iter(fixed or plan.surroundings[-1:]), None)
+        if isinstance(plan.target, Way):
+            return hazard
+        return hazard or plan.target or next(iter(fixed or plan.surroundings[-1:]), None)
 
     def trap(self) -> Thing | None:
         """With nothing in particular named, it is the floor that is in doubt."""
@@ -79,7 +80,8 @@ class Probe(AgainstATrap):
             return
 
         way = self.plan.named_way
-        suspect = self.suspect() or (way if way and way.has(Trait.CLIMB, Trait.ONE_WAY) else None)
+        is_the_way = way and (way is self.plan.target or way.has(Trait.CLIMB, Trait.ONE_WAY))
+        suspect = self.suspect() or (way if is_the_way else None)
         tried = role_of(suspect) if suspect else Happened("plan.the-ground")
         self.tell_the_deed("plan.probes", thing=tried)
         if trap := self.trap():
