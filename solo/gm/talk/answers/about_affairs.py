@@ -14,6 +14,7 @@ from solo.gm.talk.topics import Topic, answers, from_script, with_parts, words_f
 from solo.packs.campaign_entries import Dread, Wish
 from solo.packs.entries import Want
 from solo.rules.coins import price_tag
+from solo.packs.talk import KIN
 from solo.speech.kinds import Aspect
 from solo.world.notes import PersonNote
 from solo.world.people import Folk, Job
@@ -30,6 +31,8 @@ def topics(speaker: Speaker) -> Iterator[Topic]:
     for owner in speaker.owners:
         if not (job and job.stage == "untold" and owner == f"errand {job.errand.name}"):
             for script in speaker.scripts_of(owner):
+                if speaker.is_villain and script.names[0] == KIN:
+                    continue  # It goes by the kin's own name, among the goal's topics.
                 topic = from_script(speaker, script, OWN, **place)
                 topic.is_own = True
                 topic.pronoun = script.pronoun or _pronoun_of(play, script.names[0])

@@ -395,11 +395,15 @@ class Kin(OfTheQuest):
     def __init__(self, speaker: Speaker, quest: Quest) -> None:
         name, pronoun = name_and_pronoun(quest.kin)
         scripts = script_of(speaker, speaker.goal_owner, KIN)
+        if speaker.is_villain:
+            own = chapter(speaker.play, f"role villain in {quest.goal.name}").topics
+            scripts = [each for each in own if each.names[0] == KIN]
         names = [name, *words_for("kin")] if name != speaker.being.name else []
         super().__init__(speaker, "kin", name, names, *scripts)
         self.quest = quest
         self.pronoun = pronoun
         self.is_listed = bool(names)  # They are not offered as a subject to themselves.
+        self.is_own = speaker.is_villain and bool(scripts)
         self.can_place_itself = not is_won_by_levers(quest)
 
     @property
