@@ -12,6 +12,7 @@ from solo.gm.talk.speakers import Speaker
 from solo.packs.checks import talk_check
 from solo.packs.talk import ANYONE, OFFHAND, as_list, built_in_scripts
 from solo.speech.kinds import Aspect
+from solo.world.generate.campaign.towns import name_and_pronoun
 from tests.gm.actions.test_sweep import faults_in
 from tests.gm.campaigns import enter_vault, journey, lever_campaign
 from tests.gm.plots.plotting import GOALS, live
@@ -127,6 +128,20 @@ def test_the_villain_and_a_captive():
     assert [
         fault for being in (band.leader, *game.play().room.people) for fault in interview(game, being)
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("goal", "deed", "reason"), [("avenge", "kill", "reasonable"), ("rescue", "take", "order to fill")]
+)
+def test_the_villain_answers_for_the_kin_by_name(goal, deed, reason):
+    game = lever_campaign(5, goal=goal)
+    world = game.state.campaign
+    journey(game, world.region.place(world.quest.lair))
+    game.state.battle = None
+    band = enter_vault(game)
+    band.stance, band.alert = "wary", "aware"
+    game.send("talk")
+    assert reason in game.send(f"why did you {deed} {name_and_pronoun(world.quest.kin)[0]}?").text
 
 
 @pytest.mark.parametrize("name", ["fantasy", "derelicts"])

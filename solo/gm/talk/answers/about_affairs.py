@@ -13,8 +13,8 @@ from solo.gm.talk.speakers import Speaker
 from solo.gm.talk.topics import Topic, answers, from_script, with_parts, words_for
 from solo.packs.campaign_entries import Dread, Wish
 from solo.packs.entries import Want
-from solo.rules.coins import price_tag
 from solo.packs.talk import KIN
+from solo.rules.coins import price_tag
 from solo.speech.kinds import Aspect
 from solo.world.notes import PersonNote
 from solo.world.people import Folk, Job
