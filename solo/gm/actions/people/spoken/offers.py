@@ -73,7 +73,9 @@ def _could_offer(said: Utterance) -> bool:
     if "asking_for" in said.forms and "bargaining" not in said.forms:
         return False
     if said.is_question and said.forms.isdisjoint(("suggesting", "bargaining")):
-        is_held_out = not word_class("modal").isdisjoint(said.stems[:1]) or said.chance_of(*OUTRIGHT) >= LIKELY
+        is_held_out = (
+            not word_class("modal").isdisjoint(said.stems[:1]) or said.chance_of(*OUTRIGHT) >= LIKELY
+        )
         return is_held_out and not said.has("wh")
     return not said.has("costly") and said.act not in QUARRELS
 

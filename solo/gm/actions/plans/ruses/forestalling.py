@@ -86,7 +86,7 @@ class MakeAnEntrance(Aimed):
 
     def applies(self) -> bool:
         is_going = super().applies() and "entering" in turns_of_phrase(self.plan)
-        return is_going and not self.play.opposition and self._way() is not None
+        return is_going and not (self.play.opposition or self.play.is_abroad) and self._way() is not None
 
     def _way(self) -> Way | None:
         play = self.play

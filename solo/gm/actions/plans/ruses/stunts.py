@@ -77,7 +77,8 @@ class Stunt(Aimed):
         return "ask.stakes.turn" if self.play.state.battle else "ask.stakes.fight"
 
     def victim(self, band: Band) -> Being:
-        return next((each for each in band.present if self.plan.names([each.mark])), band.present[0])
+        names = self.plan.names
+        return max(band.present, key=lambda each: (names([each.mark]), names([each.name])))
 
     def means(self) -> Means | None:
         raise NotImplementedError
