@@ -106,7 +106,8 @@ def _part_in_a_feud(speaker: Speaker, point: Point) -> Verb | None:
 
 def _is_a_bluff(speaker: Speaker, point: Point) -> bool:
     """A claim to foes, of something that might frighten or tempt them, or one that is made in disguise."""
-    is_vague = point.act in (Act.OFFER, Act.REMARK) or not point.is_sure
+    is_only_a_number = point.act is Act.HAGGLE and not point.speech.has("bargaining")
+    is_vague = point.act in (Act.OFFER, Act.REMARK) or is_only_a_number or not point.is_sure
     is_a_lure = is_vague and "statement" in point.said.forms and point.said.stems[0] != "you"
     is_a_ruse = classify(point.speech.text).of(Family.PLAN, RUSES) >= HINTED
     is_a_claim = point.act in BLUFFS or ((is_a_lure or is_a_ruse) and not point.speech.has("i"))
