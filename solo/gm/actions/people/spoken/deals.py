@@ -37,7 +37,7 @@ HINTED = 0.2
 def deed_in(action: Action, speaker: Speaker, point: Point) -> Redirect | None:
     if verb := _part_in_a_feud(speaker, point) or _post(speaker, point):
         return action.instead(verb, speaker.being)
-    if shown := offers.shown_in(speaker, point.speech):
+    if shown := offers.shown_in(speaker, point):
         return shown
     if deal := closing.deal_closed(speaker, point):
         return deal

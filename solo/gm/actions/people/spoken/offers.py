@@ -28,6 +28,8 @@ OUTRIGHT = (SpeechAct.OFFER, SpeechAct.HANDING, SpeechAct.ACCEPT)
 QUARRELS = (SpeechAct.BOAST, SpeechAct.DECLINE, SpeechAct.DISAGREE, SpeechAct.THREAT, SpeechAct.ULTIMATUM)
 """To name a thing or a sum in one of these is not to offer it."""
 BIDS = (SpeechAct.COMPLAINT, SpeechAct.HAGGLE, SpeechAct.PASSAGE, SpeechAct.POSSESSION)
+"""A sum that is named in one of these is what the hero would pay."""
+BRANDISHING = (SpeechAct.BOAST, SpeechAct.POSSESSION, SpeechAct.THREAT, SpeechAct.ULTIMATUM)
 LIKELY = 0.2
 """The chance of being an outright offer at which what they want is handed over unasked."""
 
@@ -73,10 +75,8 @@ def _could_offer(said: Utterance) -> bool:
     if "asking_for" in said.forms and "bargaining" not in said.forms:
         return False
     if said.is_question and said.forms.isdisjoint(("suggesting", "bargaining")):
-        is_held_out = (
-            not word_class("modal").isdisjoint(said.stems[:1]) or said.chance_of(*OUTRIGHT) >= LIKELY
-        )
-        return is_held_out and not said.has("wh")
+        is_polite = not word_class("modal").isdisjoint(said.stems[:1])
+        return (is_polite or said.chance_of(*OUTRIGHT) >= LIKELY) and not said.has("wh")
     return not said.has("costly") and said.act not in QUARRELS
 
 
@@ -86,15 +86,16 @@ def _has_asked(speaker: Speaker) -> bool:
     return speaker.folk is not None and PersonNote.WISH in speaker.folk.notes
 
 
-def shown_in(speaker: Speaker, speech: Utterance) -> Redirect | None:
-    """To tell someone to look at a thing in hand is to show it, and so is to name what they dread."""
+def shown_in(speaker: Speaker, point: Point) -> Redirect | None:
+    """To tell someone to look at a thing in hand is to show it, and so is to brandish what they dread."""
+    speech = point.speech
     band = speaker.band
     weakness = speaker.quest.lever(WEAKNESS).item if speaker.quest and speaker.is_villain else ""
     for part in () if speaker.is_companion else parts_in(speech.text):
         for thing in _things_in(speaker, part, _own_names):
             is_dreaded = band is not None and band.opposes and thing.has_named(band.kind.fears)
             is_evidence = thing.name == weakness and (speech.has("pointing") or speech.has("handing"))
-            if "showing" in part.forms or is_evidence or (is_dreaded and not part.is_question):
+            if "showing" in part.forms or is_evidence or (is_dreaded and point.act in BRANDISHING):
                 return Redirect(Intent(Verb.SHOW, thing.id, speaker.being.id), thing, speaker.being)
     return None
 
