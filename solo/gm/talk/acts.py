@@ -82,10 +82,13 @@ IN_DOUBT = 0.6
 ONLY_A_GREETING = 0.1
 ONLY_MANNERS = 0.3
 ONLY_A_PREFACE = 0.55
+HEARTFELT = 0.6
 PRESSING = 1.5
 SECONDED = 0.3
 """What it gains when the whole line and one of its parts agree."""
 
+THROUGHOUT = 0.75
+"""With this chance for the line as a whole, thanks or praise is more than a courtesy on the way."""
 ANYTHING_ELSE = 0.04
 """Added to the chance of news or of a request, which is what a line is if nothing else stands out."""
 SURE = 0.5
@@ -121,7 +124,8 @@ def point_of(speaker: Speaker, text: str) -> Point:
 
     def weight(act: Act) -> float:
         lesser, greater = chances(act)
-        return (greater**2 + SECONDED * lesser) * (_stress(speaker, act, greater) if len(parts) > 1 else 1)
+        stress = _stress(speaker, act, greater, is_throughout=whole[act] >= THROUGHOUT)
+        return (greater**2 + SECONDED * lesser) * (stress if len(parts) > 1 else 1)
 
     def point(act: Act) -> Point:
         said = parts[max(range(len(parts)), key=lambda at: by_part[at][act])]
@@ -132,9 +136,11 @@ def point_of(speaker: Speaker, text: str) -> Point:
     return replace(point(main), besides=tuple(besides))
 
 
-def _stress(speaker: Speaker, act: Act, chance: float) -> float:
+def _stress(speaker: Speaker, act: Act, chance: float, is_throughout: bool) -> float:
     if act is Act.APOLOGY and speaker.regard < 0:
         return PRESSING
+    if act in (Act.COMPLIMENT, Act.THANKS) and is_throughout:
+        return HEARTFELT
     if act in MANNERS:
         return ONLY_A_GREETING if act is Act.GREETING else ONLY_MANNERS
     if act in PREFACES:

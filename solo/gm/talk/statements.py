@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from solo.gm.core.events import Happened
 from solo.gm.creatures import motives
 from solo.gm.people import conversation, jobs, reputation
@@ -65,7 +67,8 @@ def react(speaker: Speaker, point: Point, topics: Sequence[Topic]) -> Answered:
     # News is not met with what everybody knows of its subject.
     apt = [each for each in found if each.topic.is_own or act not in CLAIMS]
     if is_an_argument and (answered := questions.closest_line(speaker, point.speech, apt, TO_THE_POINT)):
-        return answered
+        back = _said_back(speaker, point) if act is Act.REPORT and not answered.is_narrated else []
+        return replace(answered, words=[*back, *answered.words])
 
     subject = next((each for each in named if each.is_listed and each.is_known), None)
     has_an_effect = act in REACTIONS and (point.is_sure or act not in (Act.INSULT, Act.HAGGLE))

@@ -116,10 +116,11 @@ def is_a_companion(scene: Scene, listener: Match | None) -> bool:
 
 
 def with_its_call_set_off(scene: Scene, line: str) -> str:
-    """The comma is often left out of "grab him, Maud" and "hold on, Maud!"."""
+    """The comma is often left out of "grab him, Maud" and "hold on, Maud!", or typed as a stop."""
     if scene.party_words.isdisjoint(words_in(line.lower())) or scene.takes_the_rest(line.split()[0].lower()):
         return line
     names = "|".join(re.escape(each.name) for each in scene.play.state.companions)
+    line = re.sub(rf"^\s*({names})\. +(?=\w)", r"\1, ", line, flags=re.I)
     call = re.search(rf"([^,:;.!?]*\w) +({names})(?= *(?:[,.!?]|$))", line, re.I)
     if call is None or not _is_whole_without_a_name(utterance(call[1])):
         return line
