@@ -6,6 +6,7 @@ lines that it got wrong.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import log
 
 from solo.gm.actions.people.conversing import can_answer, hearer
@@ -182,7 +183,10 @@ def _is_held_back(scene: Scene, text: str, command: Decision) -> bool:
     verbs = [each.word for each in tokenize(scene, text) if not each.article]
     if isinstance(command, Hold):
         return command.verb in verbs and command.verb not in TALKING
-    return not scene.vocabulary.verbs.keys().isdisjoint(verbs[:1]) and "unreal" in utterance(text).forms
+    exceptions = scene.vocabulary.exceptions
+    excepted = [word for before, word in pairwise(verbs) if exceptions.length_at((before,), 0)]
+    names_a_verb = not scene.vocabulary.verbs.keys().isdisjoint([*verbs[:1], *excepted])
+    return names_a_verb and "unreal" in utterance(text).forms
 
 
 def _opens_with_a_slip(scene: Scene, text: str) -> bool:
