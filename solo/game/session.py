@@ -143,7 +143,8 @@ class Session(msgspec.Struct):
             return ClauseResult("refused", verb, [next(filter(None, refusals.values())), *self.pending()])
 
         self.state.question = replace(question, answers=working)
-        if len(working) == 1 and not question.insists:  # One answer is no menu.
+        is_cut_to_one = len(working) == 1 < len(question.answers) and working[0].intent.verb != Verb.OPTION
+        if is_cut_to_one and not question.insists:  # One answer is no menu.
             self.state.question = yes_or_no("ask.meant", working[0].intent, command=working[0].label)
         if working[0].intent.verb == Verb.PLAN and working[0].intent.sure:
             self.state.memory.plan = working[0].intent

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from solo.speech.language import WORD, load_language, plain, spelled_out, stem, word_class, words_in
+from solo.speech.language import load_language, plain, stem, word_class, words_in
 from solo.speech.utterances import Utterance
 
 LONGEST_ECHO = 16
@@ -66,20 +66,6 @@ def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
             )
             said.append(agreeing or turned.get(word, words[at]))
     return " ".join(said)
-
-
-def told_back(deed: str) -> str:
-    """ "Warm my hands" as the GM would tell it, with the player's own punctuation."""
-    language = load_language()
-    turned = language.turned | language.turned_by_others
-    own = {short for short, long in language.contractions.items() if plain(long.split()[0]) in turned}
-    following = iter(WORD.findall(deed)[1:])
-
-    def in_full(word: re.Match[str]) -> str:
-        after = next(following, "")
-        return spelled_out(word[0], after) if word[0].lower() in own else word[0]
-
-    return WORD.sub(lambda word: turned.get(word[0].lower(), word[0]), WORD.sub(in_full, deed))
 
 
 def subject_of(said: Utterance) -> str:

@@ -234,6 +234,11 @@ def hope_retold(purpose: str) -> str:
     return for_the_player(hope) if len(hope) < len(words) and hope[:1] != ["as"] else ""
 
 
+def told_back(deed: str) -> str:
+    """All of it, from its verb onward: "warm your hands" for "warm my hands"."""
+    return for_the_player(_words_of(deed))
+
+
 def for_the_player(words: Sequence[str]) -> str:
     if len(words) > LONGEST_RETELLING:
         return ""

@@ -3,7 +3,8 @@
 from solo.gm.actions.action import Action, Pace, Redirect, Redirects
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
-from solo.speech.echoes import told_back
+from solo.gm.core.verdicts import Refusal
+from solo.speech.steps import told_back
 from solo.world.beings import Band, Being
 
 
@@ -14,8 +15,8 @@ class Emote(Action):
     in_fight = False
 
     def verify(self) -> None:
-        if not self.intent.text:
-            raise self.unsuitable()
+        if not told_back(self.intent.text):
+            raise Refusal("unknown.long")
 
     def perform(self) -> Redirects:
         play = self.play

@@ -33,7 +33,7 @@ def reweighed(outline: Outline, likely: LikelyVerbs, found: list[Reading], is_pl
     """No doubt is lifted unless the sentence is plain, with no negation, condition or question in it."""
     sentence = outline.sentence
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
-    readings = [_unless_strained(likely, _unless_off_the_point(outline, each)) for each in readings]
+    readings = [_unless_strained(outline, likely, _unless_off_the_point(outline, each)) for each in readings]
     readings = [_unless_within_the_room(outline, _unless_no_such_noun(outline, each)) for each in readings]
     readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
     return _places_preferred(sentence, readings)
@@ -134,7 +134,7 @@ def _unless_no_such_noun(outline: Outline, reading: Reading) -> Reading:
     return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.TRIFLING))
 
 
-def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
+def _unless_strained(outline: Outline, likely: LikelyVerbs, reading: Reading) -> Reading:
     """With an unlikely verb, a pattern that has to set much aside is right about one time in three."""
     verb = reading.intent.verb
     chance = likely.of(verb)
@@ -145,7 +145,10 @@ def _unless_strained(likely: LikelyVerbs, reading: Reading) -> Reading:
     is_a_look = verb in akin_to(Verb.LOOK) and reading.intent.target is not None
     is_outdone = bool(likely.at_least(TO_OVERRULE)) and reading.marks.has_adjunct
     is_strained = bool(likely.at_least(TO_BEAR_OUT)) and reading.cost >= costs.STRAINED
-    if is_a_look or not (is_outdone or is_strained):
+    is_whole = not reading.intent.text and all(
+        _fits(reading, at) for at in range(outline.verb, outline.sentence.end)
+    )
+    if is_a_look or (is_whole and not reading.intent.missing) or not (is_outdone or is_strained):
         return reading
     return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT, costs.SLIGHT))
 

@@ -18,6 +18,7 @@ WONDER = "wonder"
 SPEAKING = (Verb.ASK, Verb.TELL, Verb.LIE, Verb.PROMISE, Verb.RECALL)
 AKIN = 0.35
 """The share of a verb's chance that goes also to those that only the scene can tell from it."""
+BEYOND_DOUBT = 0.95
 SLIM = 0.02
 """Chances smaller than this are all much the same."""
 
@@ -28,7 +29,7 @@ class LikelyVerbs:
         deed, purpose = deed_and_purpose(text)
         self._spoken = classify(text).of_families(Family.ASK, Family.SAY)
         self._own = _chances_of_verbs(text)
-        if purpose:
+        if purpose and max(self._own.values()) < BEYOND_DOUBT:
             alone = _chances_of_verbs(deed)
             self._own = {verb: (own + alone[verb]) / 2 for verb, own in self._own.items()}
         self._best = max(self._own.values())

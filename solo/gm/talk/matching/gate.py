@@ -197,7 +197,8 @@ class Doubts:
         """By a name, a pronoun, a "you" or having just come up."""
         if self.reference.places or is_fresh(self.topic) or self.candidate.cued & self.said.nouns:
             return False
-        is_of_the_speaker = self.aspect in OF_THE_SPEAKER | {Aspect.BUSINESS}
+        is_of_nobody_else = self.aspect is Aspect.WANTS and len(self.said.stems) == 1
+        is_of_the_speaker = is_of_nobody_else or self.aspect in OF_THE_SPEAKER | {Aspect.BUSINESS}
         return not (self.topic.key == SELF and (self.said.addresses_the_hearer or is_of_the_speaker))
 
     def loosely_named(self) -> float:
