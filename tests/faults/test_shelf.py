@@ -252,17 +252,17 @@ def test_a_town_that_is_edited_in_the_head_is_reported_and_rebuilt(game):
 
 def test_a_disk_that_fills_at_any_write_after_a_journey_undoes_the_command(game, monkeypatch):
     game.send(setting_out(game))
-    line, opening = "wait", Path.open
+    line, opening = "wait", os.open
     before = game.session.copy().state
     for room_for in count():
         writes = iter(range(room_for))
 
-        def filling(path, mode="r", *args, writes=writes, **options):
-            if mode in ("wb", "r+b") and next(writes, None) is None:
+        def filling(path, flags, *args, writes=writes, **options):
+            if flags & os.O_WRONLY and next(writes, None) is None:
                 raise OSError(errno.ENOSPC, "No space left on device")
-            return opening(path, mode, *args, **options)
+            return opening(path, flags, *args, **options)
 
-        monkeypatch.setattr(Path, "open", filling)
+        monkeypatch.setattr(os, "open", filling)
         if (reply := answer(game, line, 0)).status == "done":
             break
         assert "No space left" in reply.text

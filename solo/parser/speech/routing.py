@@ -73,6 +73,8 @@ def is_surely_a_command(scene: Scene, command: Decision) -> bool:
     if not isinstance(command, Act) or command.interpreted or command.remark or not scene.play.state.made:
         return False
     intent = command.intent
+    if intent.verb == Verb.PROMISE and intent.target is not None and not intent.text:
+        return True  # It is to whoever it names, and not to the listener.
     is_a_deed = intent.verb in ACTIONS and intent.verb not in (
         *COULD_BE_WORDS,
         *HEARD_FOR_THEIR_WORDS,

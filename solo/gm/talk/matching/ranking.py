@@ -14,6 +14,7 @@ from solo.speech.language import telling_stems
 from solo.speech.utterances import Utterance
 
 CUE_EVIDENCE = 1.5
+THEIR_OWN_LINE = 0.9
 
 
 class Match(Struct, frozen=True):
@@ -26,7 +27,10 @@ class Match(Struct, frozen=True):
 
     @property
     def score(self) -> float:
-        return self.candidate.score - self.doubt / 2
+        """What was written for this speaker on this very subject comes before what is worked out."""
+        candidate = self.candidate
+        is_theirs = candidate.response and candidate.reference.is_named and self.topic.is_own
+        return candidate.score - self.doubt / 2 + (THEIR_OWN_LINE if is_theirs else 0)
 
     def words(self) -> Words:
         """Working an answer out may change the state, as telling a secret does."""
