@@ -12,7 +12,7 @@ from solo.gm.core.verdicts import Verdict
 from solo.parser import costs
 from solo.parser.clauses import Clause
 from solo.parser.deciding import Act, Decision, Incomplete, Lost
-from solo.parser.guessing.reweighing import stays_in_the_room
+from solo.parser.guessing.misfits import stays_in_the_room
 from solo.parser.parser import Parser
 from solo.parser.readings import Mood, Reading
 from solo.parser.scene import Scene

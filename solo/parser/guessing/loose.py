@@ -14,13 +14,13 @@ from solo.parser import costs
 from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
+from solo.parser.guessing.misfits import stays_in_the_room
 from solo.parser.guessing.reweighing import (
     TO_OVERRULE,
     TO_RIVAL,
     is_clear,
     may_be_the_point,
     reweighed,
-    stays_in_the_room,
 )
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.outline import Outline, Phrase

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from solo.gm.actions.lookup import action_for
 from solo.gm.actions.things.features import is_for
 from solo.gm.choices import is_possible
-from solo.gm.core.intents import EVERYTHING, Intent
+from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
-from solo.packs.materials import load_lexicon
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence
+from solo.parser.guessing.misfits import is_fitted, unless_a_misfit
 from solo.parser.guessing.verbs import LikelyVerbs, akin_to
 from solo.parser.naming.matching import ANYWHERE
-from solo.parser.outline import Outline, Phrase
+from solo.parser.outline import Outline
 from solo.parser.readings import Marks, Reading
 from solo.parser.tokens import Token
 from solo.speech.language import number_in
@@ -33,8 +33,7 @@ def reweighed(outline: Outline, likely: LikelyVerbs, found: list[Reading], is_pl
     """No doubt is lifted unless the sentence is plain, with no negation, condition or question in it."""
     sentence = outline.sentence
     readings = [_borne_out(sentence, likely, each) for each in found] if is_plain else found
-    readings = [_unless_strained(outline, likely, _unless_off_the_point(outline, each)) for each in readings]
-    readings = [_unless_within_the_room(outline, _unless_no_such_noun(outline, each)) for each in readings]
+    readings = [_unless_strained(outline, likely, unless_a_misfit(outline, each)) for each in readings]
     readings = [_unless_refused_for_nothing(sentence, likely, each) for each in readings]
     return _places_preferred(sentence, readings)
 
@@ -66,74 +65,6 @@ def _borne_out(sentence: Sentence, likely: LikelyVerbs, reading: Reading) -> Rea
     return replace(reading, marks=replace(marks, doubt=min(marks.doubt, costs.TRIFLING)))
 
 
-def _unless_off_the_point(outline: Outline, reading: Reading) -> Reading:
-    """A pattern that has the sentence's verb must have its object too. "Close his eyes" closes no door."""
-    marks = reading.marks
-    if not _fits(reading, outline.verb) or marks.minutes or marks.times:
-        return reading
-
-    passed = (each for each in outline.objects if not any(_fits(reading, at) for at in each.places))
-    heads = tuple(outline.heads(each)[-1] for each in passed if _could_be_meant(outline, each, reading))
-    if not heads or marks.doubt >= costs.SLIGHT:
-        return reading
-    return replace(reading, marks=marks + Marks(costs.ADJUNCT, costs.SLIGHT, unread=heads))
-
-
-def _fits(reading: Reading, place: int) -> bool:
-    return bool(reading.marks.fitted >> place & 1)
-
-
-def _could_be_meant(outline: Outline, phrase: Phrase, reading: Reading) -> bool:
-    """If the reading has a noun already, only something else that is here could take its place."""
-    sentence = outline.sentence
-    head = outline.heads(phrase)[-1]
-    if reading.intent.target is not None:
-        return reading.intent.target != EVERYTHING and (head.word == "it" or sentence.is_anothers(head))
-    return head.article not in ("", "any") and (
-        head.word in sentence.known.body_parts or not sentence.scene.is_idle(head.word)
-    )
-
-
-def _unless_within_the_room(outline: Outline, reading: Reading) -> Reading:
-    """To creep along a wall, or up behind someone, is not to leave by any way."""
-    if not stays_in_the_room(outline, reading.intent) or reading.marks.doubt >= costs.SLIGHT:
-        return reading
-    return replace(reading, marks=reading.marks + Marks(costs.ADJUNCT, costs.SLIGHT))
-
-
-def stays_in_the_room(outline: Outline, intent: Intent) -> bool:
-    """It is read as going, but names no way or place, and only says where the hero is to stand."""
-    sentence = outline.sentence
-    if (
-        intent.verb not in (Verb.GO, Verb.SNEAK, Verb.BACK, Verb.WITHDRAW)
-        or sentence.scene.play.site.kind != "site"
-    ):
-        return False
-    if sentence.scene.play.state.battle:
-        return False
-    target = sentence.scene.namer.referent(intent.target)
-    if target and target.where in ("way", "place", "region", "friend"):
-        return False
-    known = sentence.known
-    if not (known.leaving | sentence.vocabulary.direction_of.keys()).isdisjoint(
-        sentence.words[: outline.end]
-    ):
-        return False
-    return any(each.preposition in known.stationing for each in outline.phrases)
-
-
-def _unless_no_such_noun(outline: Outline, reading: Reading) -> Reading:
-    """Only something solid can be said not to be here. "The sermon" or "a swig" was read amiss."""
-    words = reading.intent.missing.split()
-    scene = outline.sentence.scene
-    if not words or words[-1] in (*scene.vocabulary.direction_of, *scene.words.pronouns):
-        return reading
-    is_solid = load_lexicon().matter(words[-1]) or scene.absent.kinds_of((words[-1],))
-    if is_solid or outline.verb == 0:
-        return reading
-    return replace(reading, marks=reading.marks + Marks(costs.COLOR, costs.TRIFLING))
-
-
 def _unless_strained(outline: Outline, likely: LikelyVerbs, reading: Reading) -> Reading:
     """With an unlikely verb, a pattern that has to set much aside is right about one time in three."""
     verb = reading.intent.verb
@@ -146,7 +77,7 @@ def _unless_strained(outline: Outline, likely: LikelyVerbs, reading: Reading) ->
     is_outdone = bool(likely.at_least(TO_OVERRULE)) and reading.marks.has_adjunct
     is_strained = bool(likely.at_least(TO_BEAR_OUT)) and reading.cost >= costs.STRAINED
     is_whole = not reading.intent.text and all(
-        _fits(reading, at) for at in range(outline.verb, outline.sentence.end)
+        is_fitted(reading, at) for at in range(outline.verb, outline.sentence.end)
     )
     if is_a_look or (is_whole and not reading.intent.missing) or not (is_outdone or is_strained):
         return reading
