@@ -37,6 +37,8 @@ def perform(play: Play, intent: Intent) -> None:
     answering = _answers(play, intent)
     if not answering:
         _check_allowed(play, intent, usual)
+    elif state.battle and not usual.in_fight and not (state.question and state.question.insists):
+        raise Refusal("refuse.in-fight")  # The GM's own guess at a line is no way out of one.
 
     target = phases.look_up(play, intent.target)
     tool = phases.look_up(play, intent.tool)

@@ -212,7 +212,7 @@ def _doubt_allowed(scene: Scene, text: str, reading: Reading) -> float:
     if starts_a_fight or intent.verb in scene.words.final:
         return 0
     if action.pace is Pace.FREE and intent.verb != Verb.FIND:
-        is_a_deed = words_in(text)[0] in scene.words.speakers and not _is_plainly_its_verb(
+        is_a_deed = not scene.words.speakers.isdisjoint(words_in(text)[:1]) and not _is_plainly_its_verb(
             text, intent, LIKELY
         )
         return costs.TRIFLING if is_a_deed else costs.GRAVE - costs.TRIFLING

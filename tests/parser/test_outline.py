@@ -83,3 +83,13 @@ def test_a_room_can_be_named_by_something_that_was_seen_in_it():
 def test_waiting_until_something_is_offered_and_not_done():
     game = fresh("room")
     assert game.send("I hide until the bell rings").status == "asked"
+
+
+@pytest.mark.parametrize("line", ["?", "I pipe a tune. ?"])
+def test_a_stray_question_mark_is_survived(line):
+    assert fresh("town").send(line).lines
+
+
+def test_wedging_a_bar_in_to_lever_a_door_does_not_wedge_it_shut():
+    game = scene({}, {"way": "low door"}, gear="crowbar")
+    assert "wedge it" not in say(game, "I wedge my crowbar into the door and lever it open")

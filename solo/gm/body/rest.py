@@ -18,22 +18,22 @@ STARVATION = 3
 """The HP lost each night."""
 
 
-def recover(play: Play, length: RestLength, with_kits: bool, patient: Being | None = None) -> None:
+def recover(play: Play, length: RestLength, kit: Thing | None, patient: Being | None = None) -> None:
     """Kits are declared before the dice, and used only on those who are hurt, or on the one `patient`."""
     healed = 0
     for being in play.party:
         if not play.rules.cannot_rest(being.sheet, length, play.state.day):
-            healed += _rest(play, being, length, with_kits and patient in (None, being))
+            healed += _rest(play, being, length, kit if patient in (None, being) else None)
 
     still_hurt = play.hero.hp < play.rules.max_hp(play.hero.sheet)
-    if still_hurt and length == "short" and not with_kits:
+    if still_hurt and length == "short" and kit is None:
         play.tip("tip.kit" if healed else "tip.slow-healing")
 
 
-def _rest(play: Play, being: Being, length: RestLength, with_kit: bool) -> int:
+def _rest(play: Play, being: Being, length: RestLength, named: Thing | None) -> int:
     """Returns the HP gained. A short rest also eases one fatigue."""
     hurt = being.hp < play.rules.max_hp(being.sheet)
-    kit = play.tool(Trait.MEDICINE) if with_kit and hurt else None
+    kit = _medicine_like(play, named) if named and hurt else None
     if kit:
         play.tell("rest.kit", who=being, kit=inventory.split_off(play, kit))
 
@@ -49,7 +49,12 @@ def _rest(play: Play, being: Being, length: RestLength, with_kit: bool) -> int:
     return healed
 
 
-def sleep(play: Play, with_kits: bool) -> None:
+def _medicine_like(play: Play, named: Thing) -> Thing | None:
+    """The kind that was named is used first, and any other once that is gone."""
+    return next((each for each in play.carried if each.name == named.name), None) or play.tool(Trait.MEDICINE)
+
+
+def sleep(play: Play, kit: Thing | None) -> None:
     """Where the hero stands: at a site's camp, in open country, or underground."""
     outdoors = play.room.safe
     play.tell("sleep.camp" if outdoors else "sleep.inside")
@@ -57,7 +62,7 @@ def sleep(play: Play, with_kits: bool) -> None:
     hardships = _supper(play, water_to_hand, outdoors)
     if outdoors:
         hardships += _weather(play)
-    _night(play, hardships, with_kits, safe=outdoors and play.site.kind != "wild")
+    _night(play, hardships, kit, safe=outdoors and play.site.kind != "wild")
     light.light_up(play)
     play.announce(NightPassed())
 
@@ -67,16 +72,16 @@ def camp(play: Play, water_to_hand: bool, tiring: bool) -> None:
     hardships = _weather(play)
     hardships += ["rough-going"] if tiring else []
     hardships += _supper(play, water_to_hand, outdoors=True, quietly=True)
-    _night(play, hardships, with_kits=False, safe=False)
+    _night(play, hardships, kit=None, safe=False)
 
 
-def lodge(play: Play, fed: bool, with_kits: bool) -> None:
+def lodge(play: Play, fed: bool, kit: Thing | None) -> None:
     if fed and play.state.campaign:
         play.campaign.hungry_days = 0
-    _night(play, [] if fed else _supper(play, water_to_hand=True, outdoors=False), with_kits, safe=True)
+    _night(play, [] if fed else _supper(play, water_to_hand=True, outdoors=False), kit, safe=True)
 
 
-def _night(play: Play, hardships: list[str], with_kits: bool, safe: bool) -> None:
+def _night(play: Play, hardships: list[str], kit: Thing | None, safe: bool) -> None:
     """Ailments pass only after a night that lacked for nothing. A safe one ends the session."""
     magic = play.rules.magic
     drained = magic and magic.points(play.hero.sheet)[0] < magic.points(play.hero.sheet)[1]
@@ -86,7 +91,7 @@ def _night(play: Play, hardships: list[str], with_kits: bool, safe: bool) -> Non
     if _is_starving(play):
         _waste_away(play)
     else:
-        recover(play, "long", with_kits)
+        recover(play, "long", kit)
 
     lie_in = play.state.until_dawn if play.room.safe else 0
     clock.pass_time(play, max(REST_MINUTES["long"], lie_in))

@@ -48,6 +48,8 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.SHOW: (Verb.GIVE, Verb.THROW, Verb.READ, Verb.EXAMINE),
     Verb.ADVANCE: (Verb.ATTACK, Verb.PUNCH, Verb.GRAPPLE),
     Verb.FILL: (Verb.DRINK,),
+    Verb.CLOSE: (Verb.WEDGE,),
+    Verb.WEDGE: (Verb.FORCE,),
     Verb.WAIT: (Verb.LISTEN,),
     Verb.OPEN: (Verb.PEEK, Verb.DRINK, Verb.POUR),
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),

@@ -190,7 +190,7 @@ def _is_for_the_hearer(play: Play, fit: "scoring.Fit", line: str) -> bool:
         return True
     companions = {each.name.lower() for each in play.state.companions if each is not fit.offer.being}
     is_for_the_party = companions and is_to_someone and not (fit.offer.party or play.room.people)
-    return "?" in line and bool(is_for_the_party or words[0] in companions or words[-1] in companions)
+    return "?" in line and bool(is_for_the_party or companions.intersection([*words[:1], *words[-1:]]))
 
 
 def _is_on_other_terms(offer: Offer, line: str) -> bool:

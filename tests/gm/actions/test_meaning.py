@@ -2,8 +2,11 @@
 
 import pytest
 
+from solo.gm.core.intents import Intent, yes_or_no
+from solo.gm.core.verbs import Verb
 from tests.gm.campaigns import lever_campaign
 from tests.gm.staging import band, carried, depth, do, room, stage
+from tests.parser.scenes import fresh
 from tests.support import say, scene
 
 PARTY = {"Maud": "fighter", "Pia": {"calling": "fighter", "gear": "sword"}}
@@ -194,3 +197,18 @@ def test_healing_in_a_fight_points_to_the_spell():
 
 def test_asking_how_one_would_fare_gives_the_odds():
     assert scene({"foes": "3 goblins"}).send("how would we fare against them?").verb == "odds"
+
+
+def test_the_medicine_that_is_named_is_the_one_that_is_used():
+    game = scene({}, gear="comfrey ointment, medicinal kit")
+    game.state.hero.hp = 1
+    game.send("treat me with the medicinal kit")
+    assert "comfrey ointment" in [each.name for each in game.state.hero.kit]
+    assert "medicinal kit" not in [each.name for each in game.state.hero.kit]
+
+
+def test_yes_to_a_guess_is_no_way_out_of_a_fight():
+    game = fresh("fight")
+    game.state.question = yes_or_no("ask.meant", Intent(Verb.SEARCH), command="search")
+    assert game.send("yes").status == "refused"
+    assert game.mode == "combat"

@@ -63,6 +63,9 @@ class Treat(Action):
         if self._is_aimed_at_scenery():
             raise self.unsuitable()
 
+        if isinstance(self.tool, Thing) and self.tool.uses and not self.tool.has(Trait.MEDICINE):
+            return replace(self.instead(Verb.USE, self.tool, patient), as_if_typed=True)
+
         kit = self._kit()
         if self._remedies_to_choose_from():
             return None

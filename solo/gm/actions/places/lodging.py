@@ -15,6 +15,7 @@ from solo.gm.people import prices
 from solo.gm.site.movement import walk_over
 from solo.gm.story import arrivals, calendar
 from solo.rules.coins import price_tag
+from solo.world.things import Thing
 
 LONGEST_STAY = 30
 LONGEST_NIGHT = 14 * HOUR
@@ -37,7 +38,7 @@ class TakeRoom(Action):
         else:
             play.tell("inn.barn")
 
-        rest.lodge(play, fed=bool(fee), with_kits=self.tool is not None)
+        rest.lodge(play, fed=bool(fee), kit=self.tool if isinstance(self.tool, Thing) else None)
         calendar.catch_up(play)
         arrivals.be_greeted(play)
 
@@ -76,7 +77,7 @@ class Recuperate(Action):
         play = self.play
         told = len(play.events)
         fee = _pay_for_beds(play)
-        rest.lodge(play, fed=bool(fee), with_kits=False)
+        rest.lodge(play, fed=bool(fee), kit=None)
         play.hush(told)
 
         calendar.catch_up(play)

@@ -17,6 +17,7 @@ from solo.rules.fiction import Difficulty, RestLength
 from solo.rules.rolls import D6, Call, Modifier
 from solo.rules.traits import Trait
 from solo.world.beings import Being
+from solo.world.things import Thing
 
 DISTURBED_ON: dict[RestLength, int] = {"short": 1, "long": 3}
 """The highest face of a d6 that brings wanderers."""
@@ -72,9 +73,9 @@ class Resting(Action):
         call = Call(GM, "wanderers", "exploration", D6, (), "at most", (chance,), "ruling")
         return play.roll(call, quiet=True).success
 
-    def _take_up_kit(self) -> bool:
+    def _take_up_kit(self) -> Thing | None:
         """Medicine is spent only if it was named."""
-        return self.tool is not None and self.using(Trait.MEDICINE) is not None
+        return None if self.tool is None else self.using(Trait.MEDICINE)
 
 
 class Rest(Resting):
@@ -103,7 +104,7 @@ class Sleep(Resting):
             yield from super().suggestions(play)
 
     def _recover(self) -> None:
-        rest.sleep(self.play, with_kits=self._take_up_kit())
+        rest.sleep(self.play, kit=self._take_up_kit())
 
 
 class Forage(Action):
@@ -131,7 +132,7 @@ class Forage(Action):
         else:
             play.tell("forage.fails")
 
-        rest.sleep(play, with_kits=False)
+        rest.sleep(play, kit=None)
 
     def _spot(self) -> str:
         """The name under which this spot's harvests are counted."""

@@ -23,7 +23,7 @@ def spend_days(live: LivePlot, days: int) -> None:
         day = play.state.day
         if play.site.kind == "town":
             told = len(play.events)
-            rest.lodge(play, fed=True, with_kits=False)
+            rest.lodge(play, fed=True, kit=None)
             play.hush(told)
         else:
             rest.camp(play, water_to_hand=True, tiring=False)

@@ -73,7 +73,7 @@ def deed_in_a_question(action: Action, speaker: Speaker, speech: Utterance) -> R
 
 def deed_for_a_beast(action: Action, speaker: Speaker, point: Point) -> Redirect:
     """It follows no words, but it can see what is held out to it, and can tell when it is being shooed."""
-    if offer := offers.offer_in(speaker, point):
+    if offer := offers.offer_in(speaker, point) or offers.held_out(speaker, point):
         return offer
     if point.act in (Act.SHOO, Act.THREAT) and speaker.is_opposed:
         raise Query(yes_or_no("ask.threat", Intent(Verb.THREATEN, speaker.being.id)))

@@ -70,6 +70,12 @@ def offer_in(speaker: Speaker, point: Point) -> Redirect | None:
     return _guess(speaker, point, toll)
 
 
+def held_out(speaker: Speaker, point: Point) -> Redirect | None:
+    """To a beast the words are nothing, so whatever they name is what is held out, wanted or not."""
+    named = _things_in(speaker, point.speech, _own_names) if point.act in OUTRIGHT else ()
+    return next((_give(speaker, point.speech, each, is_sure=False) for each in named), None)
+
+
 def _could_offer(said: Utterance) -> bool:
     """As against "why two gold?", "give me two gold" and "two gold is robbery"."""
     if "asking_for" in said.forms and "bargaining" not in said.forms:
@@ -147,7 +153,8 @@ def _count_of(speaker: Speaker, said: Utterance, thing: Thing) -> int:
     if count := said.count:
         return min(count, thing.count)
     is_plural = plural_of(thing).split()[-1] in said.text.lower()
-    return 1 if speaker.is_companion and not is_plural else 0
+    is_just_one = any(f"{each} {thing.name}" in said.text.lower() for each in word_class("article") - {"the"})
+    return 1 if (speaker.is_companion or is_just_one) and not is_plural else 0
 
 
 def _pay(speaker: Speaker, amount: int, is_sure: bool) -> Redirect | None:
