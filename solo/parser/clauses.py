@@ -233,6 +233,8 @@ def _is_an_item(scene: Scene, nouns: NounPhrases, tail: Tokens) -> bool:
         return False
     if words[0] not in scene.vocabulary.starting:
         return len(words) == 1
+    if words[1:2] in (("it",), ("them",)):
+        return False  # "Light it" is not the light armor.
     length = next(
         (place for place, word in enumerate(words) if word in scene.words.prepositions and word != "of"),
         len(words),

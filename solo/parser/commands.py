@@ -57,7 +57,7 @@ def _target_of(scene: Scene, intent: Intent) -> str:
         return name
 
     several = name if thing.has(Trait.PLURAL) else name.removesuffix(thing.name) + plural_of(thing)
-    if intent.count == 1 and intent.verb in ONE_AT_A_TIME:
+    if intent.count == 1 and (intent.verb in ONE_AT_A_TIME or thing.count == 1):
         return name
     if intent.count:
         return f"{intent.count} {several if intent.count > 1 else name}"

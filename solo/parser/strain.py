@@ -31,6 +31,8 @@ def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, 
     faced = scene.namer.referent(scene.focus)
     if pattern.verb == Verb.PAY and not fillings and faced and faced.where == "carried":
         strains.append(Marks(costs.CONTENT_WORD, costs.SLIGHT))  # "Hand them over" is what was just got out.
+    if target and pattern.verb in RUNNING and _has_a_namesake_nearer(scene, target, text):
+        strains.append(Marks(costs.COLOR))
     if target:
         strains += _of_the_target(scene, pattern.verb, marks, target, text)
     tool = fillings["b"].phrase if "b" in fillings else None
@@ -115,6 +117,15 @@ def _of_the_target(scene: Scene, verb: str, marks: Marks, target: NounPhrase, te
     )
     if verb == Verb.GO and is_no_destination and scene.words.approaching.isdisjoint(words_in(text)):
         yield Marks(costs.COLOR, costs.SLIGHT)
+
+
+def _has_a_namesake_nearer(scene: Scene, target: NounPhrase, text: str) -> bool:
+    """From underground, "the tarn" is the one at the mouth of the mine, and not one that is days away."""
+    is_far = any(item.match.referent.where == "region" and item.match.score for item in target.items)
+    is_inside = is_far and not scene.play.is_abroad
+    return is_inside and any(
+        each.referent.where == "place" for each in scene.namer.matches(words_in(text)[-1:], ("place",))
+    )
 
 
 def _stands_for_a_foe(item: Item) -> bool:

@@ -57,7 +57,7 @@ def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
             is_plural = not word_class("plural").isdisjoint([after, *lowered[max(0, at - 2) : at]])
             subject, other = ("we", "us") if is_plural else ("I", "me")
             said.append(subject if _is_subject(before, after) else other)
-        elif before in word_class("article") | word_class("determiner") and word == "mine":
+        elif word == "mine" and _follows_a_determiner(lowered[:at]):
             said.append(word)
         else:
             pairs = (f"{before} {word}", f"{word} {after}")
@@ -66,6 +66,13 @@ def turned_around(words: Sequence[str], is_one_of_us: bool = True) -> str:
             )
             said.append(agreeing or turned.get(word, words[at]))
     return " ".join(said)
+
+
+def _follows_a_determiner(before: Sequence[str]) -> bool:
+    """As the last word of "the mine" or "the old mine" does, and that of "the key is mine" does not."""
+    determiners = word_class("article") | word_class("determiner")
+    has_an_adjective = len(before) > 1 and before[-1] not in load_language().small_words
+    return not determiners.isdisjoint(before[-2:] if has_an_adjective else before[-1:])
 
 
 def subject_of(said: Utterance) -> str:

@@ -222,6 +222,8 @@ def retold(deed: str) -> str:
     start = len(list(takewhile(_only_leads_in, words)))
     is_the_verb_itself = 0 < start < len(words) and _opens_a_phrase(plain(words[start]))  # "I let the dog…"
     words = words[start - is_the_verb_itself :]
+    if not word_class("be").isdisjoint(map(plain, words[:1])):
+        return ""  # "I am the examiner" is no deed.
     pairs = enumerate(pairwise(words))
     afresh = (at for at, (word, after) in pairs if word == PAUSE and plain(after) in role_words("speaker"))
     return for_the_player(words[: next(afresh, len(words))])

@@ -93,3 +93,9 @@ def test_a_stray_question_mark_is_survived(line):
 def test_wedging_a_bar_in_to_lever_a_door_does_not_wedge_it_shut():
     game = scene({}, {"way": "low door"}, gear="crowbar")
     assert "wedge it" not in say(game, "I wedge my crowbar into the door and lever it open")
+
+
+def test_taking_a_thing_back_takes_back_no_command():
+    game = fresh("room")
+    say(game, "I pick up the dagger and take it back")
+    assert "dagger" in [each.name for each in game.play().carried]

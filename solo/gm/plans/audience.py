@@ -11,6 +11,8 @@ from solo.gm.plans.reading import Plan
 from solo.gm.site import rooms
 from solo.packs.materials import load_lexicon
 from solo.rules.traits import Trait
+from solo.speech.classifier import LIKELY, Family, classify
+from solo.speech.kinds import Aim
 from solo.speech.language import load_language, plain, stem, telling_stems, word_class
 from solo.world.beings import Band, Being
 from solo.world.notes import BandNote
@@ -130,7 +132,10 @@ def _names_in_the_party(plan: Plan) -> list[str]:
 
 
 def _whoever_is_here(plan: Plan) -> Audience | None:
+    """Nobody lures or distracts a friend without naming them."""
     play = plan.play
+    if play.band and classify(plan.text).of(Family.PLAN, (Aim.LURE, Aim.DISTRACT)) >= LIKELY:
+        return None
     if play.band:
         return Audience(Whom.FRIENDS, play.band, play.band.leader)
     people = [each for each in play.room.people if each.able]

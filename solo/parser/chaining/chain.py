@@ -49,7 +49,6 @@ LEADS_UP_TO: dict[str, tuple[str, ...]] = {
     Verb.ADVANCE: (Verb.ATTACK, Verb.PUNCH, Verb.GRAPPLE),
     Verb.FILL: (Verb.DRINK,),
     Verb.CLOSE: (Verb.WEDGE,),
-    Verb.WEDGE: (Verb.FORCE,),
     Verb.WAIT: (Verb.LISTEN,),
     Verb.OPEN: (Verb.PEEK, Verb.DRINK, Verb.POUR),
     Verb.PUSH: (Verb.PUSH, Verb.SHOVE),
@@ -220,6 +219,8 @@ class Chain:
             return False
         is_a_motive = self.left and self.left[0].join == "so" and action_for(meant.verb).pace is Pace.FREE
         has_a_purpose = "to" in parser.words(clause.text)[:2]
+        if meant.verb == Verb.UNDO and self._is_narrated and self._last:
+            return True  # "I untie the rope and take it back" takes back no command.
         if self._is_prose and (is_a_motive or (is_stage_business(parser.scene, meant) and not has_a_purpose)):
             return True
         is_part = not isinstance(decision, Hold) and self._is_part_of_another(parser, clause, meant)

@@ -54,6 +54,9 @@ def _can_be_told_back(outline: Outline) -> bool:
     if verb.article or verb.word not in sentence.vocabulary.everyday_verbs:
         return False
 
+    if any(each.article == "some" and each.word in sentence.known.prepositions for each in sentence.tokens):
+        return False  # "Rub some in" is of something that would be used up.
+
     money = sentence.known.groups["money"].split()
     has_a_figure = any(word.isdecimal() or word in money for word in sentence.words)
     is_said = any(mark in sentence.text for mark in '?"') or not {"you", "your"}.isdisjoint(

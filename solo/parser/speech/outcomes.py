@@ -149,6 +149,8 @@ def settle_it(scene: Scene, plan: Plan, decisions: Sequence[Decision]) -> bool:
 
     aim, _ = ranked_aims(plan)[0]
     is_half_of_a_trick = aim in ON_THE_MIND and len(intents) > 1 and scene.play.opposition
+    if is_guessed and aim in (Aim.BLOCK, Aim.OPEN) and plan.means:
+        return False  # A guess at the command may have the ram or the barricade for the door.
     return not is_half_of_a_trick and any(_does_the_job(plan, aim, each) for each in intents)
 
 
@@ -157,7 +159,7 @@ def _is_done_link_by_link(plan: Plan, intents: Sequence[Intent]) -> bool | None:
     first = intents[0].verb if intents else None
     if utterance(plan.purpose).has("readiness"):
         return False  # Its last link is not to be done yet.
-    if stated_aim(plan) in ONE_DEED:
+    if stated_aim(plan) in ONE_DEED or (first == Verb.WEDGE and ranked_aims(plan)[0][0] is Aim.OPEN):
         return first in (Verb.GO, Verb.TRAVEL)
     return True if first and first not in PREPARING and stated_aim(plan) and not plan.purpose else None
 

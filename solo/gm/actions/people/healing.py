@@ -63,9 +63,6 @@ class Treat(Action):
         if self._is_aimed_at_scenery():
             raise self.unsuitable()
 
-        if isinstance(self.tool, Thing) and self.tool.uses and not self.tool.has(Trait.MEDICINE):
-            return replace(self.instead(Verb.USE, self.tool, patient), as_if_typed=True)
-
         kit = self._kit()
         if self._remedies_to_choose_from():
             return None
@@ -84,7 +81,8 @@ class Treat(Action):
         play = self.play
         patient = self._patient()
         medic, call = play.best_at("treat", asked=self.intent.by)
-        play.tell("treat.tries", medic=medic, who=patient, kit=inventory.split_off(play, self._kit()))
+        kit = self._held(self._kit())
+        play.tell("treat.tries", medic=medic, who=patient, kit=inventory.split_off(play, kit))
 
         if not play.roll(call).success:
             play.tell("treat.fails")
@@ -110,8 +108,8 @@ class Treat(Action):
 
     def _kit(self) -> Thing:
         for named in (self.tool, self.target):
-            if isinstance(named, Thing) and named.has(Trait.MEDICINE) and self.play.owner(named):
-                return named
+            if isinstance(named, Thing) and named.has(Trait.MEDICINE):
+                return self._require_to_hand(named)
         if kit := self.play.tool(Trait.MEDICINE):
             return kit
         lacking = Refusal("refuse.needs", what=self.play.trait(Trait.MEDICINE))

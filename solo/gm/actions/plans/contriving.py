@@ -155,7 +155,8 @@ class Block(Planned):
             for each in (*self.plan.means, *self.plan.parts)
             if is_bulky(each) or _makes_a_barricade(each)
         )
-        return next(bulky, None) or self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.ROPE)
+        wedge = self.plan.with_trait(Trait.WEDGE, Trait.LONG, Trait.BLADE, Trait.LEVER, Trait.ROPE)
+        return next(bulky, None) or wedge
 
     def _way(self) -> Way:
         """Pursuit is from behind."""

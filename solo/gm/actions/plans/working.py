@@ -141,6 +141,8 @@ class Batter(Planned):
         if not lock.has(Trait.LOCKED, Trait.STUCK) or lock.has(Trait.WEDGED):
             return self.then(Verb.OPEN, lock)
         self.play.require_peace()
+        if isinstance(oil := self.plan.with_trait(Trait.OIL), Thing) and self._tool() is None:
+            return self.then(Verb.POUR, oil, lock)
         if self._is_delicate():
             return None
         if self._tool() is None or self.plan.said.has("quiet"):
