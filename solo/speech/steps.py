@@ -222,11 +222,16 @@ def retold(deed: str) -> str:
     start = len(list(takewhile(_only_leads_in, words)))
     is_the_verb_itself = 0 < start < len(words) and _opens_a_phrase(plain(words[start]))  # "I let the dog…"
     words = words[start - is_the_verb_itself :]
-    if not word_class("be").isdisjoint(map(plain, words[:1])):
-        return ""  # "I am the examiner" is no deed.
+    if not (words and _could_be_a_verb(words[0])):
+        return ""  # "I am the examiner" and "I am not from here" are no deeds.
     pairs = enumerate(pairwise(words))
     afresh = (at for at, (word, after) in pairs if word == PAUSE and plain(after) in role_words("speaker"))
     return for_the_player(words[: next(afresh, len(words))])
+
+
+def _could_be_a_verb(word: str) -> bool:
+    is_small = plain(word) in word_class("be") | word_class("negation") or _opens_a_phrase(plain(word))
+    return not is_small and (word.islower() or Step(word.lower()).is_handiwork)
 
 
 def hope_retold(purpose: str) -> str:

@@ -92,3 +92,8 @@ def test_a_door_that_is_to_stay_open_is_not_wedged_shut():
     door.traits.add("door")
     say(game, f"I jam my dagger under the {door.name} so that it cannot close")
     assert not game.play().exits[-1].has("shut", "wedged")
+
+
+@pytest.mark.parametrize("line", ["I am the examiner", "I'm Professor Piran", "We're not from the company"])
+def test_what_is_no_deed_is_not_told_back_as_one(line):
+    assert retold(line) == ""

@@ -26,7 +26,9 @@ class Dig(ByItsDeed):
 
     def fits(self, deed: Deed) -> bool:
         step = deed.step
-        is_to_uncover = self.plan.speaks_of("buried") and bool(step.tool) and not step.is_a("going")
+        is_to_uncover = (
+            self.plan.speaks_of("buried") and bool(step.tool) and not step.is_a("going", "stopping")
+        )
         return is_to_uncover or (step.is_a("digging") and bool(step.tool or self.plan.purpose))
 
     def _ground(self) -> Means | None:
