@@ -254,7 +254,9 @@ class Chain:
             named = parser.namer.referent(intent.target)
             return parser.play.room.safe and (named is None or named.where not in ("way", "place", "region"))
 
-        is_the_same_thing = intent.target in (None, last.target) and not intent.then and not intent.missing
+        is_paid_already = last.verb == intent.verb == Verb.PAY and last.target is None
+        is_the_same = intent.target in (None, last.target) or is_paid_already
+        is_the_same_thing = is_the_same and not intent.then and not intent.missing
         if last.verb == Verb.FORCE and intent.verb in FOLLOW_THROUGH:
             return is_the_same_thing
         if last.verb == Verb.OPEN and intent.verb == Verb.SEARCH and intent.target:
