@@ -106,6 +106,8 @@ class ShowSpells(Action):
         magic = self.play.rules.magic
         if not magic:
             raise Refusal("refuse.no-magic")
+        if not self.play.state.made:
+            raise Refusal("refuse.answer-first")
         if not magic.spells(self.play.hero.sheet):
             raise Refusal("refuse.no-spells")
 
