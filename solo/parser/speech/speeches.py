@@ -63,12 +63,10 @@ def split_off(scene: Scene, line: str) -> tuple[str, str]:
         is_a_command = tokens and scene.verb_in(tokens[0].word) and not tokens[0].article
         is_a_deed = is_a_command and classify(rest).of_families(Family.SAY) < 1 - SURELY_SAID
         is_held_out = said.has("handing") and utterance(line).chance_of(*HOLDING_OUT) >= 1 - SURELY_SAID
-        if (
-            is_a_deed
-            and not is_held_out
-            and not (
-                said.forms & {"question", "statement"} or said.act or said.has("you") or rest.endswith("!")
-            )
+        is_a_plea = said.stems[-2:] == ("for", "me")
+        is_personal = said.has("you") or is_a_plea or rest.endswith("!")
+        if is_a_deed and not (
+            is_held_out or is_personal or said.act or said.forms & {"question", "statement"}
         ):
             return line[: join.start()], rest
     return line, ""

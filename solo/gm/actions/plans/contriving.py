@@ -9,7 +9,7 @@ from solo.gm.body import harm, using_up
 from solo.gm.core.verbs import Verb
 from solo.gm.core.verdicts import Refusal
 from solo.gm.creatures import attitude, encounters
-from solo.gm.plans.aims import founded_aim
+from solo.gm.plans.aims import aims_named_in, founded_aim
 from solo.gm.plans.deeds import Deed
 from solo.gm.plans.means import (
     Means,
@@ -121,6 +121,12 @@ class Topple(Planned):
         weight = self._weight()
         if isinstance(weight, Thing) and not (self._is_unsteady(weight) or weight.has(Trait.TOPPLES)):
             raise Refusal("plan.too-steady", thing=weight)
+
+    def warn(self) -> None:
+        """It may have been meant only for the noise, or to block the way."""
+        plan = self.plan
+        if self.play.opposition and plan.purpose and aims_named_in(plan.purpose).isdisjoint(self.aims):
+            self.confirm("ask.stakes.topple", thing=role_of(self._weight()).name)
 
     def _is_unsteady(self, weight: Thing) -> bool:
         return is_described_as(self.play, weight, "unsteady") and not weight.trap and not weight.uses
