@@ -211,4 +211,4 @@ def test_yes_to_a_guess_is_no_way_out_of_a_fight():
     game = fresh("fight")
     game.state.question = yes_or_no("ask.meant", Intent(Verb.SEARCH), command="search")
     assert game.send("yes").status == "refused"
-    assert game.mode == "combat"
+    assert game.state.battle
