@@ -17,10 +17,10 @@ from solo.parser.commands import spell_out
 from solo.parser.deciding import PARTING, Act, Confirm, Decision, Lost, decide, intent_in
 from solo.parser.fitting import Fitter
 from solo.parser.guessing.offers import guesses
+from solo.parser.guessing.outline import Outline
 from solo.parser.listed import choice_in
 from solo.parser.naming.matching import ANYWHERE
 from solo.parser.nouns.phrases import NounPhrases
-from solo.parser.outline import Outline
 from solo.parser.purposes import without_its_purpose
 from solo.parser.readings import NO_MARKS, Marks, Reading
 from solo.parser.scene import Scene

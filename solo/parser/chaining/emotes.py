@@ -9,9 +9,9 @@ from solo.packs.materials import load_lexicon
 from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.deciding import Act, Confirm, Decision, Incomplete, Lost, intent_in
+from solo.parser.guessing.outline import Outline, Phrase
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import Match
-from solo.parser.outline import Outline, Phrase
 from solo.parser.scene import Scene
 from solo.parser.tokens import Token
 from solo.rules.traits import Trait

@@ -15,6 +15,7 @@ from solo.parser.adjuncts.frames import is_qualified
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.assembling import assemble
 from solo.parser.guessing.misfits import stays_in_the_room
+from solo.parser.guessing.outline import Outline, Phrase
 from solo.parser.guessing.reweighing import (
     TO_OVERRULE,
     TO_RIVAL,
@@ -23,7 +24,6 @@ from solo.parser.guessing.reweighing import (
     reweighed,
 )
 from solo.parser.guessing.verbs import LikelyVerbs
-from solo.parser.outline import Outline, Phrase
 from solo.parser.readings import Marks, Reading
 from solo.parser.slots import Filling, Slots
 from solo.parser.tokens import Tokens, words_of

@@ -6,7 +6,7 @@ from solo.gm.core.intents import EVERYTHING, Intent
 from solo.gm.core.verbs import Verb
 from solo.packs.materials import load_lexicon
 from solo.parser import costs
-from solo.parser.outline import Outline, Phrase
+from solo.parser.guessing.outline import Outline, Phrase
 from solo.parser.readings import Marks, Reading
 
 

@@ -16,11 +16,11 @@ from solo.gm.choices import all_in_scope, choices, is_possible
 from solo.gm.core.intents import Intent
 from solo.gm.core.verbs import Verb
 from solo.parser import costs
+from solo.parser.guessing.outline import Outline
 from solo.parser.guessing.verbs import LikelyVerbs
 from solo.parser.naming.matching import Match
 from solo.parser.naming.names import words_in
 from solo.parser.nouns.pronouns import in_mind
-from solo.parser.outline import Outline
 from solo.parser.scene import Scene
 from solo.parser.tokens import LONGEST_TERSE, Token, Tokens, words_of
 from solo.speech.classifier import LIKELY

@@ -10,9 +10,9 @@ from solo.gm.core.verbs import Verb
 from solo.parser import costs
 from solo.parser.adjuncts.sentence import Sentence
 from solo.parser.guessing.misfits import is_fitted, unless_a_misfit
+from solo.parser.guessing.outline import Outline
 from solo.parser.guessing.verbs import LikelyVerbs, akin_to
 from solo.parser.naming.matching import ANYWHERE
-from solo.parser.outline import Outline
 from solo.parser.readings import Marks, Reading
 from solo.parser.tokens import Token
 from solo.speech.language import number_in
