@@ -155,5 +155,6 @@ def _verified(scene: Scene, reading: Reading) -> Reading:
 def _is_made_for_it(scene: Scene, intent: Intent) -> bool:
     """Under a hoist that hangs by a rope, "cut the rope" is not about the one in the pack."""
     referent = scene.namer.referent(intent.target)
-    is_fixed = referent is not None and referent.where in ("fixed", "way") and intent.verb != Verb.USE
-    return referent is not None and is_fixed and is_for(intent.verb, referent.subject)
+    if referent is None or referent.where not in ("fixed", "way"):
+        return False
+    return intent.verb != Verb.USE and is_for(intent.verb, referent.subject)

@@ -28,8 +28,7 @@ def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, 
     strains = [*_of_the_adjuncts(scene, pattern, marks, fillings)]
     if _sets_aside_its_object(pattern.verb, marks):
         strains.append(Marks(costs.ADJUNCT))
-    faced = scene.namer.referent(scene.focus)
-    if pattern.verb == Verb.PAY and not fillings and faced and faced.where == "carried":
+    if pattern.verb == Verb.PAY and not fillings and _is_turned_to_own_gear(scene):
         strains.append(Marks(costs.CONTENT_WORD, costs.SLIGHT))  # "Hand them over" is what was just got out.
     if target and pattern.verb in RUNNING and _has_a_namesake_nearer(scene, target, text):
         strains.append(Marks(costs.COLOR))
@@ -49,6 +48,11 @@ def strain_of(scene: Scene, pattern: Pattern, marks: Marks, fillings: dict[str, 
 def _sets_aside_its_object(verb: str, marks: Marks) -> bool:
     """What is looked at or for is no mere circumstance, and in "back to camp" nobody means to camp."""
     return OBJECT_AFTER.get(verb) in marks.prepositions or (verb == Verb.BACK and marks.has_purpose)
+
+
+def _is_turned_to_own_gear(scene: Scene) -> bool:
+    faced = scene.namer.referent(scene.focus)
+    return faced is not None and faced.where == "carried"
 
 
 def _of_the_adjuncts(

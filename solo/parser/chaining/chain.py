@@ -75,8 +75,9 @@ class Chain:
     def __init__(self, parser: Parser, clauses: list[Clause]) -> None:
         self.left = clauses
         self._is_alone = len(clauses) == 1
-        self._is_prose = not self._is_alone and _is_prose(parser, clauses)
         self._is_narrated = _is_narrated(parser, clauses)
+        # Prose, as against a string of terse commands, each of which must work before the next is tried.
+        self._is_prose = not self._is_alone and (self._is_narrated or not _are_terse(clauses))
         self._last: Intent | None = None
         self._last_name = ""
         self._lay_here = set() if self._is_alone else _loose_things(parser)
@@ -206,8 +207,10 @@ class Chain:
         return self._adds_nothing(parser, clause, decision)
 
     def _is_only_a_flourish(self, parser: Parser, clause: Clause) -> bool:
+        if not self._is_narrated:
+            return False
         emote = emotes.as_an_emote(parser.outline(clause.text), parser.decide(clause.text))
-        return self._is_narrated and emote is not None and emote.target is None
+        return emote is not None and emote.target is None
 
     def _adds_nothing(self, parser: Parser, clause: Clause, decision: Decision) -> bool:
         """It is a command, but only a gesture, a motive or a part of its neighbor."""
@@ -388,9 +391,8 @@ def _limits_in(scene: Scene, later: list[Clause]) -> Marks:
     return NO_MARKS
 
 
-def _is_prose(parser: Parser, clauses: list[Clause]) -> bool:
-    """As against a string of terse commands, each of which must work before the next is tried."""
-    return _is_narrated(parser, clauses) or max(len(words_in(each.text)) for each in clauses) > LONGEST_TERSE
+def _are_terse(clauses: list[Clause]) -> bool:
+    return all(len(words_in(each.text)) <= LONGEST_TERSE for each in clauses)
 
 
 def _is_narrated(parser: Parser, clauses: list[Clause]) -> bool:

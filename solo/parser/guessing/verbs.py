@@ -37,10 +37,8 @@ class LikelyVerbs:
     @property
     def of_a_gesture(self) -> float:
         """That it is any of the verbs that change nothing."""
-        verbs = load_vocabulary().verbs
-        return sum(
-            own for verb, own in self._own.items() if verb == GESTURE or verb in verbs.keys() - ACTIONS
-        )
+        gestures = {GESTURE, *load_vocabulary().verbs.keys() - ACTIONS}
+        return sum(own for verb, own in self._own.items() if verb in gestures)
 
     @property
     def of_handling(self) -> float:

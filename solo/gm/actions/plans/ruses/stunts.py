@@ -86,6 +86,11 @@ class Stunt(Aimed):
     def go_for(self, victim: Being) -> None:
         raise NotImplementedError
 
+    def throw_at(self, victim: Being, means: Means, line: str) -> None:
+        thing = made_real(self.play, means, in_hand=True)
+        self.play.tell(line, thing=thing.portion(1, thing.id), foe=victim)
+        self.let_go_of(thing)
+
     def let_go_of(self, thing: Thing) -> None:
         """Cloth and rope end up on the floor, and anything loose is gone."""
         play = self.play
@@ -108,9 +113,7 @@ class Blind(Stunt):
         return self.require(stuff or scenery.named(self.play.room, "", underfoot), "plan.needs.blinding")
 
     def go_for(self, victim: Being) -> None:
-        stuff = made_real(self.play, self.means(), in_hand=True)
-        self.play.tell("plan.blinding", thing=stuff.portion(1, stuff.id), foe=victim)
-        self.let_go_of(stuff)
+        self.throw_at(victim, self.means(), "plan.blinding")
 
 
 class Tangle(Stunt):
@@ -125,9 +128,7 @@ class Tangle(Stunt):
         return self.require(means, "plan.needs.tangling")
 
     def go_for(self, victim: Being) -> None:
-        thing = made_real(self.play, self.means(), in_hand=True)
-        self.play.tell("plan.tangling", thing=thing.portion(1, thing.id), foe=victim)
-        self.let_go_of(thing)
+        self.throw_at(victim, self.means(), "plan.tangling")
 
 
 class Floor(Stunt):
